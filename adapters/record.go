@@ -1,0 +1,47 @@
+package adapters
+
+import (
+	"context"
+	"iter"
+	"time"
+)
+
+// Recorder is a gateway or bank that lists its own record of money moved.
+type Recorder interface {
+	// Records yields each line of the period once, paging to the end. If it cannot reach the end, or cannot read a
+	// line, it yields an error and stops: half a record must not pass for a whole one.
+	Records(ctx context.Context, period Period) iter.Seq2[Record, error]
+}
+
+// Period is the time from From up to, but not including, Until.
+type Period struct {
+	From  time.Time `json:"from"`
+	Until time.Time `json:"until"`
+}
+
+// Contains reports whether the moment falls in the period.
+func (p Period) Contains(moment time.Time) bool {
+	return !moment.Before(p.From) && moment.Before(p.Until)
+}
+
+// Record is one line of the outside's account.
+type Record struct {
+	// ID is the provider's id of this one line. Bank statements have none.
+	ID string
+	// Reference is our name for the case: an order id, or the text that carries a withdrawal's reference.
+	Reference string
+	// Money is signed: positive came to us, negative is a refund, a return or any other debit.
+	Money      Money
+	OccurredAt time.Time
+	// DateOnly says that the line has no time of day. OccurredAt is then the start of its date in the source's zone.
+	DateOnly bool
+	// Status is the provider's own word for the line, by which a basis can choose the lines that count.
+	Status string
+	// Void marks a line that moved no money, such as a failed attempt. It counts only if the basis lists its status.
+	Void bool
+	// Text is the line's description.
+	Text string
+	// Balance is the account's balance after the line, where the record has one. Such lines come in the order of
+	// their posting, oldest or newest first.
+	Balance *int64
+}
