@@ -1,0 +1,139 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Row is one row below the header. It stays valid after the reader has moved on.
+type Row struct {
+	// Number is the row as the user's editor numbers it.
+	Number int
+
+	reader *Reader
+	line   line
+}
+
+// cell is the place where a row meets a column. Its column is nil if the file has no such column.
+type cell struct {
+	*column
+	text    string
+	numeric bool
+}
+
+func (r Row) cell(name string) cell {
+	if r.reader == nil {
+		return cell{}
+	}
+	found := r.reader.header.columns[name]
+	if found == nil {
+		return cell{}
+	}
+	return cell{column: found, text: r.at(found.index), numeric: r.line.isNumeric(found.index)}
+}
+
+func (r Row) at(index int) string {
+	if index >= len(r.line.cells) {
+		return ""
+	}
+	return clean(r.line.cells[index])
+}
+
+// Text returns a cell without the spaces around it, or "" if the file has no such column.
+func (r Row) Text(column string) string { return r.cell(column).text }
+
+// Extra returns the cell under one of the headers that [Reader.Unused] lists.
+func (r Row) Extra(header string) string {
+	if index, listed := r.reader.header.extras[header]; listed {
+		return r.at(index)
+	}
+	return ""
+}
+
+// Cells returns all the cells from left to right, whatever their headers.
+func (r Row) Cells() []string {
+	cells := make([]string, len(r.line.cells))
+	for index := range cells {
+		cells[index] = r.at(index)
+	}
+	return cells
+}
+
+var (
+	mangled    = regexp.MustCompile(`^(\d([.,]\d+)?[Ee][-+]\d\d+|\d([.,]\d+)?E\+\d|\d+\.0+|#[A-Z/0]+[!?]|#N/A|###+)$`)
+	errMangled = errors.New("is what a spreadsheet made of an id; export the file again with this column as text")
+	errEmpty   = errors.New("is empty")
+)
+
+// Identifier is like [Row.Text], but refuses an id that a spreadsheet has taken for a number and changed.
+func (r Row) Identifier(column string) (string, error) {
+	cell := r.cell(column)
+	if cell.numeric && (strings.Contains(cell.text, ".") || cell.lostDigits()) ||
+		strings.ContainsAny(cell.text, ".+-#") && mangled.MatchString(cell.text) {
+		return "", r.refuse(column, errMangled)
+	}
+	return cell.text, nil
+}
+
+// lostDigits reports whether a number is so long that Excel may have put zeros for its last digits.
+func (c cell) lostDigits() bool {
+	return len(c.text) > excelDigits && strings.Trim(c.text[excelDigits:], "0") == ""
+}
+
+// refuse words an error as row, column, value and cause.
+func (r Row) refuse(column string, cause error) error {
+	cell := r.cell(column)
+	switch {
+	case cell.column == nil:
+		return fmt.Errorf("row %d, %s: the file has no such column", r.Number, column)
+	case cell.text == "":
+		return fmt.Errorf("row %d, %s: the cell %w", r.Number, cell.header, errEmpty)
+	}
+	return fmt.Errorf("row %d, %s: %.60q %w", r.Number, cell.header, cell.text, cause)
+}
+
+// trim also drops the invisible padding of fixed-width exports and of text copied from a page.
+func trim(text string) string {
+	if text == "" || isVisibleASCII(text[0]) && isVisibleASCII(text[len(text)-1]) {
+		return text
+	}
+	return strings.TrimFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || r == 0 || r == '\x1a' || r == '\u200b' || r == '\ufeff'
+	})
+}
+
+func isVisibleASCII(b byte) bool { return b > ' ' && b < utf8.RuneSelf }
+
+// clean gives a cell the same text whichever program saved it.
+func clean(text string) string {
+	text = trim(text)
+	switch {
+	case len(text) < 2:
+	case text[0] == '\'' && startsFormula(text):
+		text = text[1:]
+	case len(text) > 2 && strings.HasPrefix(text, `="`) && strings.HasSuffix(text, `"`):
+		// Exports write ="0012" to keep Excel from dropping the zeros.
+		text = trim(text[2 : len(text)-1])
+	}
+	for index := range len(text) {
+		if text[index] == 0 || text[index] >= utf8.RuneSelf {
+			return norm.NFC.String(strings.ReplaceAll(strings.ReplaceAll(text, "\u00a0", " "), "\x00", " "))
+		}
+	}
+	return text
+}
+
+func isDigits(text string) bool {
+	for index := range len(text) {
+		if text[index] < '0' || text[index] > '9' {
+			return false
+		}
+	}
+	return text != ""
+}
