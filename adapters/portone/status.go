@@ -1,0 +1,99 @@
+package portone
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/internal/rest"
+)
+
+const (
+	paid             = "PAID"
+	partialCancelled = "PARTIAL_CANCELLED"
+	cancelled        = "CANCELLED"
+	notFound         = "PAYMENT_NOT_FOUND"
+)
+
+var outcomes = map[string]adapters.Outcome{
+	"READY":                  adapters.Pending,
+	"PAY_PENDING":            adapters.Pending,
+	"VIRTUAL_ACCOUNT_ISSUED": adapters.Pending,
+	paid:                     adapters.Approved,
+	partialCancelled:         adapters.Approved,
+	// With a time of payment it was paid and refunded. Without one, nothing shows that money moved.
+	cancelled: adapters.Cancelled,
+	// Only an attempt failed. The next one, under the same id, can succeed.
+	"FAILED": adapters.Declined,
+}
+
+var apiErrors = rest.Errors{
+	Code: func(response adapters.Response) string {
+		var problem struct {
+			Type string `json:"type"`
+		}
+		if response.Status != http.StatusOK {
+			_ = json.Unmarshal(response.Body, &problem) // Any other body has no code.
+		}
+		return problem.Type
+	},
+	Faults: map[string]adapters.FaultKind{
+		"UNAUTHORIZED": adapters.KeyRejected,
+		"FORBIDDEN":    adapters.KeyRejected,
+	},
+}
+
+func (p payment) Verdict(status int) adapters.Verdict {
+	if status == http.StatusNotFound && p.ErrorType == notFound {
+		return adapters.Verdict{Outcome: adapters.NotFound, Code: notFound}
+	}
+	if status != http.StatusOK {
+		return adapters.Verdict{Code: p.Code()}
+	}
+	verdict := adapters.Verdict{
+		Outcome:    outcomes[p.Status],
+		Code:       p.Code(),
+		OrderID:    p.ID,
+		GatewayRef: p.TransactionID,
+		Money:      rest.MinorUnits(p.Amount.Total, p.Currency),
+	}
+	switch {
+	case verdict.Outcome == adapters.Approved, p.Status == cancelled && p.PaidAt != "":
+		return p.approval(verdict)
+	case verdict.Outcome == adapters.Cancelled:
+		verdict.At = rest.Time(p.CancelledAt, p.StatusChangedAt)
+	case verdict.Outcome == adapters.Declined:
+		verdict.At = rest.Time(p.FailedAt, p.StatusChangedAt, p.RequestedAt)
+	case verdict.Outcome == adapters.Pending:
+		verdict.Deadline = rest.Time(p.Method.ExpiredAt)
+	}
+	return verdict
+}
+
+func (p payment) approval(verdict adapters.Verdict) adapters.Verdict {
+	verdict.At = rest.Time(p.PaidAt)
+	// The refunds get no ids, because the daily list knows them by the ids of their events.
+	var refunds []adapters.Refund
+	for _, cancellation := range p.Cancellations {
+		if cancellation.Status == "SUCCEEDED" {
+			at := rest.Time(cancellation.CancelledAt, cancellation.RequestedAt)
+			refunds = append(refunds, adapters.Refund{Amount: cancellation.TotalAmount, At: at})
+		}
+	}
+	refunded := rest.Sum(refunds)
+	switch {
+	case p.Status == cancelled:
+		verdict = rest.Approve(verdict, p.Amount.Total, refunds)
+		if last := len(verdict.Refunds) - 1; last >= 0 {
+			verdict.Refunds[last].Amount += p.Amount.lapsedDiscount(refunded)
+		}
+		return verdict
+	case p.Status == partialCancelled && p.PaidAt == "" && p.Amount.Paid == 0:
+		return rest.Doubt(verdict, "no_sign_of_payment")
+	case p.Status == partialCancelled && len(p.Cancellations) == 0:
+		if refunded = p.Amount.Cancelled; refunded == 0 {
+			return rest.Doubt(verdict, "unreadable_refund")
+		}
+	}
+	return rest.Approve(verdict, refunded, refunds)
+}

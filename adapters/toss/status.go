@@ -1,0 +1,104 @@
+package toss
+
+import (
+	"encoding/json"
+	"net/http"
+	"slices"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/internal/rest"
+)
+
+const (
+	done            = "DONE"
+	partialCanceled = "PARTIAL_CANCELED"
+	canceled        = "CANCELED"
+)
+
+var outcomes = map[string]adapters.Outcome{
+	"READY": adapters.Pending,
+	// Toss is waiting for the merchant's confirm call here, not working on the payment.
+	"IN_PROGRESS":         adapters.Pending,
+	"WAITING_FOR_DEPOSIT": adapters.Pending,
+	done:                  adapters.Approved,
+	partialCanceled:       adapters.Approved,
+	// With a time of approval it was paid and refunded. Without one it is a virtual account that nobody paid.
+	canceled:  adapters.Cancelled,
+	"ABORTED": adapters.Failed,
+	"EXPIRED": adapters.Failed,
+}
+
+// notFound is the only code that can fail a payment. A plain NOT_FOUND does not say what is missing.
+const notFound = "NOT_FOUND_PAYMENT"
+
+var apiErrors = rest.Errors{
+	Code: func(response adapters.Response) string {
+		var problem struct {
+			Code string `json:"code"`
+		}
+		_ = json.Unmarshal(response.Body, &problem) // Any other body has no code.
+		return problem.Code
+	},
+	Faults: map[string]adapters.FaultKind{
+		"UNAUTHORIZED_KEY":            adapters.KeyRejected,
+		"INVALID_API_KEY":             adapters.KeyRejected,
+		"INCORRECT_BASIC_AUTH_FORMAT": adapters.KeyRejected,
+		// This comes with 403, yet the key is fine.
+		"FORBIDDEN_CONSECUTIVE_REQUEST":             adapters.RateLimited,
+		"PROVIDER_ERROR":                            adapters.Unavailable,
+		"COMMON_ERROR":                              adapters.Unavailable,
+		"FAILED_INTERNAL_SYSTEM_PROCESSING":         adapters.Unavailable,
+		"FAILED_PAYMENT_INTERNAL_SYSTEM_PROCESSING": adapters.Unavailable,
+	},
+}
+
+func (p payment) Verdict(status int) adapters.Verdict {
+	if status == http.StatusNotFound && p.ErrorCode == notFound {
+		return adapters.Verdict{Outcome: adapters.NotFound, Code: notFound}
+	}
+	if status != http.StatusOK || p.ErrorCode != "" {
+		return adapters.Verdict{Code: p.Code()}
+	}
+	verdict := adapters.Verdict{
+		Outcome:    outcomes[p.Status],
+		Code:       p.Status,
+		OrderID:    p.OrderID,
+		GatewayRef: p.PaymentKey,
+		Money:      money(p.TotalAmount, p.Currency),
+	}
+	switch {
+	case verdict.Outcome == adapters.Approved, p.Status == canceled && p.ApprovedAt != "":
+		return p.approval(verdict)
+	case p.Status == canceled && len(p.Cancels) > 0:
+		verdict.At = rest.Time(p.Cancels[len(p.Cancels)-1].CanceledAt)
+	case verdict.Outcome == adapters.Pending:
+		verdict.Deadline = rest.Time(p.VirtualAccount.DueDate)
+	}
+	return verdict
+}
+
+func (p payment) approval(verdict adapters.Verdict) adapters.Verdict {
+	verdict.At = rest.Time(p.ApprovedAt)
+	var refunds []adapters.Refund
+	for _, cancel := range p.Cancels {
+		if cancel.completed() {
+			amount := money(cancel.CancelAmount, p.Currency).Amount
+			refunds = append(refunds, adapters.Refund{ID: cancel.TransactionKey, Amount: amount, At: rest.Time(cancel.CanceledAt)})
+		}
+	}
+	// An overseas wallet refunds later, and may yet refuse.
+	underWay := slices.ContainsFunc(p.Cancels, func(c cancel) bool { return c.CancelStatus == "IN_PROGRESS" })
+
+	refunded := rest.Sum(refunds)
+	switch {
+	case p.Status == canceled && !underWay:
+		refunded = verdict.Money.Amount
+	case p.Status == partialCanceled && len(p.Cancels) == 0:
+		balance := money(p.BalanceAmount, p.Currency)
+		if balance.Currency == "" {
+			return rest.Doubt(verdict, "unreadable_refund")
+		}
+		refunded = verdict.Money.Amount - balance.Amount
+	}
+	return rest.Approve(verdict, refunded, refunds)
+}
