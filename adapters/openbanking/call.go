@@ -27,7 +27,7 @@ func (t *text) UnmarshalJSON(raw []byte) error {
 
 // envelope heads every answer. Its rsp_message is never read: it is free text, and can name the account's holder.
 type envelope struct {
-	Code code `json:"rsp_code,omitempty"`
+	Code serviceCode `json:"rsp_code,omitempty"`
 }
 
 // call makes one request with a token, and tells the token's source if the service refused it. An answer that is not

@@ -3,7 +3,6 @@ package openbanking
 import (
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 
 	"github.com/tieout/tieout/adapters"
@@ -34,8 +33,6 @@ const (
 	bankSuccess    = "000"
 	noTransactions = "A0018"
 )
-
-var codeFormat = regexp.MustCompile(`^([A-Z][A-Z0-9]{4}|[A-Z0-9]{3})$`)
 
 // defaultCodes leaves out success, which no table can grant. A code that is not here is unclear.
 var defaultCodes = map[meaning][]string{
@@ -93,7 +90,7 @@ func checkChange(code string, means meaning) error {
 	field := "codes." + code
 	settlesNothing := means == pending || means == unclear
 	switch {
-	case !codeFormat.MatchString(code):
+	case !serviceCodeFormat.MatchString(code) && !bankCodeFormat.MatchString(code):
 		return errors.New(field + ": is neither a rsp_code such as A0112 nor a bank_rsp_code such as 453")
 	case code == serviceSuccess, code == bankSuccess, leavesItToTheBank(code):
 		return errors.New(field + ": cannot be changed")

@@ -60,27 +60,32 @@ type trace struct {
 type transfer struct {
 	ID       identifier `json:"bank_tran_id,omitempty"`
 	Date     digits     `json:"bank_tran_date,omitempty"`
-	Bank     code       `json:"bank_code_tran,omitempty"`
-	BankCode code       `json:"bank_rsp_code,omitempty"`
+	Bank     bankCode   `json:"bank_code_tran,omitempty"`
+	BankCode bankCode   `json:"bank_rsp_code,omitempty"`
 	Amount   digits     `json:"tran_amt,omitempty"`
 }
 
 // Each kept value is held to its format, so that free text cannot get into the evidence under an allowed name.
 type (
-	code       string
-	digits     string
-	identifier string
+	serviceCode string
+	bankCode    string
+	digits      string
+	identifier  string
 )
 
 // malformed stands for a value that was present but not in its format. It equals no code, id, date or amount.
 const malformed = "malformed"
 
 var (
-	digitsFormat     = regexp.MustCompile(`^\d{1,17}$`)
-	identifierFormat = regexp.MustCompile(`^[A-Za-z0-9_-]{1,40}$`)
+	serviceCodeFormat = regexp.MustCompile(`^[A-Z][A-Z0-9]{4}$`)
+	bankCodeFormat    = regexp.MustCompile(`^[A-Z0-9]{3}$`)
+	digitsFormat      = regexp.MustCompile(`^\d{1,17}$`)
+	identifierFormat  = regexp.MustCompile(`^[A-Za-z0-9_-]{1,40}$`)
 )
 
-func (c *code) UnmarshalJSON(raw []byte) error { return keepIf(codeFormat, raw, c) }
+func (c *serviceCode) UnmarshalJSON(raw []byte) error { return keepIf(serviceCodeFormat, raw, c) }
+
+func (c *bankCode) UnmarshalJSON(raw []byte) error { return keepIf(bankCodeFormat, raw, c) }
 
 func (d *digits) UnmarshalJSON(raw []byte) error { return keepIf(digitsFormat, raw, d) }
 

@@ -36,17 +36,17 @@ func (t codeTable) judgeWithdrawal(kept evidence, status int) adapters.BankVerdi
 	if said.contradicts(kept) {
 		return said.verdict(codeOtherTransfer)
 	}
-	rspCode, bankCode := said.rspCode(), string(said.BankCode)
-	verdict := said.verdict(cmp.Or(joinCodes(rspCode, bankCode), codeUnreadable))
+	rspCode, bankRspCode := said.rspCode(), string(said.BankCode)
+	verdict := said.verdict(cmp.Or(joinCodes(rspCode, bankRspCode), codeUnreadable))
 	if status != http.StatusOK {
 		// The service sends even its refusals with 200, so this came from something in between.
 		return verdict
 	}
 	verdict.BankDate, verdict.At = said.bankDate(), said.time()
 
-	service, bank := t[rspCode], t[bankCode]
+	service, bank := t[rspCode], t[bankRspCode]
 	switch {
-	case rspCode == serviceSuccess && bankCode == bankSuccess:
+	case rspCode == serviceSuccess && bankRspCode == bankSuccess:
 		verdict.Outcome = adapters.Approved
 	case service == pending, bank == pending:
 		verdict.Outcome = adapters.Pending
@@ -55,7 +55,7 @@ func (t codeTable) judgeWithdrawal(kept evidence, status int) adapters.BankVerdi
 	// success, nor a timeout, nor a code that we do not know can stand beside one.
 	case leavesItToTheBank(rspCode) && bank.isRefusal():
 		verdict.Outcome, verdict.Refusal = adapters.Failed, adapters.Refusal(bank)
-	case service.isRefusal() && (bankCode == "" || bank.isRefusal()):
+	case service.isRefusal() && (bankRspCode == "" || bank.isRefusal()):
 		verdict.Outcome, verdict.Refusal = adapters.Failed, adapters.Refusal(service)
 		if kept.SellersToken && refusesToken(rspCode) {
 			verdict.Refusal = adapters.NoConsent
@@ -96,16 +96,16 @@ func (t codeTable) judgeItem(kept evidence, inquiry datedInquiry, item inquiryIt
 	if !namesOurs || item.contradicts(kept) {
 		return item.verdict(codeOtherTransfer)
 	}
-	rspCode, bankCode := inquiry.rspCode(), string(item.BankCode)
-	verdict := item.verdict(joinCodes(rspCode, bankCode))
+	rspCode, bankRspCode := inquiry.rspCode(), string(item.BankCode)
+	verdict := item.verdict(joinCodes(rspCode, bankRspCode))
 
-	switch bank := t[bankCode]; {
-	case bank == notFound, t[rspCode] == notFound && bankCode == "":
+	switch bank := t[bankRspCode]; {
+	case bank == notFound, t[rspCode] == notFound && bankRspCode == "":
 		verdict.Outcome = adapters.NotFound
 		return verdict
 	case !answersInItems(rspCode):
 		return verdict
-	case bankCode == bankSuccess:
+	case bankRspCode == bankSuccess:
 		verdict.Outcome = adapters.Approved
 	case bank == pending:
 		verdict.Outcome = adapters.Pending
@@ -123,7 +123,7 @@ func answersInItems(rspCode string) bool {
 	return rspCode == serviceSuccess || leavesItToTheBank(rspCode)
 }
 
-func joinCodes(rspCode, bankCode string) string { return strings.Trim(rspCode+"/"+bankCode, "/") }
+func joinCodes(rspCode, bankRspCode string) string { return strings.Trim(rspCode+"/"+bankRspCode, "/") }
 
 // contradicts reports whether the bank spoke of another id or amount. A refusal may leave both out.
 func (t transfer) contradicts(asked evidence) bool {

@@ -125,26 +125,25 @@ var errNotSaved = errors.New("the renewed token could not be saved")
 // renewUnless renews under the lease, unless what another process has stored by then will do.
 func (k keptToken) renewUnless(ctx context.Context, willDo func(token) bool) (token, error) {
 	var (
-		result   token
-		granted  bool
-		renewErr error
+		old, result token
+		granted     bool
+		renewErr    error
 	)
 	_, err := k.vault.Renew(ctx, k.name, func(ctx context.Context, saved []byte) ([]byte, error) {
-		if result = k.read(saved); willDo(result) {
-			return json.Marshal(result) //nolint:gosec // The vault encrypts it.
+		old = k.read(saved)
+		if result = old; !willDo(old) {
+			if result, renewErr = k.renew(ctx, old); renewErr != nil {
+				return nil, renewErr
+			}
+			granted = true
 		}
-		voided := adapters.Secret(result.Access)
-		if result, renewErr = k.renew(ctx, result); renewErr != nil {
-			return nil, renewErr
-		}
-		granted = true
-		k.refused(voided)
 		return json.Marshal(result) //nolint:gosec // The vault encrypts it.
 	})
 	switch {
 	case renewErr != nil:
 		return token{}, renewErr
 	case err != nil && granted:
+		k.refused(adapters.Secret(old.Access))
 		return token{}, adapters.Faultf(adapters.Unavailable, "%w: %w", errNotSaved, err)
 	case err != nil:
 		return token{}, adapters.Faultf(adapters.Unavailable, "renew the token: %w", err)

@@ -21,11 +21,11 @@ const (
 
 type page struct {
 	envelope
-	BankCode code   `json:"bank_rsp_code"`
-	Count    digits `json:"page_record_cnt"`
-	HasNext  text   `json:"next_page_yn"`
-	Cursor   text   `json:"befor_inquiry_trace_info"`
-	Rows     []row  `json:"res_list"`
+	BankCode bankCode `json:"bank_rsp_code"`
+	Count    digits   `json:"page_record_cnt"`
+	HasNext  text     `json:"next_page_yn"`
+	Cursor   text     `json:"befor_inquiry_trace_info"`
+	Rows     []row    `json:"res_list"`
 }
 
 // Records lists our collection account, oldest first.

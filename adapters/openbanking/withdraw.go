@@ -19,7 +19,7 @@ const (
 	codeInvalidAmount  = "invalid_amount"
 	codeInvalidAccount = "invalid_bank_account"
 	codeNoToken        = "no_token"
-	codeTokenExpired   = "token_expired" //nolint:gosec // A code, not a token.
+	codeTokenExpired   = "token_expired"
 )
 
 type withdrawalRequest struct {
