@@ -1,0 +1,257 @@
+package statement
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/table"
+)
+
+// amounts knows how one table writes money: in which columns, currency and units, and with which signs.
+type amounts struct {
+	rows *table.Reader
+	// columns is either the amount column, or those for credits and debits.
+	columns []string
+	// currency is that of rows which name none. It may be empty if the table has a column for it.
+	currency adapters.Currency
+	minor    bool
+	// pointZero says that a plain table has only amounts like 1250.0, which is how data tools write any integer.
+	pointZero bool
+
+	// sides lists the columns that can say whether money came in or went out.
+	sides []string
+	// unsigned says that money going out is written as a positive number.
+	unsigned bool
+}
+
+// written sums each column as the file has it, which is what a total row does.
+type written struct{ amount, credit, debit int64 }
+
+var hangul = regexp.MustCompile(`\p{Hangul}`)
+
+func newAmounts(rows *table.Reader, title title, options Options, plain bool) (*amounts, error) {
+	a := &amounts{rows: rows, minor: options.Units == minorUnits}
+	if err := a.chooseColumns(options.Columns); err != nil {
+		return nil, err
+	}
+	a.currency = cmp.Or(a.headerCurrency(), title.currency(), adapters.Currency(strings.ToUpper(string(options.Currency))))
+	if a.currency == "" && !rows.Has(currencyColumn) {
+		if !hangul.MatchString(rows.Header(dateColumn)) {
+			return nil, errors.New("the file does not name its currency; give it with --currency, such as --currency USD")
+		}
+		a.currency = "KRW"
+	}
+	if plain && options.Units == "" {
+		decimals := max(rows.Decimals(amountColumn), rows.Decimals(balanceColumn))
+		a.minor, a.pointZero = decimals == 0, decimals == 1 && !hasFractions(rows)
+	}
+	return a, a.learnSigns()
+}
+
+func (a *amounts) chooseColumns(mapping map[string]string) error {
+	pair := present(a.rows, []string{creditColumn, debitColumn})
+	// Half a pair is not enough unless the user says so: the other half may only have a header that we do not know.
+	hasPair := len(pair) == 2 || len(pair) == 1 && omitsOne(mapping)
+	switch {
+	case hasPair && mapping[amountColumn] == "":
+		a.columns = pair
+	case a.rows.Has(amountColumn):
+		a.columns, a.sides = []string{amountColumn}, present(a.rows, []string{directionColumn})
+		if _, mapped := mapping[directionColumn]; !mapped && len(a.sides) == 0 {
+			a.sides = present(a.rows, kindHeaders)
+		}
+	default:
+		return fmt.Errorf("no column for amounts among %.40q; name it with --column amount=Header, "+
+			"or with --column credit=Header --column debit=Header", a.rows.Unused())
+	}
+	return nil
+}
+
+func omitsOne(mapping map[string]string) bool {
+	credit, hasCredit := mapping[creditColumn]
+	debit, hasDebit := mapping[debitColumn]
+	return hasCredit && credit == "" || hasDebit && debit == ""
+}
+
+func (a *amounts) headerCurrency() adapters.Currency {
+	for _, column := range a.columns {
+		header := letters(a.rows.Header(column))
+		for unit, currency := range headerUnits {
+			if strings.HasSuffix(header, strings.ToLower(unit)) {
+				return currency
+			}
+		}
+	}
+	return ""
+}
+
+func hasFractions(rows *table.Reader) bool {
+	for row := range preview(rows) {
+		for _, column := range []string{amountColumn, balanceColumn} {
+			if _, err := row.Integer(column); err != nil && !isBlank(row.Text(column)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// learnSigns finds out whether money going out is written with a minus. Whichever way most of it is written, the
+// other sign marks a cancellation; where that rests on a majority, a running balance has to bear it out.
+func (a *amounts) learnSigns() error {
+	column := a.columns[len(a.columns)-1]
+	if column != debitColumn && len(a.sides) == 0 {
+		return nil
+	}
+	var positive, negative int
+	for row := range preview(a.rows) {
+		// What cannot be read is reported when its row's turn comes. A row with no date is a total.
+		currency, _ := a.currencyOf(row)
+		amount, err := a.optional(row, column, currency)
+		switch {
+		case err != nil || amount == nil || !hasDigit(row.Text(dateColumn)):
+		case *amount < 0:
+			negative++
+		case *amount > 0 && (column == debitColumn || a.sideOf(row) < 0):
+			positive++
+		}
+	}
+	checked := a.rows.Has(balanceColumn) || positive == 0 || negative == 0
+	if column == debitColumn {
+		if a.unsigned = positive >= negative; !a.unsigned && !checked {
+			return fmt.Errorf("%s has both signs and is mostly negative, and no balance tells which is money out; "+
+				"write debits as positive numbers", a.rows.Header(column))
+		}
+		return nil
+	}
+	if !checked {
+		return fmt.Errorf("%s has negative amounts, and positive ones that %s calls money out; "+
+			"if the amounts' own signs are right, use --column direction=", a.rows.Header(column), a.rows.Header(a.sides[0]))
+	}
+	a.unsigned = positive > negative || negative == 0 && a.sides[0] == directionColumn
+	return nil
+}
+
+var sideWords = map[string]int64{
+	"입금": 1, "credit": 1, "deposit": 1, "cr": 1, "c": 1, "crdt": 1, "in": 1, "incoming": 1,
+	"출금": -1, "지급": -1, "debit": -1, "withdrawal": -1, "dr": -1, "d": -1, "dbit": -1, "out": -1, "outgoing": -1,
+}
+
+// sideEndings also tell in a longer name, such as 체크카드출금 or "Direct debit".
+var sideEndings = []string{"입금", "출금", "credit", "debit", "deposit", "withdrawal"}
+
+// sideOf returns 1 for money in, -1 for money out, and 0 if the row does not say.
+func (a *amounts) sideOf(row table.Row) int64 {
+	for _, column := range a.sides {
+		text := row.Text(column)
+		switch text {
+		case "+":
+			return 1
+		case "-":
+			if column == directionColumn {
+				return -1
+			}
+		}
+		word := letters(text)
+		if at := slices.IndexFunc(sideEndings, func(ending string) bool { return strings.HasSuffix(word, ending) }); at >= 0 {
+			word = sideEndings[at]
+		}
+		if side := sideWords[word]; side != 0 {
+			return side
+		}
+	}
+	return 0
+}
+
+func (a *amounts) currencyOf(row table.Row) (adapters.Currency, error) {
+	code := row.Text(currencyColumn)
+	if code == "" && a.currency != "" {
+		return a.currency, nil
+	}
+	if currency, listed := headerUnits[code]; listed {
+		return currency, nil
+	}
+	currency, err := adapters.ParseCurrency(code)
+	if err != nil {
+		return "", fmt.Errorf("row %d, %s: %w", row.Number, a.rows.Header(currencyColumn), err)
+	}
+	return currency, nil
+}
+
+// signed reads a row's amount, positive for money in, and adds what is written to the sums.
+func (a *amounts) signed(row table.Row, currency adapters.Currency, sums *written) (adapters.Money, error) {
+	if a.columns[0] != amountColumn {
+		amount, err := a.fromPair(row, currency, sums)
+		return adapters.Money{Amount: amount, Currency: currency}, err
+	}
+	amount, err := a.read(row, amountColumn, currency)
+	sums.amount += amount
+	if err == nil && a.unsigned && amount != 0 {
+		if amount *= a.sideOf(row); amount == 0 {
+			err = fmt.Errorf("row %d, %s: %.60q does not say whether money came in or went out, and the amounts have no signs",
+				row.Number, a.rows.Header(a.sides[0]), row.Text(a.sides[0]))
+		}
+	}
+	return adapters.Money{Amount: amount, Currency: currency}, err
+}
+
+func (a *amounts) fromPair(row table.Row, currency adapters.Currency, sums *written) (int64, error) {
+	var credit, debit int64
+	var err error
+	if !isBlank(row.Text(creditColumn)) {
+		credit, err = a.read(row, creditColumn, currency)
+	}
+	if err == nil && !isBlank(row.Text(debitColumn)) {
+		debit, err = a.read(row, debitColumn, currency)
+	}
+	switch {
+	case err != nil:
+		return 0, err
+	case credit != 0 && debit != 0:
+		return 0, fmt.Errorf("row %d has an amount under both %s and %s", row.Number, a.rows.Header(creditColumn), a.rows.Header(debitColumn))
+	case credit == 0 && debit == 0 && a.areBlank(row):
+		return 0, fmt.Errorf("row %d has no amount under %s or %s", row.Number, a.rows.Header(creditColumn), a.rows.Header(debitColumn))
+	}
+	sums.credit += credit
+	sums.debit += debit
+	if a.unsigned {
+		return credit - debit, nil
+	}
+	return credit + debit, nil
+}
+
+func (a *amounts) read(row table.Row, column string, currency adapters.Currency) (int64, error) {
+	if a.minor {
+		return row.Integer(column)
+	}
+	money, err := row.Money(column, currency)
+	if err == nil && a.pointZero && currency.Digits() > 0 {
+		err = fmt.Errorf("row %d, %s: %.60q could be in major or minor units; say which with --units",
+			row.Number, a.rows.Header(column), row.Text(column))
+	}
+	return money.Amount, err
+}
+
+// optional returns nil for a cell that is blank.
+func (a *amounts) optional(row table.Row, column string, currency adapters.Currency) (*int64, error) {
+	if isBlank(row.Text(column)) {
+		return nil, nil
+	}
+	amount, err := a.read(row, column, currency)
+	return &amount, err
+}
+
+func (a *amounts) areBlank(row table.Row) bool {
+	return !slices.ContainsFunc(a.columns, func(column string) bool { return !isBlank(row.Text(column)) })
+}
+
+func isBlank(cell string) bool { return cell == "" || isDash(cell) }
+
+func isDash(cell string) bool { return cell == "-" || cell == "–" || cell == "—" || cell == "−" }
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }

@@ -1,0 +1,272 @@
+package statement
+
+import (
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+)
+
+// camtReader reads camt.053 and camt.054 of any version, by local names, holding one entry at a time.
+type camtReader struct {
+	result  *tally
+	decoder *xml.Decoder
+	zone    *time.Location
+	message struct {
+		Created string   `xml:"CreDtTm"`
+		Page    camtPage `xml:"MsgPgntn"`
+	}
+}
+
+// camtHeading is all of a statement or notification but its entries.
+type camtHeading struct {
+	created string
+	page    camtPage
+	period  struct {
+		From string `xml:"FrDtTm"`
+		To   string `xml:"ToDtTm"`
+	}
+	account struct {
+		IBAN     string `xml:"Id>IBAN"`
+		Other    string `xml:"Id>Othr>Id"`
+		Currency string `xml:"Ccy"`
+	}
+	summary struct {
+		Entries *int `xml:"TtlNtries>NbOfNtries"`
+	}
+	balances map[string]camtBalance
+	// listed counts the entries, booked or not.
+	listed int
+}
+
+type camtPage struct {
+	Number int   `xml:"PgNb"`
+	Last   *bool `xml:"LastPgInd"`
+}
+
+func (p camtPage) isOneOfSeveral() bool { return p.Number > 1 || p.Last != nil && !*p.Last }
+
+type camtBalance struct {
+	Type string `xml:"Tp>CdOrPrtry>Cd"`
+	camtMoney
+	Date camtDate `xml:"Dt"`
+
+	money adapters.Money
+}
+
+func readCamt(result *tally, text io.Reader, zone *time.Location) error {
+	source := newBoundedXML(text)
+	reader := &camtReader{result: result, decoder: xml.NewTokenDecoder(source), zone: zone}
+	if err := reader.readDocument(); err != nil {
+		line, _ := source.decoder.InputPos()
+		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+			err = fmt.Errorf("the XML is damaged or cut off: %s", syntax.Msg)
+		}
+		return fmt.Errorf("line %d: %w", line, err)
+	}
+	if len(result.drafts) == 0 {
+		return errors.New("the XML holds no camt.053 statement or camt.054 notification")
+	}
+	return nil
+}
+
+func (r *camtReader) readDocument() error {
+	for {
+		token, err := r.decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if start, ok := token.(xml.StartElement); ok {
+			switch start.Name.Local {
+			case "GrpHdr":
+				err = r.decoder.DecodeElement(&r.message, &start)
+			case "Stmt", "Ntfctn":
+				err = r.readStatement()
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (r *camtReader) readStatement() error {
+	statement, err := r.result.begin()
+	if err != nil {
+		return err
+	}
+	heading := camtHeading{created: r.message.Created, balances: map[string]camtBalance{}}
+	for {
+		token, err := r.decoder.Token()
+		switch token := token.(type) {
+		case xml.StartElement:
+			err = r.readChild(statement, &heading, token)
+		case xml.EndElement:
+			return r.finish(statement, heading)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (r *camtReader) readChild(statement *draft, heading *camtHeading, start xml.StartElement) error {
+	switch start.Name.Local {
+	case "CreDtTm":
+		return r.decoder.DecodeElement(&heading.created, &start)
+	case "StmtPgntn", "NtfctnPgntn":
+		return r.decoder.DecodeElement(&heading.page, &start)
+	case "FrToDt":
+		return r.decoder.DecodeElement(&heading.period, &start)
+	case "TxsSummry":
+		return r.decoder.DecodeElement(&heading.summary, &start)
+	case "Acct":
+		if err := r.decoder.DecodeElement(&heading.account, &start); err != nil {
+			return err
+		}
+		statement.Account = oneLine(cmp.Or(heading.account.IBAN, heading.account.Other))
+		// An account in several currencies has XXX here, and then the balances tell.
+		statement.Currency, _ = adapters.ParseCurrency(oneLine(heading.account.Currency))
+		return nil
+	case "Bal":
+		return r.readBalance(statement, heading, start)
+	case "Ntry":
+		heading.listed++
+		if err := r.readEntry(statement, start); err != nil {
+			return fmt.Errorf("entry %d: %w", heading.listed, err)
+		}
+		return nil
+	}
+	return r.decoder.Skip()
+}
+
+// readBalance keeps the booked balances. The available ones include what is only reserved.
+func (r *camtReader) readBalance(statement *draft, heading *camtHeading, start xml.StartElement) (err error) {
+	var balance camtBalance
+	if err := r.decoder.DecodeElement(&balance, &start); err != nil {
+		return err
+	}
+	kind := oneLine(balance.Type)
+	if kind != "OPBD" && kind != "PRCD" && kind != "CLBD" {
+		return nil
+	}
+	if balance.money, err = balance.signed(); err != nil {
+		return fmt.Errorf("balance %s: %w", kind, err)
+	}
+	statement.admits(balance.money.Currency)
+	if _, repeated := heading.balances[kind]; !repeated || kind == "CLBD" {
+		heading.balances[kind] = balance
+	}
+	return nil
+}
+
+func (r *camtReader) finish(statement *draft, heading camtHeading) (err error) {
+	if opening := cmp.Or(heading.balances["OPBD"], heading.balances["PRCD"]); opening.Type != "" {
+		statement.Opening = statement.balance(opening.money)
+	}
+	if closing, stated := heading.balances["CLBD"]; stated {
+		statement.Closing = statement.balance(closing.money)
+	}
+	statement.checkBalances()
+	// A notification has no balances, so its summary is all that can show a missing entry.
+	paged := heading.page.isOneOfSeveral() || r.message.Page.isOneOfSeveral()
+	if stated := heading.summary.Entries; stated != nil && *stated != heading.listed && len(heading.balances) == 0 && !paged {
+		statement.problemf("the summary counts %d entries, but the file has %d", *stated, heading.listed)
+	}
+
+	if statement.Period, err = r.period(heading); paged {
+		statement.Period.Until = statement.Period.From
+	}
+	return err
+}
+
+// period prefers what the statement says outright to the dates of its balances.
+func (r *camtReader) period(heading camtHeading) (adapters.Period, error) {
+	var failures []error
+	read := func(date camtDate) time.Time {
+		moment, _, err := date.read(r.zone)
+		failures = append(failures, err)
+		return moment
+	}
+	// A booked balance that has a date alone stands at the end of that day.
+	end := func(date camtDate) time.Time {
+		moment := read(date)
+		if !moment.IsZero() && date.Time == "" {
+			return nextDay(moment)
+		}
+		if _, minute, second := moment.Clock(); minute == 59 && second == 59 {
+			return moment.Truncate(time.Second).Add(time.Second)
+		}
+		return moment
+	}
+	from := cmp.Or(read(camtDate{Time: heading.period.From}), read(heading.balances["OPBD"].Date), end(heading.balances["PRCD"].Date))
+	until := cmp.Or(end(camtDate{Time: heading.period.To}), end(heading.balances["CLBD"].Date))
+	made := read(camtDate{Time: heading.created})
+	if err := errors.Join(failures...); err != nil || from.IsZero() || until.IsZero() {
+		return adapters.Period{}, err
+	}
+	return covered(from, until, made), nil
+}
+
+type camtDate struct {
+	Day  string `xml:"Dt"`
+	Time string `xml:"DtTm"`
+}
+
+// read returns the zero time for a date that is left out.
+func (d camtDate) read(zone *time.Location) (moment time.Time, dateOnly bool, err error) {
+	text := strings.TrimSpace(cmp.Or(d.Time, d.Day))
+	if text == "" {
+		return time.Time{}, false, nil
+	}
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05"} {
+		if moment, err := time.ParseInLocation(layout, text, zone); err == nil {
+			return moment.In(zone), false, nil
+		}
+	}
+	// XML allows an offset on a date, which is still the bank's day and no instant.
+	for _, layout := range []string{time.DateOnly, "2006-01-02Z07:00"} {
+		if day, err := time.Parse(layout, text); err == nil {
+			return time.Date(day.Year(), day.Month(), day.Day(), 0, 0, 0, 0, zone), true, nil
+		}
+	}
+	return time.Time{}, false, fmt.Errorf("%.40q is not a date", text)
+}
+
+// boundedXML refuses depth and length that no statement has, before they take up memory.
+type boundedXML struct {
+	decoder   *xml.Decoder
+	allowance *io.LimitedReader
+	depth     int
+}
+
+func newBoundedXML(text io.Reader) *boundedXML {
+	allowance := &io.LimitedReader{R: text}
+	decoder := xml.NewDecoder(allowance)
+	// The text is already decoded, whatever its declaration says.
+	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
+	return &boundedXML{decoder: decoder, allowance: allowance}
+}
+
+func (b *boundedXML) Token() (xml.Token, error) {
+	b.allowance.N = maxFieldBytes
+	token, err := b.decoder.RawToken()
+	switch token.(type) {
+	case xml.StartElement:
+		b.depth++
+	case xml.EndElement:
+		b.depth--
+	}
+	switch {
+	case b.depth > maxXMLDepth:
+		return nil, fmt.Errorf("the XML is nested deeper than the limit of %d", maxXMLDepth)
+	case b.allowance.N == 0:
+		return nil, fmt.Errorf("a field is longer than the limit of %d MiB", maxFieldBytes>>20)
+	}
+	return token, err
+}

@@ -1,0 +1,129 @@
+// Package statement reads bank statements: tables, ISO 20022 camt.053 and camt.054, and MT940.
+//
+// It reads what the file says and checks that against itself. What cannot be read is an error, never a zero or a
+// dropped line; what can be read and does not add up is one of a statement's Problems.
+package statement
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/table"
+)
+
+// The limits lie well above what banks send. Package table has those for tables.
+const (
+	maxFileBytes  = 1 << 30
+	maxFieldBytes = 1 << 20
+	maxXMLDepth   = 64
+	maxStatements = 100_000
+	headBytes     = 64 << 10
+)
+
+// The values of [Options.Units].
+const (
+	majorUnits = "major"
+	minorUnits = "minor"
+)
+
+// Options say what a file does not say itself.
+type Options struct {
+	table.Options `yaml:",inline"`
+	// Currency is for a file that names none. Korean headers imply KRW.
+	Currency adapters.Currency `yaml:"currency"`
+	// Units is major or minor, for a table's amounts. Left empty, it follows from the layout.
+	Units string `yaml:"units"`
+}
+
+// Validate reports each option whose value means nothing.
+func (o Options) Validate() error {
+	problems := []error{o.Options.Validate(), checkMapping(o.Columns)}
+	if _, err := adapters.ParseCurrency(string(o.Currency)); err != nil && o.Currency != "" {
+		problems = append(problems, fmt.Errorf("--currency: %w", err))
+	}
+	if o.Units != "" && o.Units != majorUnits && o.Units != minorUnits {
+		problems = append(problems, fmt.Errorf("--units: %q is not major or minor", o.Units))
+	}
+	return errors.Join(problems...)
+}
+
+// Statement sums up one account's entries in one currency.
+type Statement struct {
+	// Account is as the file has it, and so may be masked or empty.
+	Account  string
+	Currency adapters.Currency
+	// Entries counts the booked entries as the file has them. A batch that is split gives more records.
+	Entries int
+	// Credits and Debits are both positive, in minor units.
+	Credits, Debits  int64
+	Opening, Closing *int64
+	// Period is what the file says that it covers, up to the time at which it was made. It is zero if the file does
+	// not say, and ends where it begins if the file is only a part of a statement.
+	Period adapters.Period
+	// First and Last are the earliest and the latest time of its records.
+	First, Last time.Time
+	// Problems says what does not add up, and by how much. A statement that has any must not be relied on.
+	Problems []string
+}
+
+var (
+	camtRoot   = regexp.MustCompile(`(?s)^\s*<.*?\bBkToCstmr`)
+	mt940Start = regexp.MustCompile(`(?ms)(^[\x00- ]*|\{4:):20:.*^:25P?:`)
+)
+
+// Read calls each with every record in the file's order, and with the index in the result of the statement that the
+// record belongs to. It keeps no record, and stops at the first error, so each may have seen a part of the file.
+func Read(path string, options Options, each func(statement int, record adapters.Record) error) ([]Statement, error) {
+	if err := options.Validate(); err != nil {
+		return nil, err
+	}
+	result := &tally{each: each}
+	if err := readInto(result, path, options); err != nil {
+		return nil, err
+	}
+	return result.statements(), nil
+}
+
+// readInto goes by the first bytes, because the names that banks give their files say little.
+func readInto(result *tally, path string, options Options) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if !info.Mode().IsRegular() || info.Size() > maxFileBytes {
+		return fmt.Errorf("a statement must be a saved file of at most %d MiB", maxFileBytes>>20)
+	}
+	zone, err := options.Location()
+	if err != nil {
+		return err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	open := func() (io.Reader, error) { return options.Decode(io.NewSectionReader(file, 0, info.Size())) }
+
+	text, err := open()
+	if err != nil {
+		return err
+	}
+	// A workbook does not decode. For text that does not, the error comes again from whoever reads it.
+	head, _ := bufio.NewReaderSize(text, headBytes).Peek(headBytes)
+	if text, err = open(); err != nil {
+		return err
+	}
+	switch {
+	case camtRoot.Match(head):
+		return readCamt(result, text, zone)
+	case mt940Start.Match(head):
+		return readMT940(result, text, zone)
+	}
+	return readTable(result, path, options)
+}
