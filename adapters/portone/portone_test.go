@@ -158,13 +158,7 @@ func TestWebhookMustBeFreshAndSignedWithAConfiguredSecret(t *testing.T) {
 }
 
 func TestBadSettingIsNamedButNotShown(t *testing.T) {
-	for settings, key := range map[string]string{
-		`{store_id: hunter2}`:                            "api_secret",
-		`{api_secret: s, webhook_secret: "hunter2!"}`:    "webhook_secret",
-		`{api_secret: s, accept_test_channels: hunter2}`: "accept_test_channels",
-	} {
-		_, err := stub.New(t, portone.Provider(), settings)
-		require.ErrorContains(t, err, key)
-		assert.NotContains(t, err.Error(), "hunter2")
-	}
+	account.Refuses(t, "api_secret", `{store_id: hunter2}`)
+	account.Refuses(t, "webhook_secret", `{api_secret: s, webhook_secret: "hunter2!"}`)
+	account.Refuses(t, "accept_test_channels", `{api_secret: s, accept_test_channels: hunter2}`)
 }

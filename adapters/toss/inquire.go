@@ -86,10 +86,5 @@ func money(amount json.Number, code string) adapters.Money {
 		code = "USD"
 		major.Quo(major, big.NewRat(1_000_000, 1))
 	}
-	decimals, _ := major.FloatPrec()
-	exact, err := adapters.ParseMoney(major.FloatString(decimals), adapters.Currency(code))
-	if err != nil {
-		return adapters.Money{}
-	}
-	return exact
+	return rest.MajorUnits(major, adapters.Currency(code))
 }

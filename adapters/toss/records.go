@@ -90,11 +90,11 @@ func cancelledRecord(record adapters.Record, payment adapters.Verdict) adapters.
 			return record
 		}
 	}
-	isTheApproval := len(payment.Refunds) > 0 && record.Money == payment.Money && record.OccurredAt.Equal(payment.At)
-	if !isTheApproval {
-		record.Money.Amount = min(record.Money.Amount, -record.Money.Amount)
-		// Either nothing was ever paid, or this cancel has not completed.
-		record.Void = payment.Outcome == adapters.Cancelled || payment.Outcome == adapters.Approved && payment.Refunded == 0
+	refundsAreNamed := len(payment.Refunds) > 0 && payment.Refunds[0].ID != ""
+	if refundsAreNamed && record.Money == payment.Money && record.OccurredAt.Equal(payment.At) {
+		return record // It is the approval's own row.
 	}
+	record.Money.Amount = min(record.Money.Amount, -record.Money.Amount)
+	record.Void = payment.Outcome == adapters.Cancelled
 	return record
 }

@@ -163,16 +163,10 @@ func TestListThatCannotBeReadToItsEndIsAnError(t *testing.T) {
 }
 
 func TestBadSettingIsNamedButNotShown(t *testing.T) {
-	for settings, key := range map[string]string{
-		`{}`:                        "secret_key",
-		`{secret_key: "hunter2\n"}`: "secret_key",
-		`{secret_key: [hunter2]}`:   "secret_key",
-		`{secret_kye: hunter2}`:     "secret_kye",
-		`{secret_key: k, base_url: "https://me:hunter2@example.com"}`: "base_url",
-		`{secret_key: k, base_url: hunter2}`:                          "base_url",
-	} {
-		_, err := stub.New(t, toss.Provider(), settings)
-		require.ErrorContains(t, err, key)
-		assert.NotContains(t, err.Error(), "hunter2")
-	}
+	account.Refuses(t, "secret_key", `{}`)
+	account.Refuses(t, "secret_key", `{secret_key: "hunter2\n"}`)
+	account.Refuses(t, "secret_key", `{secret_key: [hunter2]}`)
+	account.Refuses(t, "secret_kye", `{secret_kye: hunter2}`)
+	account.Refuses(t, "base_url", `{secret_key: k, base_url: "https://me:hunter2@example.com"}`)
+	account.Refuses(t, "base_url", `{secret_key: k, base_url: hunter2}`)
 }

@@ -105,3 +105,15 @@ func PageSize(parameter string, byDefault, greatest int) (int, bool) {
 	size, err := strconv.Atoi(parameter)
 	return size, err == nil && size >= 1 && size <= greatest
 }
+
+// LineStatus is the provider's word for the payment as it stood just after the line.
+func (v Vocabulary) LineStatus(line Line) string {
+	switch {
+	case line.Amount >= 0:
+		return v.States[Paid]
+	case line.Left > 0:
+		return v.PartlyRefunded
+	default:
+		return v.WhollyRefunded
+	}
+}

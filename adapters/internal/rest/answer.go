@@ -128,34 +128,6 @@ func Sum(refunds []adapters.Refund) int64 {
 	return sum
 }
 
-// MinorUnits pairs an amount with its currency. It is zero if the currency is unknown.
-func MinorUnits(amount int64, code string) adapters.Money {
-	currency, err := adapters.ParseCurrency(code)
-	if err != nil {
-		return adapters.Money{}
-	}
-	return adapters.Money{Amount: amount, Currency: currency}
-}
-
-// Korea is the zone of the times that Korean providers write without an offset. It has no daylight saving time.
-var Korea = time.FixedZone("KST", 9*60*60)
-
-// LocalTime is the layout of such a time.
-const LocalTime = "2006-01-02T15:04:05"
-
-// Time reads the first of the texts that is a time: RFC 3339, that with no colon in the offset, or Korean time with
-// no offset. It is zero if none is.
-func Time(texts ...string) time.Time {
-	for _, text := range texts {
-		for _, layout := range []string{time.RFC3339, LocalTime + "Z0700", LocalTime} {
-			if moment, err := time.ParseInLocation(layout, text, Korea); err == nil {
-				return moment.UTC()
-			}
-		}
-	}
-	return time.Time{}
-}
-
 // Check tests a gateway's credentials by asking about an order that nobody has placed.
 func Check(ctx context.Context, gateway adapters.Gateway, now time.Time) error {
 	answer, err := gateway.Inquire(ctx, adapters.Lookup{OrderID: "tieout-credentials-check", RequestedAt: now})

@@ -34,12 +34,19 @@ type Account struct {
 	Credentials string
 }
 
-// New makes a gateway from exactly these settings.
-func New(t *testing.T, provider adapters.Provider, settings string) (adapters.Gateway, error) {
+func (a Account) new(t *testing.T, settings string) (adapters.Gateway, error) {
 	t.Helper()
 	parsed, err := adapters.ParseSettings(settings)
 	require.NoError(t, err)
-	return provider.NewGateway(adapters.Env{Settings: parsed, Client: adapters.NewClient(time.Minute), Now: func() time.Time { return Now }})
+	return a.Provider.NewGateway(adapters.Env{Settings: parsed, Client: adapters.NewClient(time.Minute), Now: func() time.Time { return Now }})
+}
+
+// Refuses requires an error that names the key, and does not repeat the value hunter2.
+func (a Account) Refuses(t *testing.T, key, settings string) {
+	t.Helper()
+	_, err := a.new(t, settings)
+	require.ErrorContains(t, err, key)
+	require.NotContains(t, err.Error(), "hunter2")
 }
 
 // Open returns a gateway whose requests go to the handler.
@@ -47,7 +54,7 @@ func (a Account) Open(t *testing.T, handler http.Handler) Gateway {
 	t.Helper()
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
-	gateway, err := New(t, a.Provider, fmt.Sprintf("{base_url: %q, %s}", server.URL, a.Credentials))
+	gateway, err := a.new(t, fmt.Sprintf("{base_url: %q, %s}", server.URL, a.Credentials))
 	require.NoError(t, err)
 	require.Implements(t, (*Gateway)(nil), gateway)
 	return gateway.(Gateway)

@@ -90,13 +90,7 @@ func listEvents(books *sim.Books, w http.ResponseWriter, r *http.Request) {
 	lines, _ := books.List(sim.ListQuery{From: input.From, Until: input.Until.Add(time.Nanosecond), After: after, Limit: input.Size})
 	page := eventPage{Items: make([]eventItem, len(lines))}
 	for index, line := range lines {
-		entry, kind := line.Payment, "PAID"
-		if line.Amount < 0 {
-			kind = "PARTIAL_CANCELLED"
-			if line.Left == 0 {
-				kind = "CANCELLED"
-			}
-		}
+		entry, kind := line.Payment, vocabulary.LineStatus(line)
 		page.Items[index] = eventItem{Cursor: line.ID, Event: event{
 			Type: kind, ID: "event-" + strconv.Itoa(line.Position), PaymentID: entry.OrderID, TransactionID: entry.ID(attemptPrefix),
 			CreatedAt: line.At.UTC(), Channel: liveChannel, Customer: buyer, Currency: entry.Currency, EventAmount: line.Amount,

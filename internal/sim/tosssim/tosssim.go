@@ -79,16 +79,9 @@ func listTransactions(books *sim.Books, w http.ResponseWriter, r *http.Request) 
 	lines, _ := books.List(sim.ListQuery{From: start, Until: end.Add(time.Second), After: after, Limit: limit})
 	page := make([]transaction, len(lines))
 	for index, line := range lines {
-		status := "DONE"
-		if line.Amount < 0 {
-			status = "PARTIAL_CANCELED"
-			if line.Left == 0 {
-				status = "CANCELED"
-			}
-		}
 		page[index] = transaction{
 			MerchantID: merchantID, TransactionKey: line.ID, PaymentKey: line.Payment.ID(paymentKeyPrefix),
-			OrderID: line.Payment.OrderID, CustomerKey: sim.BuyerEmail, Status: status, TransactionAt: stamp(line.At),
+			OrderID: line.Payment.OrderID, CustomerKey: sim.BuyerEmail, Status: vocabulary.LineStatus(line), TransactionAt: stamp(line.At),
 			Currency: line.Payment.Currency, Amount: major(max(line.Amount, -line.Amount), line.Payment.Currency),
 		}
 	}

@@ -1,0 +1,51 @@
+// Package nicepay is the adapter for the REST API of NICEPAY in Korea.
+package nicepay
+
+import (
+	"context"
+	"encoding/base64"
+	"errors"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/internal/rest"
+)
+
+// Provider returns the adapter named "nicepay".
+func Provider() adapters.Provider {
+	return adapters.Provider{Name: "nicepay", NewGateway: newGateway}
+}
+
+type settings struct {
+	BaseURL   string          `yaml:"base_url"`
+	ClientKey adapters.Secret `yaml:"client_key"`
+	SecretKey adapters.Secret `yaml:"secret_key"`
+}
+
+type gateway struct {
+	api       rest.API
+	secretKey adapters.Secret
+	now       func() time.Time
+}
+
+func newGateway(env adapters.Env) (adapters.Gateway, error) {
+	config := settings{BaseURL: "https://api.nicepay.co.kr"}
+	if err := env.Settings.Decode(&config); err != nil {
+		return nil, err
+	}
+	err := errors.Join(
+		rest.CheckBaseURL(config.BaseURL),
+		rest.CheckKey("client_key", config.ClientKey),
+		rest.CheckKey("secret_key", config.SecretKey))
+	if err != nil {
+		return nil, err
+	}
+	authorization := "Basic " + base64.StdEncoding.EncodeToString([]byte(config.ClientKey+":"+config.SecretKey))
+	return &gateway{
+		api:       rest.API{Client: env.Client, BaseURL: config.BaseURL, Authorization: adapters.Secret(authorization), Errors: apiErrors},
+		secretKey: config.SecretKey,
+		now:       env.Now,
+	}, nil
+}
+
+func (g *gateway) Check(ctx context.Context) error { return rest.Check(ctx, g, g.now()) }

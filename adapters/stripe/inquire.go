@@ -1,0 +1,107 @@
+package stripe
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	sdk "github.com/stripe/stripe-go/v85"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/internal/rest"
+)
+
+const (
+	maxMetadataCharacters = 500
+	// maxIntents bounds the calls of one inquiry, since each intent is fetched by itself.
+	maxIntents = 25
+)
+
+var (
+	intentID     = regexp.MustCompile(`^pi_\w+$`)
+	escapeSearch = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+)
+
+// Inquire gathers every intent of the order. It never replays the charge's idempotency key, as Stripe advises after a
+// timeout, because that makes the charge if the first request never arrived.
+func (g *gateway) Inquire(ctx context.Context, lookup adapters.Lookup) (adapters.Answer, error) {
+	if lookup.OrderID == "" || utf8.RuneCountInString(lookup.OrderID) > maxMetadataCharacters {
+		return rest.Remark(0, rest.ImpossibleID), nil
+	}
+	intents, err := g.intents(ctx, lookup)
+	if refused, ok := errors.AsType[*refusal](err); ok {
+		return rest.Keep(refused.status, findings{ErrorCode: refused.code}), nil
+	}
+	if err != nil {
+		return adapters.Answer{}, err
+	}
+	return rest.Keep(http.StatusOK, findings{Intents: intents}), nil
+}
+
+func (*gateway) Interpret(answer adapters.Answer) adapters.Verdict {
+	return rest.Interpret[findings](answer)
+}
+
+func (g *gateway) intents(ctx context.Context, lookup adapters.Lookup) ([]intent, error) {
+	// The search is made even when an intent is known, because the order may have been paid through another.
+	ids, err := g.search(ctx, lookup.OrderID)
+	if err != nil {
+		return nil, err
+	}
+	if intentID.MatchString(lookup.GatewayRef) && !slices.Contains(ids, lookup.GatewayRef) {
+		ids = append(ids, lookup.GatewayRef)
+	}
+	intents := make([]intent, 0, len(ids))
+	for _, id := range ids {
+		// What the search shows of an intent can be an hour old.
+		current, err := g.retrieve(ctx, id, "latest_charge", "latest_charge.balance_transaction", "latest_charge.refunds")
+		// A reference that Stripe does not know suggests the wrong account, unless the order was found in this one.
+		if refused, ok := errors.AsType[*refusal](err); ok && refused.code == "resource_missing" && id == lookup.GatewayRef && len(intents) > 0 {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		intents = append(intents, keepIntent(current, g.orderIDKey))
+	}
+	return intents, nil
+}
+
+func (g *gateway) search(ctx context.Context, orderID string) ([]string, error) {
+	query := fmt.Sprintf(`metadata["%s"]:"%s"`, g.orderIDKey, escapeSearch.Replace(orderID))
+	result := g.client.V1PaymentIntents.Search(ctx, &sdk.PaymentIntentSearchParams{
+		SearchParams: sdk.SearchParams{Query: query, Limit: new(int64(maxIntents))},
+	})
+	switch {
+	case result.Err() != nil:
+		return nil, unwrap(result.Err())
+	case result.Data() == nil:
+		return nil, rest.Foreign(http.StatusOK)
+	case result.Meta().HasMore:
+		return nil, &refusal{status: http.StatusOK, code: "too_many_intents"}
+	}
+	var ids []string
+	for _, hit := range result.Data() {
+		// The search ignores letter case.
+		if hit.Metadata[g.orderIDKey] == orderID && !slices.Contains(ids, hit.ID) {
+			ids = append(ids, hit.ID)
+		}
+	}
+	return ids, nil
+}
+
+func (g *gateway) retrieve(ctx context.Context, id string, expand ...string) (*sdk.PaymentIntent, error) {
+	found, err := g.client.V1PaymentIntents.Retrieve(ctx, id, &sdk.PaymentIntentRetrieveParams{Expand: sdk.StringSlice(expand)})
+	if err != nil {
+		return nil, unwrap(err)
+	}
+	if found.Status == "" {
+		return nil, rest.Foreign(http.StatusOK)
+	}
+	return found, nil
+}

@@ -1,0 +1,109 @@
+package stripe
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/internal/rest"
+)
+
+var outcomes = map[string]adapters.Outcome{
+	// New, or its last attempt was declined. Either way it can be confirmed again and succeed.
+	"requires_payment_method": adapters.Declined,
+	"requires_confirmation":   adapters.Pending,
+	"requires_action":         adapters.Pending,
+	"processing":              adapters.Pending,
+	// The money is only held.
+	"requires_capture": adapters.Pending,
+	// It stays so after a refund, which shows only on the charge.
+	"succeeded": adapters.Approved,
+	// Never collected, unlike a cancel at the Korean gateways.
+	"canceled": adapters.Failed,
+}
+
+// precedence is in rising order. An order has failed only if none of its intents can still be paid.
+var precedence = []adapters.Outcome{adapters.Failed, adapters.Declined, adapters.Pending, adapters.Unclear, adapters.Approved}
+
+func (f findings) Code() string {
+	switch {
+	case f.Intents == nil:
+		return f.ErrorCode
+	case len(f.Intents) == 0:
+		return "no_payment_intent"
+	default:
+		return f.decisive().Status
+	}
+}
+
+// decisive is the intent that speaks for the order. Among equals it is the one that changed last.
+func (f findings) decisive() intent {
+	return slices.MaxFunc(f.Intents, func(a, b intent) int {
+		return cmp.Or(
+			cmp.Compare(slices.Index(precedence, outcomes[a.Status]), slices.Index(precedence, outcomes[b.Status])),
+			cmp.Compare(a.changedAt(), b.changedAt()))
+	})
+}
+
+// changedAt stands in for the times of payment and of failure, which an intent does not have.
+func (i intent) changedAt() int64 {
+	return cmp.Or(i.CanceledAt, i.Charge.BookedAt, i.Charge.Created, i.Created)
+}
+
+func (f findings) Verdict(int) adapters.Verdict {
+	switch {
+	case f.Intents == nil:
+		return adapters.Verdict{Code: f.Code()}
+	case len(f.Intents) == 0:
+		return adapters.Verdict{Outcome: adapters.NotFound, Code: f.Code()}
+	}
+	decisive := f.decisive()
+	verdict := decisive.verdict()
+	if slices.ContainsFunc(f.Intents, func(i intent) bool { return i.ID != decisive.ID && outcomes[i.Status] == adapters.Approved }) {
+		return rest.Doubt(verdict, "more_than_once")
+	}
+	return verdict
+}
+
+func (i intent) verdict() adapters.Verdict {
+	verdict := adapters.Verdict{
+		Outcome:    outcomes[i.Status],
+		Code:       i.Status,
+		OrderID:    i.OrderID,
+		GatewayRef: i.ID,
+		Money:      money(i.Amount, i.Currency),
+	}
+	switch verdict.Outcome {
+	case adapters.Approved:
+		return i.approval(verdict)
+	case adapters.Declined, adapters.Failed:
+		verdict.At = unixTime(i.changedAt())
+	case adapters.Pending:
+		verdict.Deadline = unixTime(i.ExpiresAt)
+	}
+	return verdict
+}
+
+func (i intent) approval(verdict adapters.Verdict) adapters.Verdict {
+	verdict.At = unixTime(i.changedAt())
+	// After a partial capture this differs from the order, and a person should see that.
+	verdict.Money = money(cmp.Or(i.AmountReceived, i.Amount), i.Currency)
+
+	var refunds []adapters.Refund
+	var completed, underWay int64
+	for _, refund := range i.Charge.Refunds {
+		switch refund.Status {
+		case "succeeded":
+			completed += refund.Amount
+			amount := money(refund.Amount, i.Currency).Amount
+			refunds = append(refunds, adapters.Refund{ID: refund.BalanceTransaction, Amount: amount, At: unixTime(refund.Created)})
+		case "pending", "requires_action":
+			underWay += refund.Amount
+		}
+	}
+	// The charge lists only its latest refunds, and its own sum counts those that can still fail.
+	if i.Charge.MoreRefunds || len(i.Charge.Refunds) == 0 {
+		completed = i.Charge.AmountRefunded - underWay
+	}
+	return rest.Approve(verdict, money(completed, i.Currency).Amount, refunds)
+}
