@@ -179,14 +179,14 @@ func (r *camtReader) finish(statement *draft, heading camtHeading) (err error) {
 		statement.problemf("the summary counts %d entries, but the file has %d", *stated, heading.listed)
 	}
 
-	if statement.Period, err = r.period(heading); paged {
+	if statement.Period, err = r.period(heading, statement.First); paged {
 		statement.Period.Until = statement.Period.From
 	}
 	return err
 }
 
 // period prefers what the statement says outright to the dates of its balances.
-func (r *camtReader) period(heading camtHeading) (adapters.Period, error) {
+func (r *camtReader) period(heading camtHeading, firstEntry time.Time) (adapters.Period, error) {
 	var failures []error
 	read := func(date camtDate) time.Time {
 		moment, _, err := date.read(r.zone)
@@ -204,8 +204,14 @@ func (r *camtReader) period(heading camtHeading) (adapters.Period, error) {
 		}
 		return moment
 	}
-	from := cmp.Or(read(camtDate{Time: heading.period.From}), read(heading.balances["OPBD"].Date), end(heading.balances["PRCD"].Date))
-	until := cmp.Or(end(camtDate{Time: heading.period.To}), end(heading.balances["CLBD"].Date))
+	previous, closing := heading.balances["PRCD"].Date, heading.balances["CLBD"].Date
+	afterPrevious := end(previous)
+	// Some banks give the previous closing balance the new statement's date.
+	if previous == closing || read(previous).Equal(firstEntry) {
+		afterPrevious = read(previous)
+	}
+	from := cmp.Or(read(camtDate{Time: heading.period.From}), read(heading.balances["OPBD"].Date), afterPrevious)
+	until := cmp.Or(end(camtDate{Time: heading.period.To}), end(closing))
 	made := read(camtDate{Time: heading.created})
 	if err := errors.Join(failures...); err != nil || from.IsZero() || until.IsZero() {
 		return adapters.Period{}, err

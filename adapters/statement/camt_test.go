@@ -76,6 +76,7 @@ func TestCamtPeriodIsWhatItSaysUpToItsCreation(t *testing.T) {
 		camtBalances: "2026-03-02 00:00:00 to 2026-03-03 00:00:00",
 		camtBalances + camtBalance("OPBD", "1", "DBIT", "2026-02-28"):                      "2026-02-28 00:00:00 to 2026-03-03 00:00:00",
 		camtBalances + stated("2026-03-01T23:59:59.999+01:00"):                             "2026-02-27 00:00:00 to 2026-03-02 00:00:00",
+		strings.Replace(camtBalances, "03-01", "03-02", 1):                                 "2026-03-02 00:00:00 to 2026-03-03 00:00:00",
 		stated("2026-03-03T23:59:59"):                                                      "2026-02-27 00:00:00 to 2026-03-03 06:00:00",
 		camtBalances + "<StmtPgntn><PgNb>1</PgNb><LastPgInd>false</LastPgInd></StmtPgntn>": "2026-03-02 00:00:00 to 2026-03-02 00:00:00",
 	} {

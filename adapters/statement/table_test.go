@@ -95,6 +95,17 @@ func TestTitleTotalAndFootnoteAreFactsAndNotEntries(t *testing.T) {
 	assert.EqualValues(t, 147500, *got.records[1].Balance)
 }
 
+func TestAccountIsTakenOnlyFromItsOwnLabel(t *testing.T) {
+	for title, want := range map[string]string{
+		"계좌번호 : 보통예금 123456-01-***789 (상점)":      "123456-01-***789",
+		"계좌개설일,2019-01-01,계좌잔액,1000000":          "",
+		"Account name,Shop,Account No.,12345678": "12345678",
+		"IBAN: DE00 1002 0030 0001 2345 67 EUR":  "DE00 1002 0030 0001 2345 67",
+	} {
+		assert.Equal(t, want, read(t, title+"\n"+koreanHeader, statement.Options{}).statements[0].Account)
+	}
+}
+
 func TestPeriodEndsWhereTheDownloadWasMade(t *testing.T) {
 	for title, want := range map[string]string{
 		"조회기간,2026-03-01,~,2026-03-03\n조회일시: 2026-03-03 오후 2:30":   "2026-03-01 00:00:00 to 2026-03-03 14:30:00",

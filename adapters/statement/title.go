@@ -20,15 +20,18 @@ type title struct {
 }
 
 const (
-	afterLabel = `[ \t:=\[\]()]*`
+	afterLabel    = `[ \t:=\[\]()]*`
+	ibanNumber    = `[A-Z]{2}\d\d(?: ?[0-9A-Z*]{4}){2,7}(?: ?[0-9*]{1,3})?`
+	accountNumber = `[\d*Xx•●]+(?:-[\d*Xx•●]+)+|[\d*Xx•●]{6,}|[\d*•●]+(?: [\d*•●]+)+`
 	// titleMoment has seven groups: year, month, day, 오후, hour, minute and second.
 	titleMoment = `(\d{4})[-./년]? ?(\d\d?)[-./월]? ?(\d\d?)[.일]?(?:[ T]+(?:오전|(오후))? ?(\d\d?):(\d\d)(?::(\d\d))?)?`
-	titleAmount = `(?:\(원\))?` + afterLabel + `(?:[₩$€£]|[A-Z]{3} )?(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d\d?)?)(?: ?원| [A-Z]{3})?(?:[\t\n]| +\pL\pL)`
+	titleAmount = `(?:\(원\))?` + afterLabel + `(?:[₩$€£]|[A-Z]{3} )?(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d\d?)?)(?: ?원| [A-Z]{3})?(?:[\t\n]| +\p{Hangul})`
 )
 
 var (
-	titleAccount = regexp.MustCompile(`(?:계좌 ?번호|조회 ?계좌|계좌|(?i:\baccount(?: number| no\.?| #)?|\biban))` + afterLabel +
-		`(?:\p{Hangul}+[ )\]]*)?([A-Z]{2}\d\d(?: ?[0-9A-Z*]{4}){2,7}(?: ?[0-9*]{1,3})?|[\d*Xx•●]{6,}[-\d*•●]*|[\d*Xx•●]+(?:-[\d*Xx•●]+)+|[\d*•●]+(?: [\d*•●]+)+)`)
+	// The name of the bank or the product may stand before the number, but 계좌잔액 and 계좌개설일 are other labels.
+	titleAccount = regexp.MustCompile(`(?:계좌 ?번호` + afterLabel + `\p{Hangul}+|계좌(?: ?번호)?|(?i:\baccount(?: number| no\.?| #)?|\biban))` +
+		afterLabel + `(` + ibanNumber + `|` + accountNumber + `)`)
 	titlePeriod = regexp.MustCompile(`(?:기간|조회 ?일자?|거래 ?일자?|(?i:period|date range|from))` + afterLabel +
 		titleMoment + `[ \t]*(?:[-~∼–]|부터|(?i:to):?)[ \t]*` + titleMoment)
 	titleMade = regexp.MustCompile(`(?:(?:조회|출력|발급|생성|다운로드|기준) ?(?:일시|시간|시각|일자|일)|` +

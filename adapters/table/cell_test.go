@@ -25,10 +25,12 @@ func TestAmountsAreReadInEverySpellingThatHasOneMeaning(t *testing.T) {
 			"48000": 48000, "48,000": 48000, "+48,000": 48000, "-39,000": -39000, "−39,000": -39000, "(39,000)": -39000,
 			"39,000-": -39000, "48,000원": 48000, "-₩48,000": -48000, `\48,000`: 48000, "KRW 48,000": 48000, "４８，０００": 48000,
 			"48 000": 48000, "48000.00": 48000, "1.234.567": 1234567, "48.000|1.234.567": 48000, "0048": 48,
+			"4.8000E+04": 48000,
 		},
 		"USD": {
 			"12": 1200, "12.5": 1250, ".5": 50, "1,234.56": 123456, "1.234,56": 123456, "1'234.56": 123456, "1,234": 123400,
 			"($12.50)": -1250, "12.50 DR": -1250, "12.50CR": 1250, "1.230|0.50": 123, "1.230|0,50": 123000, "0.120": 12,
+			"-1.48050E+03": -148050, "7E-02": 7, "0E+00": 0,
 		},
 		"KWD": {"1.234|0.5": 1234, "1,234|0.5": 1234000},
 	} {
@@ -48,7 +50,10 @@ func TestAmountsThatWouldBeGuessedOrRoundedAreRefused(t *testing.T) {
 			"-": "not an amount", ".": "not an amount", "about 5": "not an amount", "5만": "not an amount", "NaN": "not an amount",
 			"$5": "not an amount in KRW", "5 USD": "not an amount in KRW", "9223372036854775808": "too large",
 		},
-		"USD": {"1.234": "--decimal", "1.5|2,5": `row 2 has "1.5" but row 3 has "2,5"`, "0.125": "more decimals than the 2 of USD"},
+		"USD": {
+			"1.23457E+05": "not an amount", "1.234": "--decimal",
+			"1.5|2,5": `row 2 has "1.5" but row 3 has "2,5"`, "0.125": "more decimals than the 2 of USD",
+		},
 		"KWD": {"1,234": "--decimal"},
 	} {
 		for cells, message := range cases {

@@ -160,6 +160,9 @@ func (r *Reader) readDate(cell cell) (date, clock, error) {
 		return day, at, nil
 	}
 	parts, at, ok := splitDate(cell.text)
+	if day, exists := parts.in(yearFirst); ok && exists && parts.isPlain() {
+		return day, at, nil
+	}
 	fits, day := parts.under(anyOrder)
 	switch {
 	case !ok || fits == 0:

@@ -135,6 +135,13 @@ func readHeader(row line, columns []wanted) header {
 
 func (h header) isComplete() bool { return len(h.columns) > 0 && len(h.missing) == 0 }
 
+// isCertain ends the search, or else a fuller header further down would turn this one's rows into a title.
+// A title row that pairs labels with values has digits.
+func (h header) isCertain() bool {
+	const enough = 3
+	return h.isComplete() && len(h.columns) >= enough && !strings.ContainsAny(strings.Join(h.cells, ""), "0123456789")
+}
+
 // beats prefers the fuller header, since a title row can hold one of the names too.
 func (h header) beats(other header) bool {
 	switch {
@@ -162,7 +169,7 @@ func bestHeader(candidate grid, columns []wanted) (header, error) {
 				best, best.title = found, above
 			}
 		}
-		if above = append(above, row); len(above) > maxTitleRows {
+		if above = append(above, row); len(above) > maxTitleRows || best.isCertain() {
 			break
 		}
 	}
@@ -179,7 +186,8 @@ func findHeader(grids []grid, columns []wanted) (grid, header, error) {
 		if err != nil && candidate.addressed {
 			return grid{}, header{}, err
 		}
-		if found.isComplete() && candidate.addressed {
+		// One name alone, such as Date, is also found on a sheet of notes.
+		if found.isComplete() && candidate.addressed && len(found.columns) >= min(len(columns), 2) {
 			sheets = append(sheets, candidate.sheet)
 		}
 		if index == 0 || found.beats(best) {

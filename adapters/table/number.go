@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"github.com/tieout/tieout/adapters"
 )
 
@@ -76,19 +74,24 @@ func standsFor(unit string, currency adapters.Currency) bool {
 // scaled returns a cell's number with its decimal mark moved right by so many digits, and the unit written beside it.
 func (r Row) scaled(column string, digits int) (int64, string, error) {
 	cell := r.cell(column)
+	if digits == 0 && isDigits(cell.text) {
+		if amount, err := strconv.ParseInt(cell.text, 10, 64); err == nil {
+			return amount, "", nil
+		}
+	}
 	number, ok := parseFigure(cell.text)
 	if !ok {
 		return 0, "", errNotAmount
 	}
 	mark := pointMark
-	if !cell.numeric && strings.ContainsAny(number.body, ".,") {
+	if !cell.numeric && !number.scientific && strings.ContainsAny(number.body, ".,") {
 		var err error
 		if mark, err = r.reader.decimalMark(number, digits); err != nil {
 			return 0, "", err
 		}
 	}
 	whole, fraction, ok := number.split(mark)
-	if !ok {
+	if !ok || number.scientific && len(fraction) < digits && whole+fraction != "0" {
 		return 0, "", errNotAmount
 	}
 	if fraction = strings.TrimRight(fraction, "0"); len(fraction) > digits {
@@ -141,7 +144,7 @@ func (r *Reader) decimalMark(number figure, digits int) (readings, error) {
 
 // surveyNumber notes a cell's decimals, and returns the marks under which it makes sense.
 func (c *column) surveyNumber(text string, numeric bool) readings {
-	if !strings.ContainsAny(text, ".,．，") {
+	if isDigits(text) || !strings.ContainsAny(text, ".,．，") {
 		return 0
 	}
 	number, ok := parseFigure(text)
@@ -151,87 +154,10 @@ func (c *column) surveyNumber(text string, numeric bool) readings {
 	_, afterPoint, _ := number.split(pointMark)
 	_, afterComma, _ := number.split(commaMark)
 	c.pointDecimals = max(c.pointDecimals, len(afterPoint))
-	if numeric {
+	if numeric || number.scientific {
 		c.commaDecimals = max(c.commaDecimals, len(afterPoint))
 		return 0
 	}
 	c.commaDecimals = max(c.commaDecimals, len(afterComma))
 	return number.fits()
-}
-
-// figure is a number whose sign and unit have been taken off, and whose marks are yet to be understood.
-type figure struct {
-	body     string
-	negative bool
-	unit     string
-}
-
-var typography = strings.NewReplacer("−", "-", "–", "-", "\u202f", " ", "\u2009", " ", "’", "'")
-
-func parseFigure(text string) (figure, bool) {
-	if body, negative := strings.CutPrefix(text, "-"); body != "" && isDigits(body[:1]) && isDigits(body[len(body)-1:]) &&
-		strings.Trim(body, "0123456789.,") == "" {
-		return figure{body: body, negative: negative}, true
-	}
-	text = typography.Replace(width.Fold.String(text))
-	first, last := strings.IndexAny(text, "0123456789.,"), strings.LastIndexAny(text, "0123456789.,")
-	if first < 0 {
-		return figure{}, false
-	}
-	number := figure{body: text[first : last+1]}
-	before, after := text[:first], strings.TrimSpace(text[last+1:])
-
-	signs := 0
-	if strings.Contains(before, "(") && strings.Contains(after, ")") {
-		before, after = strings.Replace(before, "(", "", 1), strings.Replace(after, ")", "", 1)
-		signs, number.negative = 1, true
-	}
-	if side := strings.ToUpper(after); side == "DR" || side == "CR" {
-		signs, number.negative, after = signs+1, side == "DR", ""
-	}
-	around := before + " " + after
-	signs += strings.Count(around, "-") + strings.Count(around, "+")
-	number.negative = number.negative || strings.Contains(around, "-")
-	number.unit = strings.Trim(around, "+- ")
-	if _, known := symbols[number.unit]; !known && number.unit != "" {
-		code, err := adapters.ParseCurrency(number.unit)
-		if number.unit = string(code); err != nil {
-			return figure{}, false
-		}
-	}
-	return number, signs <= 1
-}
-
-func (f figure) fits() (fits readings) {
-	for _, mark := range []readings{pointMark, commaMark} {
-		if _, _, ok := f.split(mark); ok {
-			fits |= mark
-		}
-	}
-	return fits
-}
-
-// split returns the digits on either side of the decimal mark, if every other mark stands between thousands.
-func (f figure) split(mark readings) (whole, fraction string, ok bool) {
-	decimal, grouping := ".", ", '"
-	if mark == commaMark {
-		decimal, grouping = ",", ". '"
-	}
-	whole, fraction, _ = strings.Cut(f.body, decimal)
-	if at := strings.IndexAny(whole, grouping); at >= 0 {
-		if at == 0 || at > groupDigits || whole[0] == '0' || (len(whole)-at)%(groupDigits+1) != 0 {
-			return "", "", false
-		}
-		separator := whole[at : at+1]
-		for next := at; next < len(whole); next++ {
-			if (whole[next] == whole[at]) != ((next-at)%(groupDigits+1) == 0) {
-				return "", "", false
-			}
-		}
-		whole = strings.ReplaceAll(whole, separator, "")
-	}
-	if !isDigits(whole + fraction) {
-		return "", "", false
-	}
-	return whole, fraction, true
 }

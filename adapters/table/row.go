@@ -74,16 +74,20 @@ var (
 // Identifier is like [Row.Text], but refuses an id that a spreadsheet has taken for a number and changed.
 func (r Row) Identifier(column string) (string, error) {
 	cell := r.cell(column)
-	if cell.numeric && (strings.Contains(cell.text, ".") || cell.lostDigits()) ||
-		strings.ContainsAny(cell.text, ".+-#") && mangled.MatchString(cell.text) {
+	if cell.isMangled() {
 		return "", r.refuse(column, errMangled)
 	}
 	return cell.text, nil
 }
 
-// lostDigits reports whether a number is so long that Excel may have put zeros for its last digits.
-func (c cell) lostDigits() bool {
-	return len(c.text) > excelDigits && strings.Trim(c.text[excelDigits:], "0") == ""
+func (c cell) isMangled() bool {
+	if c.numeric {
+		// Excel puts zeros for the digits beyond those that it keeps.
+		return strings.Contains(c.text, ".") || len(c.text) > excelDigits && strings.Trim(c.text[excelDigits:], "0") == ""
+	}
+	// Most ids are told by their first letter or their hyphen, which spares a million rows the regular expression.
+	rest := strings.TrimLeft(c.text, "0123456789")
+	return rest != "" && strings.IndexByte(".,Ee#", rest[0]) >= 0 && mangled.MatchString(c.text)
 }
 
 // refuse words an error as row, column, value and cause.

@@ -151,6 +151,7 @@ func TestWhatWouldBeMisreadIsRefusedWithItsCause(t *testing.T) {
 		header + "s,2026-03-02,1.2E+5,\n":                       `row 2, amount: "1.2E+5" is not an amount`,
 		header + "s,2026-03-02,,\n":                             "row 2, amount: the cell is empty",
 		header + "s,2026-03-02,5," + strings.Repeat("x", 2<<20): "longer than the limit of 1 MiB",
+		"seller_id,amount,due_on\ns,1,2026-03-02\n" + header:    "row 3 has 4 cells",
 		"seller_id,amount,Amount\ns,1,2\n":                      `two columns named "amount"`,
 		"seller_id,sum\ns,1\n":                                  `no column for amount (row 1 has ["seller_id" "sum"]); name its header with --column amount=Header`,
 		"":                                                      "the file is empty",
