@@ -171,25 +171,26 @@ func TestSignsFollowTheFilesOwnHabit(t *testing.T) {
 
 func TestRowThatCannotBeReadIsAnErrorAndNeverSkipped(t *testing.T) {
 	for content, message := range map[string]string{
-		"date,name,amount\nD,a,n/a":                           `row 2, amount: "n/a" is not an amount`,
-		"date,name,amount,balance\nD,a,,5":                    "row 2, amount: the cell is empty",
-		"date,name,credit,debit,balance\nD,a,,,5":             "row 2 has no amount under credit or debit",
-		"date,name,credit,debit\nD,a,1,2":                     "row 2 has an amount under both credit and debit",
-		"date,name,amount\nD,a,1\n,Total Energies,1":          "row 3, date: the cell is empty",
-		"date,name,amount\nD,a,1\nsee below,,\nD,b,2":         `row 3, date: "see below" is not a date`,
-		"date,name,amount\nD,a,1\n2026-03-0":                  "row 3 has only 1 of the header's 3 cells",
-		"name,date,amount\na,2026-03-02,1\nb c;2026-03-02;2":  "row 3 has only 1 of the header's 3 cells",
-		"date,name,amount\nD,a,1,000":                         "row 2 has 4 cells",
-		"date,amount,type\nD,1,Debit\nD,1,Interest":           `row 3, type: "Interest" does not say whether money came in`,
-		"date,amount,direction\nD,1,S":                        `row 2, direction: "S" does not say`,
-		"date,amount,type\nD,1,Debit\nD,-1,Debit":             "--column direction=",
-		"date,credit,debit\nD,,-1\nD,,-1\nD,,1":               "debit has both signs",
-		"date,amount,currency\nD,1,Dollars":                   `row 2, currency: "Dollars" is not an ISO 4217`,
-		"date,amount,reference\nD,1,1.1E+13":                  "what a spreadsheet made of an id",
-		"date,입금(원),출금(외화)\nD,0,1":                            "no column for amounts",
-		"occurred_at,amount\nD,1250.0":                        "say which with --units",
-		"occurred_at,amount\nD,9223372036854775807\nD,1":      "row 3: 0.01 USD makes the statement's total too large",
-		"date,amount\nD,1" + strings.Repeat("\nTotal,1", 101): "limit of 100 total rows",
+		"date,name,amount\nD,a,n/a":                             `row 2, amount: "n/a" is not an amount`,
+		"date,name,amount,balance\nD,a,,5":                      "row 2, amount: the cell is empty",
+		"date,name,credit,debit,balance\nD,a,,,5":               "row 2 has no amount under credit or debit",
+		"date,name,credit,debit\nD,a,1,2":                       "row 2 has an amount under both credit and debit",
+		"date,name,amount\nD,a,1\n,Total Energies,1":            "row 3, date: the cell is empty",
+		"date,name,amount\nD,a,1\nsee below,,\nD,b,2":           `row 3, date: "see below" is not a date`,
+		"date,name,amount\nD,a,1\n2026-03-0":                    "row 3 has only 1 of the header's 3 cells",
+		"name,date,amount\na,2026-03-02,1\nb c;2026-03-02;2":    "row 3 has only 1 of the header's 3 cells",
+		"date,name,amount\nD,a,1,000":                           "row 2 has 4 cells",
+		"date,amount,type\nD,1,Debit\nD,1,Interest\nD,1,Credit": `row 3, type: "Interest" does not say whether money came in`,
+		"date,amount,direction\nD,1,S":                          `row 2, direction: "S" does not say`,
+		"date,amount,type\nD,1,Debit\nD,-1,Debit":               "--column direction=",
+		"date,amount,type\nD,1,Direct debit":                    `use --column direction="type" if they went out`,
+		"date,credit,debit\nD,,-1\nD,,-1\nD,,1":                 "debit has both signs",
+		"date,amount,currency\nD,1,Dollars":                     `row 2, currency: "Dollars" is not an ISO 4217`,
+		"date,amount,reference\nD,1,1.1E+13":                    "what a spreadsheet made of an id",
+		"date,입금(원),출금(외화)\nD,0,1":                              "no column for amounts",
+		"occurred_at,amount\nD,1250.0":                          "say which with --units",
+		"occurred_at,amount\nD,9223372036854775807\nD,1":        "row 3: 0.01 USD makes the statement's total too large",
+		"date,amount\nD,1" + strings.Repeat("\nTotal,1", 101):   "limit of 100 total rows",
 	} {
 		_, err := tryRead(t, strings.ReplaceAll(content, "\nD,", "\n2026-03-02,"), dollars)
 		assert.ErrorContains(t, err, message)
@@ -245,6 +246,11 @@ func TestAnyOtherTableIsReadThroughAMapping(t *testing.T) {
 	got := read(t, "Buchung;Zweck;Auftrag;Betrag\n14.03.2026;Miete;R1;-1.234,50\n",
 		mapped(map[string]string{"occurred_at": "Buchung", "amount": "Betrag", "reference": "Auftrag", "text": "Zweck"}))
 	assert.Equal(t, []string{"2026-03-14|-123450|R1|Miete"}, got.lines())
+
+	for header, want := range map[string]int64{"type": -500, "": 500} {
+		got = read(t, "date,amount,type\n2026-03-02,5,Direct debit\n", mapped(map[string]string{"direction": header}))
+		assert.Equal(t, []int64{want}, got.amounts())
+	}
 
 	got = read(t, "date,deposit\n2026-03-02,5\n", mapped(map[string]string{"debit": ""}))
 	assert.Equal(t, []int64{500}, got.amounts())
