@@ -54,6 +54,8 @@ type BankVerdict struct {
 	// Refusal says why, when the outcome is Failed.
 	Refusal Refusal `json:"refusal,omitempty"`
 	Code    string  `json:"code,omitempty"`
+	// SignOfSuccess marks an answer that is not a success but has part of one. Only a person can fail the withdrawal then.
+	SignOfSuccess bool `json:"sign_of_success,omitempty"`
 	// BankRef and Amount repeat what the answer says that it is about, where it says so.
 	BankRef string `json:"bank_ref,omitempty"`
 	Amount  int64  `json:"amount,omitempty"`

@@ -81,3 +81,9 @@ func (r Response) RetryAfter() time.Duration {
 	}
 	return min(max(wait, 0), maxRetryAfter)
 }
+
+// IsHTTPURL reports whether the text is an absolute http or https URL.
+func IsHTTPURL(text string) bool {
+	parsed, err := url.Parse(text)
+	return err == nil && parsed.Host != "" && (parsed.Scheme == "http" || parsed.Scheme == "https")
+}

@@ -72,16 +72,13 @@ func (s Settings) Decode(into any) error {
 		return err
 	}
 	if err := decoder.Decode(s.tree); err != nil {
-		return errors.New(plainDecodeError.Replace(err.Error()))
+		text := strings.TrimPrefix(err.Error(), "decoding failed due to the following error(s):\n\n")
+		// The decoder calls the top level by the name of its Go type.
+		text = strings.ReplaceAll(text, fmt.Sprintf("'%s' ", reflect.TypeOf(into).Elem()), "")
+		return errors.New(strings.ReplaceAll(text, "has invalid keys", "unknown key"))
 	}
 	return nil
 }
-
-var plainDecodeError = strings.NewReplacer(
-	"decoding failed due to the following error(s):\n\n", "",
-	"'' has invalid keys", "unknown key",
-	"has invalid keys", "has the unknown key",
-)
 
 func keepSettings(_, to reflect.Type, value any) (any, error) {
 	if to == reflect.TypeFor[Settings]() {

@@ -38,6 +38,7 @@ func (t codeTable) judgeWithdrawal(kept evidence, status int) adapters.BankVerdi
 	}
 	rspCode, bankRspCode := said.rspCode(), string(said.BankCode)
 	verdict := said.verdict(cmp.Or(joinCodes(rspCode, bankRspCode), codeUnreadable))
+	verdict.SignOfSuccess = rspCode == serviceSuccess || bankRspCode == bankSuccess
 	if status != http.StatusOK {
 		// The service sends even its refusals with 200, so this came from something in between.
 		return verdict
@@ -47,7 +48,7 @@ func (t codeTable) judgeWithdrawal(kept evidence, status int) adapters.BankVerdi
 	service, bank := t[rspCode], t[bankRspCode]
 	switch {
 	case rspCode == serviceSuccess && bankRspCode == bankSuccess:
-		verdict.Outcome = adapters.Approved
+		verdict.Outcome, verdict.SignOfSuccess = adapters.Approved, false
 	case service == pending, bank == pending:
 		verdict.Outcome = adapters.Pending
 
@@ -104,6 +105,7 @@ func (t codeTable) judgeItem(kept evidence, inquiry datedInquiry, item inquiryIt
 		verdict.Outcome = adapters.NotFound
 		return verdict
 	case !answersInItems(rspCode):
+		verdict.SignOfSuccess = bankRspCode == bankSuccess
 		return verdict
 	case bankRspCode == bankSuccess:
 		verdict.Outcome = adapters.Approved

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -64,7 +65,7 @@ func (f *Faults) SetLatency(latency time.Duration) {
 func (f *Faults) Calls() []time.Time {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	return f.calls[:len(f.calls):len(f.calls)]
+	return slices.Clip(f.calls)
 }
 
 // Serve passes the request to provider, unless a fault gets in the way.

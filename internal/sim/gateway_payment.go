@@ -19,8 +19,8 @@ const (
 // What every simulated answer says about the buyer and the payment's secret. None of it may be kept as evidence.
 const (
 	CardNumber    = "53275011****222*"
-	BuyerName     = "Hong Gildong"
-	BuyerEmail    = "gildong@example.com"
+	BuyerName     = "Simulated Buyer"
+	BuyerEmail    = "buyer@example.com"
 	BuyerAccount  = "70212345678901"
 	PaymentSecret = "ps_made_up_payment_secret"
 )
