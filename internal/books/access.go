@@ -1,0 +1,42 @@
+package books
+
+import "time"
+
+// Role says what a token or a user may do.
+type Role string
+
+// The roles.
+const (
+	// Producer reports payments, sellers and advances, and reads them back.
+	Producer Role = "producer"
+	// Viewer reads everything and changes nothing.
+	Viewer Role = "viewer"
+	// Operator may do everything.
+	Operator Role = "operator"
+)
+
+// Identity is a named token or user. A token and a user of one name are one person.
+type Identity struct {
+	Name      string     `json:"name"`
+	Role      Role       `json:"role"`
+	CreatedAt time.Time  `json:"created_at"`
+	RevokedAt *time.Time `json:"revoked_at,omitempty"`
+}
+
+// Check validates a new identity that may have one of the roles.
+func (i Identity) Check(roles ...Role) error {
+	var check checker
+	check.id("name", i.Name)
+	oneOf(&check, "role", i.Role, roles...)
+	return check.err()
+}
+
+// AuditEntry is one thing that a person did.
+type AuditEntry struct {
+	ID      int64
+	At      time.Time
+	Who     string
+	Action  string
+	Subject string
+	Detail  string
+}

@@ -1,0 +1,81 @@
+package books
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+)
+
+// AlertKind says what an alert is about, and so which of its parts is set.
+type AlertKind string
+
+// The kinds of alert.
+const (
+	ReviewAlert         AlertKind = "review"
+	BadTaskAlert        AlertKind = "bad_task"
+	DeadLetterAlert     AlertKind = "dead_letter"
+	UnreadQueueAlert    AlertKind = "unread_queue"
+	StalledAlert        AlertKind = "stalled"
+	OutageBeganAlert    AlertKind = "outage_began"
+	OutageHandOverAlert AlertKind = "outage_hand_over"
+	OutageEndedAlert    AlertKind = "outage_ended"
+	DriftAlert          AlertKind = "notification_drift"
+)
+
+// Alert is something that a person must hear of. It is stored as data, and worded when it is delivered.
+type Alert struct {
+	Kind   AlertKind `json:"kind"`
+	Source string    `json:"source,omitempty"`
+	// Key, if set, makes the alert happen once, however often it is raised.
+	Key string `json:"-"`
+
+	// Subject and Cause name a task, a queue or a piece of work, and what is wrong with it.
+	Subject string `json:"subject,omitempty"`
+	Cause   string `json:"cause,omitempty"`
+	Count   int    `json:"count,omitempty"`
+
+	Review *Review `json:"review,omitempty"`
+	Outage *Outage `json:"outage,omitempty"`
+	Habit  *Habit  `json:"habit,omitempty"`
+}
+
+// Stream groups the alerts that are delivered in order, and summarised when they come in a flood.
+func (a Alert) Stream() string {
+	if a.Outage != nil {
+		return "outage:" + a.Source
+	}
+	return string(a.Kind) + ":" + a.Source
+}
+
+// Daily returns the alert keyed so that it happens once a day for its source and subject.
+func (a Alert) Daily(now time.Time) Alert {
+	a.Key = fmt.Sprintf("%s:%s:%s:%s", a.Kind, a.Source, a.Subject, now.UTC().Format(time.DateOnly))
+	return a
+}
+
+// Outage is a time during which a source gave no answers.
+type Outage struct {
+	Source string             `json:"source"`
+	Kind   adapters.FaultKind `json:"kind"`
+	Cause  string             `json:"cause"`
+	Since  time.Time          `json:"since"`
+	// Until is set once the outage has ended.
+	Until time.Time `json:"until,omitzero" gorm:"-"`
+}
+
+func (o Outage) alert(kind AlertKind) Alert {
+	key := fmt.Sprintf("%s:%s:%s:%d", kind, o.Source, o.Kind, o.Since.UnixMicro())
+	return Alert{Kind: kind, Source: o.Source, Key: key, Outage: &o}
+}
+
+// Began is the alert for the start of the outage.
+func (o Outage) Began() Alert { return o.alert(OutageBeganAlert) }
+
+// Ended is the alert for its end, at which revived dead letters are tried again.
+func (o Outage) Ended(now time.Time, revived int) Alert {
+	o.Until = now
+	alert := o.alert(OutageEndedAlert)
+	alert.Count = revived
+	return alert
+}

@@ -1,0 +1,186 @@
+package books
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+)
+
+// PaymentFacts is what a producer says of a payment, through whichever door.
+type PaymentFacts struct {
+	Amount          int64           `json:"amount" doc:"In minor units."`
+	Currency        string          `json:"currency" example:"KRW"`
+	Status          PaymentStatus   `json:"status,omitempty" doc:"unknown (default), approved, failed or cancelled."`
+	Origin          adapters.Origin `json:"origin,omitempty" doc:"checkout (default) or recurring."`
+	RequestedAt     string          `json:"requested_at,omitempty" format:"date-time" doc:"A later one starts a new attempt on a failed payment."`
+	ApprovedAt      string          `json:"approved_at,omitempty" format:"date-time"`
+	GatewayRef      string          `json:"gateway_ref,omitempty"`
+	CancelledAmount int64           `json:"cancelled_amount,omitempty" doc:"All refunds so far."`
+	CancelledAt     string          `json:"cancelled_at,omitempty" format:"date-time"`
+}
+
+// PaymentReport is the facts with the payment that they are about.
+type PaymentReport struct {
+	Gateway string `json:"gateway"`
+	OrderID string `json:"order_id"`
+	PaymentFacts
+}
+
+// DecodeReport reads a task's payload. An unknown field is refused, since a misspelt one would be a lost fact.
+func DecodeReport(payload []byte) (PaymentReport, error) {
+	var report PaymentReport
+	decoder := json.NewDecoder(bytes.NewReader(payload))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(&report)
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field != "" {
+		field := strings.TrimPrefix(mistyped.Field, "PaymentFacts.")
+		return report, Invalid(field, "expected %s, not the JSON %.40s", mistyped.Type.Kind(), mistyped.Value)
+	}
+	if err != nil {
+		return report, Invalid("payload", "%.200v", err)
+	}
+	if decoder.More() {
+		return report, Invalid("payload", "holds more than one JSON value")
+	}
+	return report, nil
+}
+
+// CheckedReport is a report that is valid in itself.
+type CheckedReport struct {
+	Gateway, OrderID string
+	// Origin is empty if the producer did not state it, as are the times.
+	Origin adapters.Origin
+
+	money                                adapters.Money
+	status                               PaymentStatus
+	gatewayRef                           string
+	refunded                             int64
+	requestedAt, approvedAt, cancelledAt time.Time
+}
+
+// Check validates a report for one of the gateways.
+func (g Gateways) Check(report PaymentReport, now time.Time) (CheckedReport, error) {
+	if _, configured := g[report.Gateway]; !configured {
+		return CheckedReport{}, Invalid("gateway", "%.40q is not one of the configured gateways %q",
+			report.Gateway, slices.Sorted(maps.Keys(g)))
+	}
+	return report.Check(now)
+}
+
+// Check validates all that can be validated without the configuration.
+func (r PaymentReport) Check(now time.Time) (CheckedReport, error) {
+	var check checker
+	check.id("gateway", r.Gateway)
+	check.id("order_id", r.OrderID)
+	check.amount("amount", r.Amount, 1)
+	oneOf(&check, "status", cmp.Or(r.Status, Unknown), Unknown, Approved, Failed, Cancelled)
+	oneOf(&check, "origin", cmp.Or(r.Origin, adapters.Checkout), adapters.Checkout, adapters.Recurring)
+	if r.GatewayRef != "" {
+		check.id("gateway_ref", r.GatewayRef)
+	}
+	checked := CheckedReport{
+		Gateway: r.Gateway, OrderID: r.OrderID, Origin: r.Origin, gatewayRef: r.GatewayRef,
+		money:       adapters.Money{Amount: r.Amount, Currency: check.currency("currency", r.Currency)},
+		status:      cmp.Or(r.Status, Unknown),
+		refunded:    r.CancelledAmount,
+		requestedAt: check.time("requested_at", r.RequestedAt),
+		approvedAt:  check.pastTime("approved_at", r.ApprovedAt, now),
+		cancelledAt: check.pastTime("cancelled_at", r.CancelledAt, now),
+	}
+	if r.CancelledAmount != 0 {
+		check.that(r.CancelledAmount > 0 && r.CancelledAmount <= r.Amount, "cancelled_amount",
+			"%d is not between 0 and the amount", r.CancelledAmount)
+		check.that(r.Status != Unknown && r.Status != Failed, "cancelled_amount", "a payment that is %s has no refunds", r.Status)
+		check.that(r.Status != Cancelled || r.CancelledAmount == r.Amount, "cancelled_amount",
+			"a cancelled payment is wholly refunded; report a part with the status approved")
+		checked.status = Approved
+	}
+	if r.Status == Cancelled {
+		checked.status, checked.refunded = Approved, r.Amount
+	}
+	return checked, check.err()
+}
+
+// NewPayment is the payment that a first report describes, before its outcome is applied.
+func (r CheckedReport) NewPayment(now time.Time) Payment {
+	return Payment{
+		Gateway: r.Gateway, OrderID: r.OrderID, Amount: r.money.Amount, Currency: r.money.Currency, Status: Unknown,
+		Origin: cmp.Or(r.Origin, adapters.Checkout), RequestedAt: firstTime(r.requestedAt, r.approvedAt, now),
+		RequestStated: !r.requestedAt.IsZero(),
+	}
+}
+
+// Apply moves the payment forward by a report. If that leaves it newly unknown, it is asked about after firstAsk.
+// A [ConflictError] that is InReview comes with a change that must be committed all the same.
+func (r CheckedReport) Apply(payment Payment, firstAsk time.Duration, now time.Time) (PaymentChange, error) {
+	if err := r.samePayment(payment); err != nil {
+		return PaymentChange{}, err
+	}
+	c := changePayment(payment, ByProducer, now)
+	p := &c.Payment
+
+	renews := !p.Paid() && r.requestedAt.After(p.RequestedAt)
+	if renews {
+		p.Status, p.RequestedAt, p.RequestStated, p.Renewed = Unknown, r.requestedAt, true, true
+		p.GatewayRef, p.SettledBy, p.SettledAt = "", "", nil
+	}
+	earlierAttempt := p.RequestStated && !r.requestedAt.IsZero() && r.requestedAt.Before(p.RequestedAt)
+	if earlierAttempt {
+		p.Renewed = true
+	} else {
+		p.GatewayRef = cmp.Or(p.GatewayRef, r.gatewayRef)
+	}
+
+	switch {
+	case r.status == Unknown && (renews || p.Version == 0):
+		c.wake(p.Work(InquireWork), now.Add(firstAsk))
+	case r.status == Unknown, r.status == Failed && (earlierAttempt || p.Status == Failed):
+	case r.status == Failed && p.Status == Unknown:
+		c.fail()
+	case r.status == Failed:
+		return r.contradict(c, ApprovalTakenBack, ReverseOurs)
+	case p.Status == Failed:
+		return r.contradict(c, ApprovedAfterFailed, BookOutside)
+	default:
+		if p.Status == Unknown {
+			c.approve(r.approvedAt, r.gatewayRef)
+		}
+		c.refundUpTo(r.refunded, r.cancelledAt, nil)
+	}
+	return c.finish(), nil
+}
+
+func (r CheckedReport) samePayment(p Payment) error {
+	switch {
+	case r.money.Currency != p.Currency:
+		return Conflict("currency", "%s differs from the stored %s", r.money.Currency, p.Currency)
+	case r.money.Amount != p.Amount:
+		return Conflict("amount", "%d differs from the stored %d", r.money.Amount, p.Amount)
+	case r.Origin != "" && r.Origin != p.Origin:
+		return Conflict("origin", "%s differs from the stored %s", r.Origin, p.Origin)
+	}
+	return nil
+}
+
+// contradict refuses a report that goes against a settled outcome, and keeps it: a person hears of it, and the
+// gateway is asked, whose agreement with the books closes the review.
+func (r CheckedReport) contradict(c *PaymentChange, kind ReviewKind, action Action) (PaymentChange, error) {
+	outside := Side{
+		Status: string(r.status), Reference: r.OrderID, Money: r.money, Refunded: r.refunded, At: r.approvedAt,
+		ProviderRef: r.gatewayRef,
+	}
+	if !c.Payment.InReview {
+		c.dispute(kind, "reported_"+string(r.status), outside, action, Accept)
+		c.wake(c.Payment.Work(NotifiedWork), c.now)
+	}
+	cause := fmt.Sprintf("%s contradicts the stored %s; the gateway and a person are asked to settle it", r.status, c.Payment.Status)
+	return c.finish(), ConflictError{FieldError: FieldError{Field: "status", Cause: cause}, InReview: true}
+}

@@ -1,0 +1,185 @@
+package books
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+)
+
+// Topic is the sort of thing that a review is about.
+type Topic string
+
+// PaymentTopic is a payment, whose reference is its order id.
+const PaymentTopic Topic = "payment"
+
+// Case names the thing that a review is about. A case has at most one open review.
+type Case struct {
+	Topic     Topic  `json:"topic"`
+	Source    string `json:"source"`
+	Reference string `json:"reference"`
+}
+
+// Stream names the case's events in the outbox.
+func (c Case) Stream() string { return string(c.Topic) + ":" + c.Source + ":" + c.Reference }
+
+// ReviewKind says what a person has to judge.
+type ReviewKind string
+
+// The kinds of review about a payment.
+const (
+	UnresolvedPayment   ReviewKind = "unresolved_payment"
+	PaymentMismatch     ReviewKind = "payment_mismatch"
+	ApprovedAfterFailed ReviewKind = "approved_after_failed"
+	ApprovalTakenBack   ReviewKind = "approval_taken_back"
+	RefundMismatch      ReviewKind = "refund_mismatch"
+)
+
+// Action is what a decision does.
+type Action string
+
+// The actions. Each review lists those that apply to it.
+const (
+	MarkSucceeded Action = "mark_succeeded"
+	MarkFailed    Action = "mark_failed"
+	AskAgain      Action = "ask_again"
+	BookOutside   Action = "book_outside"
+	ReverseOurs   Action = "reverse_ours"
+	Accept        Action = "accept"
+)
+
+// ReviewStatus is open or closed.
+type ReviewStatus string
+
+// The statuses of a review.
+const (
+	ReviewOpen   ReviewStatus = "open"
+	ReviewClosed ReviewStatus = "closed"
+)
+
+// ClosedBy says how a review ended.
+type ClosedBy string
+
+// The ways in which a review ends.
+const (
+	ClosedByDecision  ClosedBy = "decision"
+	ClosedByAgreement ClosedBy = "agreement"
+	ClosedBySuccessor ClosedBy = "superseded"
+)
+
+// Review is something that a person must judge.
+type Review struct {
+	ID      int64      `json:"id"`
+	Version int        `json:"version" doc:"Name it in a decision. It moves on whenever the case changes."`
+	Kind    ReviewKind `json:"kind"`
+	Case
+	Status ReviewStatus `json:"status"`
+	// Code is the provider's last word, by which earlier decisions are found.
+	Code     string            `json:"code"`
+	Amount   int64             `json:"amount" doc:"The money at stake."`
+	Currency adapters.Currency `json:"currency"`
+	Evidence Evidence          `json:"evidence" gorm:"serializer:json"`
+	Actions  []Action          `json:"actions" gorm:"serializer:json"`
+	OpenedAt time.Time         `json:"opened_at"`
+	ClosedAt *time.Time        `json:"closed_at,omitempty"`
+	ClosedBy ClosedBy          `json:"closed_by,omitempty"`
+
+	Decisions  []Decision `json:"decisions" gorm:"-"`
+	Precedents []Decision `json:"precedents" gorm:"-" doc:"The latest decisions on the same kind, source and code."`
+
+	// HandOver is set if the review is opened because automation stopped.
+	HandOver HandOver `json:"-" gorm:"-"`
+}
+
+// Money is the money at stake.
+func (r Review) Money() adapters.Money { return adapters.Money{Amount: r.Amount, Currency: r.Currency} }
+
+// Evidence is both sides of a review.
+type Evidence struct {
+	Ours    Side `json:"ours,omitzero"`
+	Outside Side `json:"outside,omitzero"`
+	// Cause says why automation stopped, and Attempts how often it had asked.
+	Cause    string `json:"cause,omitempty"`
+	Attempts int    `json:"attempts,omitempty"`
+}
+
+// Side is what one party says of a case.
+type Side struct {
+	Status    string         `json:"status,omitempty"`
+	Reference string         `json:"reference,omitempty"`
+	Money     adapters.Money `json:"money,omitzero"`
+	Refunded  int64          `json:"refunded,omitempty"`
+	At        time.Time      `json:"at,omitzero"`
+	// ProviderRef is the provider's own id.
+	ProviderRef string `json:"provider_ref,omitempty"`
+}
+
+// Closing ends the case's open review, if it has one.
+type Closing struct {
+	Case
+	By ClosedBy
+}
+
+// Revision is our side of a case under review, after it changed.
+type Revision struct {
+	Case
+	Ours Side
+}
+
+// Opening returns the event and the alert that announce a review that has been stored.
+func (r Review) Opening() Effects {
+	return Effects{
+		Events: []Event{{Type: ReviewOpened, Data: r, Stream: r.Stream()}},
+		Alerts: []Alert{r.HandOver.Alert(Alert{Kind: ReviewAlert, Source: r.Source, Review: &r})},
+	}
+}
+
+// DecisionRequest is a person's judgment as they send it.
+type DecisionRequest struct {
+	Action      Action `json:"action" doc:"One of the review's actions."`
+	Reason      string `json:"reason"`
+	Version     int    `json:"version" doc:"The version of the review that the person saw."`
+	OccurredAt  string `json:"occurred_at,omitempty" format:"date-time" doc:"With mark_succeeded: the provider's time."`
+	ProviderRef string `json:"provider_ref,omitempty" doc:"With mark_succeeded: the provider's id."`
+}
+
+// Decision is a person's judgment of a review.
+type Decision struct {
+	ReviewID    int64      `json:"review_id"`
+	Version     int        `json:"version"`
+	Reference   string     `json:"reference"`
+	Action      Action     `json:"action"`
+	Reason      string     `json:"reason"`
+	DecidedBy   string     `json:"decided_by"`
+	DecidedAt   time.Time  `json:"decided_at"`
+	OccurredAt  *time.Time `json:"occurred_at,omitempty"`
+	ProviderRef string     `json:"provider_ref,omitempty"`
+}
+
+// Decide checks a request against the review as it stands now.
+func (r Review) Decide(request DecisionRequest, who string, now time.Time) (Decision, error) {
+	var check checker
+	check.text("reason", request.Reason)
+	occurredAt := check.pastTime("occurred_at", request.OccurredAt, now)
+	if request.ProviderRef != "" {
+		check.id("provider_ref", request.ProviderRef)
+	}
+	switch {
+	case check.err() != nil:
+		return Decision{}, check.err()
+	case r.Status != ReviewOpen:
+		return Decision{}, Conflict("version", "the review is closed (by %s)", r.ClosedBy)
+	case request.Version != r.Version:
+		return Decision{}, Conflict("version", "the case has changed: the review is at version %d, not %d", r.Version, request.Version)
+	case !slices.Contains(r.Actions, request.Action):
+		return Decision{}, Invalid("action", "%.40q is not one of %q", request.Action, r.Actions)
+	}
+	decision := Decision{
+		ReviewID: r.ID, Version: r.Version, Reference: r.Reference, Action: request.Action, Reason: request.Reason,
+		DecidedBy: who, DecidedAt: now, ProviderRef: request.ProviderRef,
+	}
+	if !occurredAt.IsZero() {
+		decision.OccurredAt = &occurredAt
+	}
+	return decision, nil
+}

@@ -1,0 +1,143 @@
+package books
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/tieout/tieout/adapters"
+)
+
+const (
+	// MaxAmount leaves room to add amounts up, and is exact as a JSON number in every language.
+	MaxAmount = 999_999_999_999_999
+
+	maxIDBytes   = 200
+	maxTextBytes = 2000
+	// A provider's time may lie this far ahead of ours, which forgives a wrong time zone but not a wrong year.
+	maxClockLead = 48 * time.Hour
+)
+
+// ErrNotFound marks a request for something that is not stored.
+var ErrNotFound = errors.New("not found")
+
+// FieldError is one thing that is wrong with an input.
+type FieldError struct {
+	Field string
+	Cause string
+}
+
+func (e FieldError) Error() string { return e.Field + ": " + e.Cause }
+
+// InvalidError lists all that is wrong with an input in itself.
+type InvalidError []FieldError
+
+func (e InvalidError) Error() string {
+	causes := make([]string, len(e))
+	for i, field := range e {
+		causes[i] = field.Error()
+	}
+	return strings.Join(causes, "; ")
+}
+
+// Invalid refuses one field.
+func Invalid(field, format string, args ...any) error {
+	return InvalidError{{Field: field, Cause: fmt.Sprintf(format, args...)}}
+}
+
+// ConflictError refuses an input that disagrees with what is stored.
+type ConflictError struct {
+	FieldError
+	// InReview says that the disagreement was stored too, and put before a person.
+	InReview bool
+}
+
+// Conflict refuses one field because of what is stored.
+func Conflict(field, format string, args ...any) error {
+	return ConflictError{FieldError: FieldError{Field: field, Cause: fmt.Sprintf(format, args...)}}
+}
+
+// IsRefusal reports whether the error is the input's fault, so that trying again cannot help.
+func IsRefusal(err error) bool {
+	_, invalid := errors.AsType[InvalidError](err)
+	_, conflict := errors.AsType[ConflictError](err)
+	return invalid || conflict
+}
+
+// checker collects what is wrong with an input.
+type checker struct{ found InvalidError }
+
+func (c *checker) that(holds bool, field, format string, args ...any) {
+	if !holds {
+		c.found = append(c.found, FieldError{Field: field, Cause: fmt.Sprintf(format, args...)})
+	}
+}
+
+func (c *checker) err() error {
+	if len(c.found) == 0 {
+		return nil
+	}
+	return c.found
+}
+
+func (c *checker) id(field, value string) {
+	c.that(IsID(value), field, "%.40q must be 1 to %d bytes of text, with no control character and no space at either end",
+		value, maxIDBytes)
+}
+
+func (c *checker) text(field, value string) {
+	c.that(strings.TrimSpace(value) != "", field, "is required")
+	c.that(len(value) <= maxTextBytes && utf8.ValidString(value) && !strings.ContainsRune(value, 0),
+		field, "must be text of at most %d bytes", maxTextBytes)
+}
+
+func (c *checker) amount(field string, value, least int64) {
+	c.that(value >= least && value <= MaxAmount, field, "%d is not between %d and %d minor units", value, least, int64(MaxAmount))
+}
+
+func (c *checker) currency(field, code string) adapters.Currency {
+	currency, err := adapters.ParseCurrency(code)
+	c.that(err == nil, field, "%v", err)
+	return currency
+}
+
+// time reads an optional RFC 3339 time.
+func (c *checker) time(field, value string) time.Time {
+	if value == "" {
+		return time.Time{}
+	}
+	parsed, err := time.Parse(time.RFC3339, value)
+	c.that(err == nil && parsed.Year() >= 2000 && parsed.Year() < 3000, field,
+		"%.40q is not an RFC 3339 time such as 2026-03-02T10:15:31+09:00", value)
+	return Instant(parsed)
+}
+
+func (c *checker) pastTime(field, value string, now time.Time) time.Time {
+	parsed := c.time(field, value)
+	c.that(parsed.Before(now.Add(maxClockLead)), field, "%s is in the future", value)
+	return parsed
+}
+
+func oneOf[T ~string](c *checker, field string, value T, allowed ...T) {
+	c.that(slices.Contains(allowed, value), field, "%.40q is not one of %q", value, allowed)
+}
+
+// IsID reports whether the text can name an order, a seller or anything else that users name.
+func IsID(text string) bool {
+	return text != "" && len(text) <= maxIDBytes && utf8.ValidString(text) &&
+		text == strings.TrimSpace(text) && !strings.ContainsFunc(text, unicode.IsControl)
+}
+
+// Printable makes outside text safe to store and to show on one line, and bounds its length.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, fmt.Sprintf("%.500s", strings.ToValidUTF8(text, "?")))
+}

@@ -1,0 +1,61 @@
+package books
+
+import "time"
+
+// WorkKind names a job. It is also the type of the job's tasks.
+type WorkKind string
+
+// The jobs.
+const (
+	InquireWork  WorkKind = "payment:inquire"
+	NotifiedWork WorkKind = "payment:notified"
+	DeliverWork  WorkKind = "outbox:deliver"
+)
+
+// WorkKey names one piece of work. There is at most one row for it.
+type WorkKey struct {
+	Kind    WorkKind `json:"kind"`
+	Source  string   `json:"source"`
+	Subject string   `json:"subject"`
+}
+
+// Wake starts a piece of work afresh, whether it is new, waiting, running or dead.
+type Wake struct {
+	WorkKey
+	DueAt time.Time
+}
+
+// Work is a piece of unfinished work. Its row is deleted when it is done.
+type Work struct {
+	ID int64 `json:"id"`
+	WorkKey
+	// Generation tells the task that carries the row now from all that carried it before.
+	Generation int `json:"-"`
+	// Claims tells the attempt that holds the lease from all that held it before.
+	Claims   int       `json:"-"`
+	DueAt    time.Time `json:"-"`
+	Attempts int       `json:"attempts"`
+	// Faults counts the errors since the last answer. They use no attempt.
+	Faults int `json:"-"`
+	// AgeFrom is the time from which the greatest age is counted.
+	AgeFrom    time.Time  `json:"-"`
+	LeaseUntil *time.Time `json:"-"`
+	DeadAt     *time.Time `json:"dead_at"`
+	LastResult string     `json:"last_result"`
+}
+
+// HandOver says why automation stopped.
+type HandOver struct {
+	Cause    string
+	Attempts int
+	// Outage is set if the source was down at the time.
+	Outage *Outage
+}
+
+// Alert returns the alert for a hand-over: the case's own, or the one that all cases of an outage share.
+func (h HandOver) Alert(own Alert) Alert {
+	if h.Outage == nil {
+		return own
+	}
+	return h.Outage.alert(OutageHandOverAlert)
+}

@@ -1,0 +1,126 @@
+package words
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+)
+
+const summaryLines = 10
+
+// Notice is a worded alert. Its first line says what happened, and its last where to look next.
+type Notice struct {
+	Text        string
+	Link, Label string
+}
+
+func (v Voice) notice(path, label string, lines ...string) Notice {
+	var text []string
+	for _, line := range lines {
+		if line != "" {
+			text = append(text, line)
+		}
+	}
+	return Notice{Text: strings.Join(text, "\n"), Link: v.PublicURL + path, Label: label}
+}
+
+func (v Voice) next(advice string) string { return v.T("Next: %s", advice) }
+
+// Alert words one alert.
+func (v Voice) Alert(a books.Alert) Notice {
+	switch a.Kind {
+	case books.ReviewAlert:
+		return v.reviewAlert(*a.Review)
+	case books.BadTaskAlert:
+		return v.notice("/queues/", v.T("Open queues"),
+			v.T("%s: task %s was refused and archived: %s", a.Source, a.Subject, a.Cause),
+			v.next(v.T("mend the producer and report the payment again. The archived task has the payload.")))
+	case books.DeadLetterAlert:
+		return v.notice("/dead-letters", v.T("Open dead letters"),
+			v.T("%s: gave up on %s: %s", a.Source, a.Subject, a.Cause),
+			v.next(v.T("mend the cause, then try the dead letter again.")))
+	case books.UnreadQueueAlert:
+		return v.notice("/queues/", v.T("Open queues"),
+			v.Plural(a.Count, "%s task waits in the queue %s, which nobody reads", "%s tasks wait in the queue %s, which nobody reads", a.Subject),
+			v.next(v.T("configure a gateway of that name, or mend the name in the producer.")))
+	case books.StalledAlert:
+		return v.notice("/queues/", v.T("Open queues"),
+			v.T("%s: %s of %s have been due for over an hour", a.Source, Count(a.Count), a.Subject),
+			v.next(v.T("check that workers run, that the queue is not paused and that the source is still configured.")))
+	case books.OutageBeganAlert, books.OutageHandOverAlert, books.OutageEndedAlert:
+		return v.outageAlert(a)
+	case books.DriftAlert:
+		return v.driftAlert(*a.Habit)
+	default:
+		return v.notice("/", v.T("Open the console"), fmt.Sprintf("%s: %s %s %s", a.Source, a.Kind, a.Subject, a.Cause))
+	}
+}
+
+// Summary words a flood of alerts from one stream as one message.
+func (v Voice) Summary(alerts []books.Alert) Notice {
+	first := alerts[0]
+	lines := []string{strings.TrimPrefix(v.T("%s: %s alerts at once", first.Source, Count(len(alerts))), ": ")}
+	for _, alert := range alerts[:min(len(alerts), summaryLines)] {
+		headline, _, _ := strings.Cut(v.Alert(alert).Text, "\n")
+		lines = append(lines, strings.TrimPrefix(headline, alert.Source+": "))
+	}
+	if more := len(alerts) - summaryLines; more > 0 {
+		lines = append(lines, v.T("and %s more", Count(more)))
+	}
+	if first.Kind == books.ReviewAlert {
+		return v.notice("/reviews?source="+url.QueryEscape(first.Source), v.T("Open reviews"), lines...)
+	}
+	last := v.Alert(alerts[len(alerts)-1])
+	last.Text = strings.Join(lines, "\n")
+	return last
+}
+
+func (v Voice) reviewAlert(r books.Review) Notice {
+	return v.notice(fmt.Sprintf("/reviews/%d", r.ID), v.T("Open review %d", r.ID),
+		fmt.Sprintf("%s: %s, %s: %s", r.Source, r.Reference, v.Money(r.Money()), v.Kind(r.Kind)),
+		v.Finding(r),
+		strings.TrimSpace(v.next(v.Advice(r.Kind))+" "+v.Precedent(r.Precedents)))
+}
+
+func (v Voice) outageAlert(a books.Alert) Notice {
+	o := a.Outage
+	switch {
+	case a.Kind == books.OutageEndedAlert:
+		revived := ""
+		if a.Count > 0 {
+			revived = v.Plural(a.Count, "%s case that was given up meanwhile is tried again.", "%s cases that were given up meanwhile are tried again.")
+		}
+		return v.notice("/", v.T("Open the console"),
+			v.T("%s: answers again, after %s", o.Source, v.Age(o.Until.Sub(o.Since))),
+			v.T("The backlog drains within the rate limit."), revived)
+	case a.Kind == books.OutageHandOverAlert:
+		return v.notice("/dead-letters", v.T("Open dead letters"),
+			v.T("%s: still down since %s, and cases are reaching their greatest age", o.Source, v.Time(o.Source, o.Since)),
+			v.T("They are handed over with no alert of their own, and are tried again when the outage ends."))
+	case o.Kind == adapters.KeyRejected:
+		return v.notice("/", v.T("Open the console"),
+			v.T("%s: rejects our credentials: %s", o.Source, o.Cause),
+			v.next(v.T("mend the key in the configuration, check it with `tieout doctor` and restart the workers. No attempts are used meanwhile.")))
+	default:
+		return v.notice("/", v.T("Open the console"),
+			v.T("%s: not answering since %s: %s", o.Source, v.Time(o.Source, o.Since), o.Cause),
+			v.next(v.T("check its status and our network. No attempts are used meanwhile, and you will hear when it ends.")))
+	}
+}
+
+func (v Voice) driftAlert(h books.Habit) Notice {
+	evidence := v.T("%d of the last %d recovered approvals had a notification.", h.Notified, h.Sample)
+	if h.Notifying {
+		advice := ""
+		if !h.Declared {
+			advice = v.next(v.T("add the origin to `notifies` to wait for them and ask less."))
+		}
+		return v.notice("/", v.T("Open the console"), v.T("%s: now notifies for %s payments", h.Gateway, v.Word(string(h.Origin))), evidence, advice)
+	}
+	return v.notice("/", v.T("Open the console"),
+		v.T("%s: has stopped notifying for %s payments", h.Gateway, v.Word(string(h.Origin))), evidence,
+		v.next(v.T("check the webhook in the gateway's console. Meanwhile these payments are asked about without waiting.")))
+}

@@ -1,0 +1,5 @@
+package words
+
+var koreanTerms = map[string]string{}
+
+var korean = map[string]string{}

@@ -1,0 +1,33 @@
+package store
+
+import (
+	"context"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+// Import is a transaction that takes a whole file. A row that is refused leaves it usable, so that every bad row
+// can be found before it is rolled back.
+type Import struct {
+	store   *Store
+	tx      *tx
+	opening bool
+}
+
+// Import runs load in one transaction. It may run it more than once. An opening import sends no events.
+func (s *Store) Import(ctx context.Context, opening bool, load func(Import) error) error {
+	return s.transact(ctx, func(t *tx) error {
+		t.events = t.events && !opening
+		return load(Import{store: s, tx: t, opening: opening})
+	})
+}
+
+// ReportPayment takes one payment, and reports whether it is new.
+func (i Import) ReportPayment(report books.PaymentReport) (bool, error) {
+	checked, err := i.store.CheckReport(report)
+	if err != nil {
+		return false, err
+	}
+	_, isNew, err := i.store.reportPayment(i.tx, checked)
+	return isNew, err
+}

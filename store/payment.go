@@ -1,0 +1,163 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+const selectPayment = `SELECT * FROM payments WHERE gateway = ? AND order_id = ?`
+
+// Payment returns one payment.
+func (s *Store) Payment(ctx context.Context, gateway, orderID string) (books.Payment, error) {
+	if !books.IsID(gateway) || !books.IsID(orderID) {
+		return books.Payment{}, books.ErrNotFound
+	}
+	return one[books.Payment](s.on(ctx), selectPayment, gateway, orderID)
+}
+
+func (t *tx) lockPayment(gateway, orderID string) (books.Payment, error) {
+	return one[books.Payment](t, selectPayment+` FOR UPDATE`, gateway, orderID)
+}
+
+// savePayment writes a change to a payment that is locked, or new.
+func (t *tx) savePayment(change books.PaymentChange, isNew bool) error {
+	const columns = `amount, currency, status, origin, requested_at, request_stated, approved_at, gateway_ref, cancelled_amount,
+		cancelled_at, attempts, in_review, settled_by, settled_at, version, changed_at, renewed, corrections, overruled`
+	p := change.Payment
+	values := []any{
+		p.Amount, p.Currency, p.Status, p.Origin, p.RequestedAt, p.RequestStated, p.ApprovedAt, p.GatewayRef, p.CancelledAmount,
+		p.CancelledAt, p.Attempts, p.InReview, p.SettledBy, p.SettledAt, p.Version, p.ChangedAt, p.Renewed, p.Corrections, p.Overruled,
+		p.Gateway, p.OrderID,
+	}
+	if isNew {
+		t.write(`INSERT INTO payments (`+columns+`, gateway, order_id) VALUES `+tuples(1, len(values)), values...)
+	} else {
+		t.write(`UPDATE payments SET (`+columns+`) = `+tuples(1, len(values)-2)+` WHERE gateway = ? AND order_id = ?`, values...)
+	}
+	for position, refund := range change.Refunds {
+		t.write(`INSERT INTO refunds VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (order_id, gateway, position)
+			DO UPDATE SET record_id = excluded.record_id, amount = excluded.amount, occurred_at = excluded.occurred_at`,
+			p.Gateway, p.OrderID, position, books.Printable(refund.ID), refund.Amount, nullTime(refund.At))
+	}
+	return t.apply(change.Effects)
+}
+
+func nullTime(moment time.Time) *time.Time {
+	if moment.IsZero() {
+		return nil
+	}
+	return &moment
+}
+
+// CheckReport validates a report without storing it.
+func (s *Store) CheckReport(report books.PaymentReport) (books.CheckedReport, error) {
+	return s.config.Gateways.Check(report, s.Now())
+}
+
+// ReportPayment stores what a producer says of a payment, and reports whether the payment is new.
+func (s *Store) ReportPayment(ctx context.Context, report books.PaymentReport) (payment books.Payment, isNew bool, err error) {
+	checked, err := s.CheckReport(report)
+	if err != nil {
+		return payment, false, err
+	}
+	var refusal error
+	err = s.transact(ctx, func(t *tx) error {
+		payment, isNew, refusal = s.reportPayment(t, checked)
+		if isInReview(refusal) {
+			return nil
+		}
+		return refusal
+	})
+	if err != nil {
+		return payment, false, err
+	}
+	return payment, isNew, refusal
+}
+
+func isInReview(err error) bool {
+	conflict, ok := errors.AsType[books.ConflictError](err)
+	return ok && conflict.InReview
+}
+
+func (s *Store) reportPayment(t *tx, report books.CheckedReport) (books.Payment, bool, error) {
+	payment, err := t.lockPayment(report.Gateway, report.OrderID)
+	isNew := errors.Is(err, books.ErrNotFound)
+	if isNew {
+		payment = report.NewPayment(t.now)
+	} else if err != nil {
+		return payment, false, err
+	}
+	rules := s.config.Gateways[payment.Gateway]
+	habit := rules.Habit(payment.Gateway, payment.Origin)
+	if habit.Declared {
+		if habit, err = t.observedHabit(habit); err != nil {
+			return payment, false, err
+		}
+	}
+	change, refusal := report.Apply(payment, rules.FirstAskAfter(habit), t.now)
+	if refusal != nil && !isInReview(refusal) {
+		return payment, false, refusal
+	}
+	if change.Payment.Version == payment.Version {
+		return payment, false, refusal
+	}
+	if err := t.savePayment(change, isNew); err != nil {
+		return payment, false, err
+	}
+	if isNew {
+		if err := t.adoptEarlyNotification(change.Payment); err != nil {
+			return payment, false, err
+		}
+	}
+	return change.Payment, isNew, refusal
+}
+
+// RecordAnswer keeps a gateway's answer as evidence, and settles or disputes the payment by it.
+func (s *Store) RecordAnswer(ctx context.Context, answer books.PaymentAnswer) (change books.PaymentChange, err error) {
+	err = s.transact(ctx, func(t *tx) error {
+		payment, err := t.lockPayment(answer.Asked.Gateway, answer.Asked.OrderID)
+		if err != nil {
+			return err
+		}
+		change = answer.Apply(payment, s.config.Gateways[payment.Gateway], t.now)
+		t.recordInquiry(answer.Inquiry())
+		return t.savePayment(change, false)
+	})
+	return change, err
+}
+
+func (t *tx) recordInquiry(i books.Inquiry) {
+	t.write(`INSERT INTO inquiries VALUES (?, ?, ?, ?, ?, ?, ?)`,
+		i.Source, i.Reference, i.Prompt, i.AskedAt, i.Outcome, i.Code, t.json(i.Answer))
+}
+
+func (t *tx) lastInquiry(source, reference string) (books.Inquiry, error) {
+	last, _, err := maybe[books.Inquiry](t, `SELECT * FROM inquiries WHERE source = ? AND reference = ? ORDER BY asked_at DESC LIMIT 1`,
+		source, reference)
+	return last, err
+}
+
+// HandOverPayment opens a review on a payment that is still unknown.
+func (s *Store) HandOverPayment(ctx context.Context, gateway, orderID string, handOver books.HandOver) error {
+	return s.transact(ctx, func(t *tx) error {
+		payment, err := t.lockPayment(gateway, orderID)
+		if err != nil {
+			return err
+		}
+		last, err := t.lastInquiry(gateway, orderID)
+		if err != nil {
+			return err
+		}
+		return t.savePayment(books.HandOverPayment(payment, last, handOver, t.now), false)
+	})
+}
+
+func (t *tx) lockPaymentCase(about books.Case) (carryOut, error) {
+	payment, err := t.lockPayment(about.Source, about.Reference)
+	return func(review books.Review, decision books.Decision) error {
+		return t.savePayment(books.DecidePayment(payment, review, decision), false)
+	}, err
+}

@@ -1,0 +1,88 @@
+// Package store keeps tieout's state in PostgreSQL. Each exported method is one transaction. It calls no adapter, no
+// HTTP and no Redis.
+//
+// The package is not part of the offered Go API, and may change in any release.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+	"github.com/jackc/pgx/v5/stdlib"
+	"gorm.io/driver/postgres"
+	"gorm.io/gorm"
+	"gorm.io/gorm/logger"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+const connectTimeout = 10 * time.Second
+
+// A process that freezes inside a transaction must not keep a case locked for good. Compiling a query takes longer
+// than running any of ours.
+const sessionSettings = `SET idle_in_transaction_session_timeout = '30s'; SET jit = off`
+
+// Config is what the store needs to know.
+type Config struct {
+	URL         string
+	Connections int
+	// Events says whether anyone listens for events. Without a listener none are written.
+	Events   bool
+	Gateways books.Gateways
+	Now      func() time.Time
+}
+
+// Store is the database.
+type Store struct {
+	db     *gorm.DB
+	pool   *sql.DB
+	config Config
+}
+
+// Open prepares a pool of connections. The first query connects.
+func Open(config Config) (*Store, error) {
+	connection, err := pgx.ParseConfig(config.URL)
+	if err != nil {
+		// The parser's own message would repeat the URL.
+		return nil, errors.New("database_url: not a PostgreSQL URL, or it names a certificate that cannot be read")
+	}
+	if connection.ConnectTimeout == 0 {
+		connection.ConnectTimeout = connectTimeout
+	}
+	pool := stdlib.OpenDB(*connection, stdlib.OptionAfterConnect(prepareConnection))
+	pool.SetMaxOpenConns(config.Connections)
+	pool.SetMaxIdleConns(config.Connections)
+	pool.SetConnMaxLifetime(time.Hour)
+
+	db, err := gorm.Open(postgres.New(postgres.Config{Conn: pool}), &gorm.Config{
+		SkipDefaultTransaction: true,
+		DisableAutomaticPing:   true,
+		// GORM's log would hold the values of statements.
+		Logger: logger.Discard,
+	})
+	if err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
+	return &Store{db: db, pool: pool, config: config}, nil
+}
+
+func prepareConnection(ctx context.Context, connection *pgx.Conn) error {
+	connection.TypeMap().RegisterType(&pgtype.Type{
+		Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
+	})
+	_, err := connection.Exec(ctx, sessionSettings)
+	return err
+}
+
+// Close closes the connections.
+func (s *Store) Close() error { return s.pool.Close() }
+
+// Ping checks that the database answers.
+func (s *Store) Ping(ctx context.Context) error { return s.pool.PingContext(ctx) }
+
+// Now is the time by the clock that every rule uses.
+func (s *Store) Now() time.Time { return books.Instant(s.config.Now()) }

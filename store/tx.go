@@ -1,0 +1,154 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql/driver"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+	"gorm.io/gorm"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+const (
+	uniqueViolation = "23505"
+	deadlock        = "40P01"
+	// Two transactions that insert the same new row collide once; the loser then finds the row and locks it.
+	collisionTries = 4
+)
+
+// tx is a transaction under way. Its writes are collected and sent as one statement, which costs one round trip
+// in place of one each. They cannot see one another, so no two may touch the same row.
+type tx struct {
+	db  *gorm.DB
+	now time.Time
+	// events is false where no events are to be written.
+	events bool
+
+	writes []string
+	args   []any
+	woken  []books.WorkKey
+	err    error
+}
+
+// on returns a tx for a method that is a single statement, and so a transaction by itself.
+func (s *Store) on(ctx context.Context) *tx {
+	return &tx{db: s.db.WithContext(ctx), now: s.Now(), events: s.config.Events}
+}
+
+// transact runs change in a transaction, and again if it collided with another.
+func (s *Store) transact(ctx context.Context, change func(*tx) error) (err error) {
+	for range collisionTries {
+		err = s.db.WithContext(ctx).Transaction(func(db *gorm.DB) error {
+			t := &tx{db: db, now: s.Now(), events: s.config.Events}
+			if err := change(t); err != nil {
+				return err
+			}
+			return t.flush()
+		})
+		if !hasCode(err, uniqueViolation, deadlock) {
+			break
+		}
+	}
+	return err
+}
+
+func hasCode(err error, codes ...string) bool {
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && slices.Contains(codes, refusal.Code)
+}
+
+// write adds an INSERT, UPDATE or DELETE to those that the next flush sends.
+func (t *tx) write(statement string, args ...any) {
+	t.writes = append(t.writes, statement)
+	t.args = append(t.args, args...)
+}
+
+// flush sends the collected writes. Every read flushes first, and so does the commit.
+func (t *tx) flush() error {
+	if t.err != nil || len(t.writes) == 0 {
+		return t.err
+	}
+	var statement strings.Builder
+	separator := "WITH"
+	for i, write := range t.writes {
+		fmt.Fprintf(&statement, "%s w%d AS (%s)", separator, i, write)
+		separator = ","
+	}
+	t.err = t.db.Exec(statement.String()+" SELECT", t.args...).Error
+	t.writes, t.args, t.woken = nil, nil, nil
+	return t.err
+}
+
+// exec runs a statement now, and returns how many rows it changed.
+func (t *tx) exec(statement string, args ...any) (int64, error) {
+	if err := t.flush(); err != nil {
+		return 0, err
+	}
+	result := t.db.Exec(statement, args...)
+	return result.RowsAffected, result.Error
+}
+
+// all runs a query and returns its rows.
+func all[T any](t *tx, query string, args ...any) ([]T, error) {
+	if err := t.flush(); err != nil {
+		return nil, err
+	}
+	rows := []T{}
+	err := t.db.Raw(query, args...).Scan(&rows).Error
+	return rows, err
+}
+
+// one runs a query and returns its only row, or [books.ErrNotFound].
+func one[T any](t *tx, query string, args ...any) (T, error) {
+	row, found, err := maybe[T](t, query, args...)
+	if err == nil && !found {
+		err = books.ErrNotFound
+	}
+	return row, err
+}
+
+// maybe runs a query and returns its only row, if it has one.
+func maybe[T any](t *tx, query string, args ...any) (row T, found bool, err error) {
+	if err := t.flush(); err != nil {
+		return row, false, err
+	}
+	result := t.db.Raw(query, args...).Scan(&row)
+	return row, result.Error == nil && result.RowsAffected > 0, result.Error
+}
+
+// json encodes a value for a column. A failure fails the transaction.
+func (t *tx) json(value any) string {
+	encoded, err := json.Marshal(value)
+	t.err = errors.Join(t.err, err)
+	return string(encoded)
+}
+
+// Page asks for a part of a list. After is the id of the last item seen, or zero.
+type Page struct {
+	After int64
+	Limit int
+}
+
+// before is the bound on ids for a list that runs newest first.
+func (p Page) before() int64 { return cmp.Or(p.After, math.MaxInt64) }
+
+// list is passed to Postgres as one array. GORM would spread a plain slice into a placeholder for each element.
+type list[T any] []T
+
+// Value hands the slice to the driver, which encodes it.
+func (l list[T]) Value() (driver.Value, error) { return append([]T{}, l...), nil }
+
+// bytea is passed to Postgres as one value, for the same reason.
+type bytea []byte
+
+// Value hands the bytes to the driver.
+func (b bytea) Value() (driver.Value, error) { return []byte(b), nil }
