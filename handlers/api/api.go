@@ -1,0 +1,170 @@
+// Package api is the HTTP interface for producers, gateways and operators' programs.
+//
+// The package is not part of the offered Go API, and may change in any release.
+package api
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+const maxBodyBytes = 1 << 20
+
+// Config is what the API serves.
+type Config struct {
+	Store   *store.Store
+	Log     *slog.Logger
+	Version string
+	// Notifiers holds the gateways that post notifications, by name.
+	Notifiers map[string]adapters.Notifier
+}
+
+type server struct {
+	Config
+	api huma.API
+}
+
+// Mount adds the API's routes to the mux.
+func Mount(mux *http.ServeMux, config Config) {
+	description := huma.DefaultConfig("tieout", config.Version)
+	description.Info.Description = "Amounts are integers of minor units. An answer of 2xx means committed."
+	description.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
+	// The defaults would add a page that loads from a CDN, and a $schema field to every answer.
+	description.DocsPath, description.SchemasPath, description.CreateHooks = "", "", nil
+	description.Transformers = []huma.Transformer{withoutValues}
+
+	s := &server{Config: config, api: humago.New(mux, description)}
+	s.paymentRoutes()
+	s.reviewRoutes()
+	s.operationRoutes()
+
+	mux.HandleFunc("POST /notify/{gateway}", s.notify)
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
+	mux.HandleFunc("GET /readyz", s.ready)
+	mux.HandleFunc("/v1/", func(w http.ResponseWriter, _ *http.Request) { writeProblem(w, http.StatusNotFound, "no such route") })
+}
+
+// ready does not ask Redis, because the API takes reports without it.
+func (s *server) ready(w http.ResponseWriter, r *http.Request) {
+	if err := s.Store.Ping(r.Context()); err != nil {
+		writeProblem(w, http.StatusServiceUnavailable, "PostgreSQL does not answer")
+		return
+	}
+	_, _ = w.Write([]byte("ok\n"))
+}
+
+// Who may call a route.
+var (
+	anyRole   = []books.Role{books.Producer, books.Viewer, books.Operator}
+	producers = []books.Role{books.Producer, books.Operator}
+	viewers   = []books.Role{books.Viewer, books.Operator}
+	operators = []books.Role{books.Operator}
+)
+
+// route registers an operation, written as "METHOD /path", for the roles.
+func route[In, Out any](s *server, pattern, summary string, roles []books.Role, handle func(context.Context, *In) (*Out, error)) {
+	method, path, _ := strings.Cut(pattern, " ")
+	operation := huma.Operation{
+		OperationID: huma.GenerateOperationID(method, path, new(Out)),
+		Method:      method,
+		Path:        path,
+		Summary:     summary,
+		Description: "Roles: " + joinRoles(roles) + ".",
+		Security:    []map[string][]string{{"token": {}}},
+		// huma refuses a body that reaches its limit.
+		MaxBodyBytes: maxBodyBytes + 1,
+		Middlewares:  huma.Middlewares{s.require(roles)},
+	}
+	huma.Register(s.api, operation, func(ctx context.Context, in *In) (*Out, error) {
+		out, err := handle(ctx, in)
+		if err != nil {
+			return nil, s.problem(pattern, err)
+		}
+		return out, nil
+	})
+}
+
+func joinRoles(roles []books.Role) string {
+	names := make([]string, len(roles))
+	for i, role := range roles {
+		names[i] = string(role)
+	}
+	return strings.Join(names, ", ")
+}
+
+type callerKey struct{}
+
+func caller(ctx context.Context) string {
+	name, _ := ctx.Value(callerKey{}).(string)
+	return name
+}
+
+func (s *server) require(roles []books.Role) func(huma.Context, func(huma.Context)) {
+	return func(ctx huma.Context, next func(huma.Context)) {
+		_, w := humago.Unwrap(ctx)
+		scheme, token, _ := strings.Cut(ctx.Header("Authorization"), " ")
+		identity, err := s.Store.Authenticate(ctx.Context(), token)
+		switch {
+		case !strings.EqualFold(scheme, "Bearer") || errors.Is(err, books.ErrNotFound):
+			w.Header().Set("WWW-Authenticate", "Bearer")
+			writeProblem(w, http.StatusUnauthorized, "send a valid token as Authorization: Bearer <token>")
+		case err != nil:
+			s.Log.Error("cannot check a token", "error", err)
+			writeProblem(w, http.StatusServiceUnavailable, tryAgain)
+		case !slices.Contains(roles, identity.Role):
+			writeProblem(w, http.StatusForbidden, "this needs one of the roles "+joinRoles(roles))
+		default:
+			next(huma.WithValue(ctx, callerKey{}, identity.Name))
+		}
+	}
+}
+
+// body is an answer of 200.
+type body[T any] struct{ Body T }
+
+// stored is the answer to a PUT.
+type stored[T any] struct {
+	Status int
+	Body   T
+}
+
+func put[T any](value T, isNew bool, err error) (*stored[T], error) {
+	if isNew {
+		return &stored[T]{Status: http.StatusCreated, Body: value}, err
+	}
+	return &stored[T]{Status: http.StatusOK, Body: value}, err
+}
+
+// Paging is the query of a list.
+type Paging struct {
+	Cursor int64 `query:"cursor" minimum:"0" doc:"The next of the page before."`
+	Limit  int   `query:"limit" minimum:"1" maximum:"500" default:"100"`
+}
+
+func (p Paging) page() store.Page { return store.Page{After: p.Cursor, Limit: p.Limit} }
+
+// List is one page of items.
+type List[T any] struct {
+	Items []T    `json:"items"`
+	Next  string `json:"next" doc:"The cursor of the next page. It is empty on the last."`
+}
+
+func listOf[T any](items []T, paging Paging, id func(T) int64) *body[List[T]] {
+	list := List[T]{Items: items}
+	if len(items) == paging.Limit {
+		list.Next = strconv.FormatInt(id(items[len(items)-1]), 10)
+	}
+	return &body[List[T]]{Body: list}
+}

@@ -1,0 +1,41 @@
+package api
+
+import (
+	"context"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+// NumberPath names something by its number.
+type NumberPath struct {
+	ID int64 `path:"id"`
+}
+
+func (s *server) reviewRoutes() {
+	route(s, "GET /v1/reviews", "List reviews, oldest first", viewers,
+		func(ctx context.Context, in *struct {
+			Paging
+			Status books.ReviewStatus `query:"status" enum:"open,closed" default:"open"`
+			Kind   books.ReviewKind   `query:"kind" pattern:"^[a-z_]*$"`
+			Source string             `query:"source" pattern:"^[A-Za-z0-9_-]*$"`
+		}) (*body[List[books.Review]], error) {
+			reviews, err := s.Store.Reviews(ctx, store.ReviewFilter{Status: in.Status, Kind: in.Kind, Source: in.Source}, in.page())
+			return listOf(reviews, in.Paging, func(r books.Review) int64 { return r.ID }), err
+		})
+
+	route(s, "GET /v1/reviews/{id}", "Read a review", viewers,
+		func(ctx context.Context, in *NumberPath) (*body[books.Review], error) {
+			review, err := s.Store.Review(ctx, in.ID)
+			return &body[books.Review]{review}, err
+		})
+
+	route(s, "POST /v1/reviews/{id}/decision", "Decide a review", operators,
+		func(ctx context.Context, in *struct {
+			NumberPath
+			Body books.DecisionRequest
+		}) (*body[books.Review], error) {
+			review, err := s.Store.Decide(ctx, in.ID, in.Body, caller(ctx))
+			return &body[books.Review]{review}, err
+		})
+}

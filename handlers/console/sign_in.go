@@ -1,0 +1,144 @@
+package console
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"github.com/alexedwards/argon2id"
+	"github.com/alexedwards/scs/v2"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+const (
+	userKey          = "user"
+	sessionLifetime  = 12 * time.Hour
+	shortestPassword = 10
+
+	throttleWindow = 15 * time.Minute
+	// Many people can share an address, behind a proxy all of them.
+	failuresPerName, failuresPerAddress = 5, 100
+)
+
+// These are OWASP's parameters for argon2id.
+var hashParameters = &argon2id.Params{Memory: 19 * 1024, Iterations: 2, Parallelism: 1, SaltLength: 16, KeyLength: 32}
+
+// HashPassword returns what is stored in place of a password.
+func HashPassword(password string) (string, error) {
+	if utf8.RuneCountInString(password) < shortestPassword {
+		return "", books.Invalid("password", "must have at least %d characters", shortestPassword)
+	}
+	return argon2id.CreateHash(password, hashParameters)
+}
+
+// nobodysHash is checked for a name that does not exist, so that the answer takes as long as for one that does.
+var nobodysHash = sync.OnceValues(func() (string, error) { return HashPassword(rand.Text()) })
+
+type signInForm struct{ Name, Next, Problem string }
+
+func (c *console) signInPage(v *visit) error {
+	return v.render(http.StatusOK, "sign_in.html", v.T("Sign in"), signInForm{Next: v.r.FormValue("next")})
+}
+
+func (c *console) signIn(v *visit) error {
+	ctx := v.r.Context()
+	form := signInForm{Name: v.r.PostFormValue("name"), Next: v.r.PostFormValue("next")}
+	address, _, _ := net.SplitHostPort(v.r.RemoteAddr)
+	limits := []struct {
+		key  string
+		most int
+	}{{"address:" + address, failuresPerAddress}, {"name:" + form.Name, failuresPerName}}
+
+	// An attempt is counted before it is checked, so that attempts made at once cannot pass the limit together.
+	for _, limit := range limits {
+		attempts, err := c.Store.CountSignIn(ctx, limit.key, throttleWindow)
+		if err != nil {
+			return err
+		}
+		if attempts > limit.most {
+			form.Problem = v.T("Too many attempts. Try again in 15 minutes.")
+			return v.render(http.StatusTooManyRequests, "sign_in.html", v.T("Sign in"), form)
+		}
+	}
+	user, matches, err := c.checkPassword(ctx, form.Name, v.r.PostFormValue("password"))
+	if err != nil {
+		return err
+	}
+	if !matches {
+		form.Problem = v.T("The name or the password is wrong.")
+		return v.render(http.StatusUnauthorized, "sign_in.html", v.T("Sign in"), form)
+	}
+	for _, limit := range limits {
+		err = errors.Join(err, c.Store.UncountSignIn(ctx, limit.key))
+	}
+	if err := errors.Join(err, c.sessions.RenewToken(ctx), c.Store.Audit(ctx, user.Name, "sign_in", address)); err != nil {
+		return err
+	}
+	c.sessions.Put(ctx, userKey, user.ID)
+	return v.redirect(localPath(form.Next))
+}
+
+func (c *console) checkPassword(ctx context.Context, name, password string) (store.User, bool, error) {
+	user, err := c.Store.UserNamed(ctx, name)
+	if errors.Is(err, books.ErrNotFound) {
+		user.Hash, err = nobodysHash()
+	}
+	if err != nil {
+		return user, false, err
+	}
+	c.hashing <- struct{}{}
+	defer func() { <-c.hashing }()
+	matches, err := argon2id.ComparePasswordAndHash(password, user.Hash)
+	return user, matches, err
+}
+
+// localPath returns the address if it is on this site, and the front page otherwise.
+func localPath(address string) string {
+	_, err := url.Parse(address)
+	if err != nil || !strings.HasPrefix(address, "/") || strings.HasPrefix(address, "//") || strings.Contains(address, `\`) {
+		return "/"
+	}
+	return address
+}
+
+func (c *console) signOut(v *visit) error {
+	if err := c.sessions.Destroy(v.r.Context()); err != nil {
+		return err
+	}
+	return v.redirect("/sign-in")
+}
+
+func (c *console) newSessions(secure bool) *scs.SessionManager {
+	sessions := scs.New()
+	sessions.Store = sessionStore{c.Store}
+	sessions.Lifetime = sessionLifetime
+	sessions.Cookie.Name, sessions.Cookie.Secure = "tieout_session", secure
+	sessions.ErrorFunc = func(w http.ResponseWriter, r *http.Request, err error) {
+		c.fail(&visit{Voice: c.Voice, w: w, r: r}, err)
+	}
+	return sessions
+}
+
+// sessionStore keeps sessions in Postgres, so that any server can serve any request.
+type sessionStore struct{ store *store.Store }
+
+func (s sessionStore) Find(token string) ([]byte, bool, error) {
+	return s.store.Session(context.Background(), token)
+}
+
+func (s sessionStore) Commit(token string, data []byte, expiry time.Time) error {
+	return s.store.SaveSession(context.Background(), token, data, expiry)
+}
+
+func (s sessionStore) Delete(token string) error {
+	return s.store.DeleteSession(context.Background(), token)
+}

@@ -1,0 +1,95 @@
+package recovery
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/handlers/work"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/tasks"
+)
+
+// Recovery recovers one gateway's payments.
+type Recovery struct {
+	store   *store.Store
+	gate    *work.Gate
+	gateway adapters.Gateway
+	rules   books.RecoveryRules
+}
+
+// New returns the recovery of the gateway behind the gate.
+func New(db *store.Store, gate *work.Gate, gateway adapters.Gateway, rules books.RecoveryRules) *Recovery {
+	return &Recovery{store: db, gate: gate, gateway: gateway, rules: rules}
+}
+
+// Queue is the gateway's queue.
+func (r *Recovery) Queue() work.Queue {
+	return work.Queue{
+		Name: tasks.GatewayQueue(r.gate.Source()),
+		Gate: r.gate,
+		Jobs: []work.Job{
+			{Kind: books.NotifiedWork, Attempt: r.askAfterNotification},
+			{Kind: books.InquireWork, Attempt: r.askOnSchedule, HandOver: r.handOver},
+		},
+		Tasks: map[string]work.TaskHandler{tasks.TypePaymentReport: r.takeReport},
+	}
+}
+
+func (r *Recovery) takeReport(ctx context.Context, payload []byte) error {
+	report, err := books.DecodeReport(payload)
+	if err != nil {
+		return err
+	}
+	_, _, err = r.store.ReportPayment(ctx, report)
+	if conflict, _ := errors.AsType[books.ConflictError](err); err == nil || conflict.InReview {
+		return nil
+	}
+	return fmt.Errorf("report of %.200q: %w", report.OrderID, err)
+}
+
+func (r *Recovery) askOnSchedule(ctx context.Context, row books.Work) (work.Result, error) {
+	payment, err := r.store.Payment(ctx, row.Source, row.Subject)
+	if err != nil || payment.Status != books.Unknown {
+		return work.Done(), err
+	}
+	verdict, change, err := r.inquire(ctx, payment, books.ByAsking)
+	if err != nil || change.Payment.Status != books.Unknown {
+		return work.Removed(), err
+	}
+	reason := fmt.Sprintf("no final answer: %s %s", cmp.Or(string(verdict.Outcome), "unclear"), verdict.Code)
+	return work.NotYet(reason, change.WaitUntil), nil
+}
+
+// askAfterNotification asks once, about a settled payment too. If that settles nothing, the schedule goes on as it was.
+func (r *Recovery) askAfterNotification(ctx context.Context, row books.Work) (work.Result, error) {
+	payment, err := r.store.Payment(ctx, row.Source, row.Subject)
+	if err != nil {
+		return work.Result{}, err
+	}
+	_, change, err := r.inquire(ctx, payment, books.ByNotification)
+	if change.Outdated {
+		return work.Again(r.store.Now()), err
+	}
+	return work.Done(), err
+}
+
+func (r *Recovery) inquire(ctx context.Context, payment books.Payment, prompt books.Prompt) (adapters.Verdict, books.PaymentChange, error) {
+	askedAt := r.store.Now()
+	answer, err := work.Call(ctx, r.gate, func(ctx context.Context) (adapters.Answer, error) {
+		return r.gateway.Inquire(ctx, payment.Lookup())
+	})
+	if err != nil {
+		return adapters.Verdict{}, books.PaymentChange{}, fmt.Errorf("inquire: %w", err)
+	}
+	verdict := r.gateway.Interpret(answer)
+	change, err := r.store.RecordAnswer(ctx, books.PaymentAnswer{Asked: payment, AskedAt: askedAt, Prompt: prompt, Answer: answer, Verdict: verdict})
+	return verdict, change, err
+}
+
+func (r *Recovery) handOver(ctx context.Context, row books.Work, handOver books.HandOver) error {
+	return r.store.HandOverPayment(ctx, row.Source, row.Subject, handOver)
+}

@@ -1,0 +1,167 @@
+package work
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+)
+
+const (
+	longestEarlyWait = 1100 * time.Millisecond
+	longestBackoff   = time.Minute
+	// Errors of our own, unlike a provider's, are not waited out: after this many in a row a person hears of them.
+	ownErrorLimit = 10
+)
+
+// carry takes one row through one attempt.
+func (l *Loop) carry(ctx context.Context, q *queue, job Job, task books.Work, payload []byte) error {
+	// An attempt renews its lease while it runs, so the lease only sets how soon a dead worker's row moves again.
+	lease := max(l.sweepEvery, min(q.Gate.config.Timeout, 5*time.Second), 2*time.Second)
+	row, err := l.claim(ctx, task, lease)
+	if errors.Is(err, books.ErrNotFound) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	defer l.keepLease(ctx, row, lease)()
+
+	var carried ticket
+	_ = json.Unmarshal(payload, &carried) // A payload that cannot be read is no probe.
+	outage := q.Gate.Outage()
+	if outage != nil && !job.Offline && !carried.Probe && row.DeadAt == nil {
+		return l.conclude(ctx, q, job, row, Wait(fmt.Sprintf("%s: %s", outage.Kind, outage.Cause), row.DueAt))
+	}
+	return l.conclude(ctx, q, job, row, l.attempt(ctx, job, row))
+}
+
+// claim returns [books.ErrNotFound] for a stale task. One that is a little early waits out the remainder.
+func (l *Loop) claim(ctx context.Context, task books.Work, lease time.Duration) (books.Work, error) {
+	for range 2 {
+		row, claimed, err := l.store.Claim(ctx, task.ID, task.Generation, lease)
+		if err != nil || claimed {
+			return row, err
+		}
+		early := row.DueAt.Sub(l.store.Now())
+		if early > longestEarlyWait {
+			return row, retry{reason: "not due yet", after: early}
+		}
+		time.Sleep(early)
+	}
+	return books.Work{}, retry{reason: "another attempt is running", after: troubleDelay}
+}
+
+func (l *Loop) keepLease(ctx context.Context, row books.Work, lease time.Duration) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	timer := time.AfterFunc(lease/3, func() {
+		Duty{Name: "renew a lease", Every: lease / 3, Pass: func(ctx context.Context) error {
+			return l.store.RenewLease(ctx, row, lease)
+		}}.run(ctx, l.log)
+	})
+	return func() {
+		timer.Stop()
+		cancel()
+	}
+}
+
+// attempt runs the job, and turns its error or panic into a result.
+func (l *Loop) attempt(ctx context.Context, job Job, row books.Work) (result Result) {
+	defer func() {
+		if panicked := recover(); panicked != nil {
+			l.log.Error("attempt panicked", "kind", row.Kind, "subject", row.Subject, "panic", panicked, "stack", string(debug.Stack()))
+			result = l.afterError(job, row, errors.New("the attempt panicked; see the worker's log"))
+		}
+	}()
+	result, err := job.Attempt(ctx, row)
+	if err != nil {
+		return l.afterError(job, row, err)
+	}
+	return result
+}
+
+func (l *Loop) afterError(job Job, row books.Work, err error) Result {
+	l.log.Warn("attempt failed", "kind", row.Kind, "source", row.Source, "subject", row.Subject, "error", err)
+	first := min(max(job.Schedule[len(job.Schedule)-1], 50*time.Millisecond), time.Second)
+	delay := min(first<<min(row.Faults, 16), longestBackoff)
+	if fault, theirs := errors.AsType[*adapters.Fault](err); theirs {
+		delay = max(delay, fault.RetryAfter)
+	} else if row.Faults+1 >= ownErrorLimit {
+		return GiveUp(err.Error())
+	}
+	return Result{next: failed, reason: err.Error(), until: l.store.Now().Add(delay)}
+}
+
+// conclude stores what follows from a result, and tells Asynq what to do with the task.
+func (l *Loop) conclude(ctx context.Context, q *queue, job Job, row books.Work, result Result) error {
+	switch result.next {
+	case removed:
+		return nil
+	case done:
+		return l.store.FinishWork(ctx, row)
+	}
+	var outage *books.Outage
+	if !job.Offline && result.next != notYet {
+		outage = q.Gate.Outage()
+	}
+	now := l.store.Now()
+	row, goesOn := advance(job, row, result, now)
+	if !goesOn {
+		return l.handOver(ctx, job, row, outage)
+	}
+
+	// Retries are Asynq's. Work that is only waiting, and what Redis has no room for, waits in Postgres instead.
+	comesBack := (result.next == notYet || result.next == failed) && outage == nil && !q.crowded.Load()
+	stillOurs, err := l.store.Reschedule(ctx, row, comesBack)
+	if err != nil || !stillOurs || !comesBack {
+		return err
+	}
+	return retry{reason: row.LastResult, after: row.DueAt.Sub(now), used: result.next == notYet}
+}
+
+// advance works out a row's count and next due time, and reports whether it has a next time at all.
+func advance(job Job, row books.Work, result Result, now time.Time) (books.Work, bool) {
+	row.LastResult, row.DueAt = books.Printable(result.reason), result.until
+	goesOn := row.DeadAt == nil
+	switch result.next {
+	case again:
+		row.Attempts, row.Faults, row.AgeFrom = 0, 0, books.Latest(now, result.until)
+		return row, true
+	case giveUp:
+		goesOn = false
+	case failed:
+		row.Faults++
+	case notYet:
+		row.Attempts, row.Faults = row.Attempts+1, 0
+		expected := result.until.After(now)
+		if expected {
+			row.AgeFrom = books.Latest(row.AgeFrom, result.until)
+		}
+		if row.Attempts >= len(job.Schedule) {
+			goesOn = goesOn && expected
+		} else if scheduled := now.Add(job.Schedule[row.Attempts]); !expected || scheduled.Before(result.until) {
+			row.DueAt = scheduled
+		}
+	}
+	expiry := row.AgeFrom.Add(job.GiveUpAfter)
+	row.DueAt = books.Earliest(row.DueAt, expiry)
+	return row, goesOn && now.Before(expiry)
+}
+
+// handOver tells a person first and buries the row second, so that a crash between the two leaves the row alive.
+func (l *Loop) handOver(ctx context.Context, job Job, row books.Work, outage *books.Outage) error {
+	if err := job.HandOver(ctx, row, books.HandOver{Cause: row.LastResult, Attempts: row.Attempts, Outage: outage}); err != nil {
+		return fmt.Errorf("hand over: %w", err)
+	}
+	buried, err := l.store.Bury(ctx, row, outage != nil)
+	if err != nil || !buried {
+		return err
+	}
+	l.log.Warn("work given up", "kind", row.Kind, "source", row.Source, "subject", row.Subject, "cause", row.LastResult)
+	return archived(row.LastResult)
+}

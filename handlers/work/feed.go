@@ -1,0 +1,145 @@
+package work
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/hibiken/asynq"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+const (
+	// However large the backlog, a queue in Redis holds at most this many tasks that are due and this many retries.
+	mostPending  = 2_000
+	mostRetrying = 10_000
+	// Asynq insists on a limit. Attempts bound their own calls.
+	taskTimeout = 12 * time.Hour
+)
+
+// Feed makes one pass: it enqueues the rows that are due and have no task, as far as their queues have room.
+func (l *Loop) Feed(ctx context.Context) error {
+	outages, err := l.store.Outages(ctx)
+	if err != nil {
+		return err
+	}
+	var lanes []store.Lane
+	for _, q := range l.queues {
+		q.Gate.learn(outages)
+		for _, job := range q.Jobs {
+			lanes = append(lanes, q.lane(job))
+		}
+	}
+	due, err := l.store.DueLanes(ctx, lanes)
+	if err != nil {
+		return err
+	}
+	for _, q := range l.queues {
+		outage := q.Gate.Outage()
+		jobs := slices.DeleteFunc(slices.Clone(q.Jobs), func(job Job) bool {
+			return !slices.Contains(due, q.lane(job)) || outage != nil && !job.Offline
+		})
+		err = errors.Join(err, l.feedQueue(ctx, q, jobs))
+		if outage != nil {
+			err = errors.Join(err, l.feedInOutage(ctx, q, *outage))
+		}
+	}
+	return err
+}
+
+func (l *Loop) feedQueue(ctx context.Context, q *queue, jobs []Job) error {
+	if len(jobs) == 0 {
+		return nil
+	}
+	room, err := l.room(ctx, q)
+	// The jobs take turns to go first, so that a backlog of one does not keep the others out.
+	first := int(q.passes.Add(1))
+	for i := 0; i < len(jobs) && room > 0 && err == nil; i++ {
+		job := jobs[(first+i)%len(jobs)]
+		var rows []books.Work
+		if rows, err = l.store.TakeDue(ctx, q.lane(job), room); err == nil {
+			err = l.enqueue(ctx, q, job, rows, false)
+		}
+		room -= len(rows)
+	}
+	return err
+}
+
+// room is how many more tasks the queue should hold. Behind a rate limit that is a few seconds' worth, so that a
+// notification's inquiry does not wait long behind a backlog.
+func (l *Loop) room(ctx context.Context, q *queue) (int, error) {
+	pipeline := l.redis.Pipeline()
+	// A client registers a queue only once, so after a flush Asynqmon would not list it.
+	pipeline.SAdd(ctx, registeredQueuesKey, q.Name)
+	pending := pipeline.LLen(ctx, queueKey(q.Name, "pending"))
+	retrying := pipeline.ZCard(ctx, queueKey(q.Name, "retry"))
+	if _, err := pipeline.Exec(ctx); err != nil {
+		return 0, fmt.Errorf("measure queue %s: %w", q.Name, err)
+	}
+	q.crowded.Store(retrying.Val() >= mostRetrying)
+	most := mostPending
+	if rate := q.Gate.config.RatePerSecond; rate > 0 {
+		most = int(min(max(3*rate, 20), mostPending))
+	}
+	return most - int(pending.Val()), nil
+}
+
+// feedInOutage lets one row try the source now and then, and hands over the rows that have reached their greatest age.
+func (l *Loop) feedInOutage(ctx context.Context, q *queue, outage books.Outage) error {
+	now := l.store.Now()
+	ourTurn, err := l.store.ClaimProbe(ctx, outage.Source, q.Gate.probeEvery(now.Sub(outage.Since)))
+	if err != nil || !ourTurn {
+		return err
+	}
+	jobs := slices.DeleteFunc(slices.Clone(q.Jobs), func(job Job) bool { return job.Offline })
+	if err := l.probe(ctx, q, jobs); err != nil {
+		return err
+	}
+	for _, job := range jobs {
+		rows, err := l.store.TakeExpired(ctx, q.lane(job), now.Add(-job.GiveUpAfter), mostPending)
+		if err == nil {
+			err = l.enqueue(ctx, q, job, rows, false)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *Loop) probe(ctx context.Context, q *queue, jobs []Job) error {
+	for _, revive := range []bool{false, true} {
+		for _, job := range jobs {
+			if revive {
+				if err := l.store.ReviveForProbe(ctx, q.lane(job)); err != nil {
+					return err
+				}
+			}
+			rows, err := l.store.TakeProbe(ctx, q.lane(job))
+			if err != nil || len(rows) > 0 {
+				return errors.Join(err, l.enqueue(ctx, q, job, rows, true))
+			}
+		}
+	}
+	return nil
+}
+
+func (l *Loop) enqueue(ctx context.Context, q *queue, job Job, rows []books.Work, probe bool) error {
+	for i, row := range rows {
+		payload, err := json.Marshal(ticket{Source: row.Source, Subject: row.Subject, Probe: probe})
+		if err == nil {
+			_, err = l.client.EnqueueContext(ctx, asynq.NewTask(string(row.Kind), payload),
+				asynq.Queue(q.Name), asynq.TaskID(taskID(row)), asynq.MaxRetry(len(job.Schedule)), asynq.Timeout(taskTimeout))
+		}
+		// An id that is taken is not "already queued": after a restore it may be an old task's. The next generation is free.
+		if err != nil {
+			return errors.Join(fmt.Errorf("enqueue %s: %w", taskID(row), err), l.store.Orphan(context.WithoutCancel(ctx), rows[i:]))
+		}
+	}
+	return nil
+}
