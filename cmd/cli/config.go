@@ -1,0 +1,145 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/handlers/outbox"
+	"github.com/tieout/tieout/handlers/recovery"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/words"
+)
+
+const (
+	defaultConfigFile = "tieout.yaml"
+	defaultListen     = "127.0.0.1:8080"
+)
+
+// config is the configuration file. A section is first kept as it is written, then decoded over its owner's defaults.
+type config struct {
+	DatabaseURL         adapters.Secret `yaml:"database_url"`
+	DatabaseConnections int             `yaml:"database_connections"`
+	RedisURL            adapters.Secret `yaml:"redis_url"`
+	Listen              string          `yaml:"listen"`
+	PublicURL           string          `yaml:"public_url"`
+	SecretKey           adapters.Secret `yaml:"secret_key"`
+	SweepEvery          time.Duration   `yaml:"sweep_every"`
+	Language            words.Language  `yaml:"language"`
+	Timezone            books.Zone      `yaml:"timezone"`
+
+	AlertsSection   *adapters.Settings           `yaml:"alerts"`
+	EventsSection   *adapters.Settings           `yaml:"events"`
+	GatewaySections map[string]adapters.Settings `yaml:"gateways"`
+
+	alerts   outbox.AlertsConfig
+	events   *outbox.EventsConfig
+	gateways map[string]*gatewayConfig
+}
+
+// accountConfig is what every gateway and bank has.
+type accountConfig struct {
+	Adapter  string            `yaml:"adapter"`
+	Settings adapters.Settings `yaml:"settings"`
+}
+
+type gatewayConfig struct {
+	Account  accountConfig   `yaml:",inline"`
+	Recovery recovery.Config `yaml:",inline"`
+}
+
+func (g gatewayConfig) Validate() error { return g.Recovery.Validate() }
+
+func (in *invocation) loadConfig() (*config, error) {
+	servers, err := in.localServers()
+	if err != nil {
+		return nil, err
+	}
+	path := cmp.Or(in.Config, defaultConfigFile)
+	text, err := os.ReadFile(path)
+	if optional := servers != nil && in.Config == "" && errors.Is(err, fs.ErrNotExist); err != nil && !optional {
+		return nil, fmt.Errorf("read the configuration (name it with --config or TIEOUT_CONFIG): %w", err)
+	}
+	c := &config{
+		DatabaseConnections: 16, SweepEvery: 15 * time.Second, Language: words.English, Timezone: books.DefaultZone(),
+		alerts: outbox.DefaultAlertsConfig(), gateways: map[string]*gatewayConfig{},
+	}
+	settings, err := adapters.ParseSettings(string(text))
+	if err == nil {
+		err = settings.Decode(c)
+	}
+	if servers != nil {
+		c.DatabaseURL, c.RedisURL = adapters.Secret(servers.DatabaseURL), adapters.Secret(servers.RedisURL)
+	}
+	if err == nil {
+		err = errors.Join(c.validate(), c.decodeSections())
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return c, nil
+}
+
+func (c *config) validate() error {
+	switch {
+	case c.DatabaseURL == "":
+		return errors.New("database_url is required")
+	case c.RedisURL == "":
+		return errors.New("redis_url is required")
+	case c.DatabaseConnections < 2:
+		return errors.New("database_connections must be at least 2")
+	case c.SweepEvery < 10*time.Millisecond:
+		return errors.New("sweep_every must be at least 10ms")
+	case c.Language != words.English && c.Language != words.Korean:
+		return errors.New("language must be en or ko")
+	case c.PublicURL != "" && !adapters.IsHTTPURL(c.PublicURL):
+		return errors.New("public_url must be an http or https URL")
+	}
+	c.PublicURL = strings.TrimSuffix(cmp.Or(c.PublicURL, "http://"+cmp.Or(c.Listen, defaultListen)), "/")
+	return nil
+}
+
+func (c *config) decodeSections() (err error) {
+	if c.AlertsSection != nil {
+		err = decodeSection("alerts", *c.AlertsSection, &c.alerts)
+	}
+	if c.EventsSection != nil {
+		c.events = new(outbox.DefaultEventsConfig())
+		err = errors.Join(err, decodeSection("events", *c.EventsSection, c.events))
+	}
+	for _, name := range sortedKeys(c.GatewaySections) {
+		c.gateways[name] = &gatewayConfig{Recovery: recovery.DefaultConfig()}
+		err = errors.Join(err, checkSourceName(name), decodeSection("gateways."+name, c.GatewaySections[name], c.gateways[name]))
+	}
+	return err
+}
+
+func decodeSection(path string, section adapters.Settings, into interface{ Validate() error }) error {
+	err := section.Decode(into)
+	if err == nil {
+		err = into.Validate()
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+var sourceName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,49}$`)
+
+func checkSourceName(name string) error {
+	if !sourceName.MatchString(name) || slices.Contains(books.ReservedSources, name) {
+		return fmt.Errorf("%q cannot name a gateway or a bank: use up to 50 letters, digits, - and _, and none of %q", name, books.ReservedSources)
+	}
+	return nil
+}
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

@@ -1,0 +1,168 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+type importCommand struct {
+	Payments importPaymentsCommand `cmd:"" help:"Load payments."`
+}
+
+type importFlags struct {
+	jsonFlag
+	tableFlags
+	File    string `arg:"" help:"A CSV, TSV or xlsx file whose columns are named like the API's fields."`
+	Opening bool   `help:"Load history: send no events, and take advances as they stand."`
+}
+
+// importer takes one row into an import, and reports whether it is new.
+type importer func(into store.Import, row *cells) (bool, error)
+
+type importResult struct {
+	Rows    int          `json:"rows"`
+	New     int          `json:"new"`
+	Refused []refusedRow `json:"refused"`
+}
+
+type refusedRow struct {
+	Row   int    `json:"row"`
+	Cause string `json:"cause"`
+}
+
+// load takes every row in one transaction, and commits only if none was refused.
+func (f importFlags) load(in *invocation, s *system, reader *table.Reader, take importer) error {
+	var result importResult
+	err := s.store.Import(in.ctx, f.Opening, func(into store.Import) error {
+		result = importResult{Refused: []refusedRow{}}
+		for row, err := range reader.Rows() {
+			if err != nil && row.Number == 0 {
+				return err
+			}
+			result.Rows++
+			if err == nil {
+				read, isNew := &cells{Row: row}, false
+				if isNew, err = take(into, read); err != nil && read.err == nil && !books.IsRefusal(err) {
+					return fmt.Errorf("row %d: %w", row.Number, err)
+				} else if isNew {
+					result.New++
+				}
+			}
+			if err != nil {
+				result.Refused = append(result.Refused, refusedRow{Row: row.Number, Cause: rowError(row, err)})
+			}
+		}
+		if len(result.Refused) > 0 {
+			result.New = 0
+			return errFound
+		}
+		return nil
+	})
+	if err != nil && !errors.Is(err, errFound) {
+		return fmt.Errorf("%s: nothing was stored: %w", f.File, err)
+	}
+	return errors.Join(err, f.report(in, result, func(out *columns) {
+		for _, refused := range result.Refused {
+			out.row(refused.Cause)
+		}
+		if err != nil {
+			out.linef("%d of %d rows were refused, so nothing was stored", len(result.Refused), result.Rows)
+		} else {
+			out.linef("%d rows stored, %d of them new", result.Rows, result.New)
+		}
+	}))
+}
+
+func rowError(row table.Row, err error) string {
+	cause := strings.ReplaceAll(err.Error(), "\n", "; ")
+	if strings.HasPrefix(cause, "row ") {
+		return cause
+	}
+	return fmt.Sprintf("row %d, %s", row.Number, cause)
+}
+
+// open opens the file, and says which of its columns will not be read.
+func (f importFlags) open(in *invocation, columns []table.Column) (*table.Reader, error) {
+	reader, err := table.Open(f.File, columns, f.options(in))
+	if err != nil {
+		return nil, about(f.File, err)
+	}
+	if unused := reader.Unused(); len(unused) > 0 {
+		fmt.Fprintf(in.stderr, "not read: the columns %q; --column NAME=HEADER maps one\n", unused)
+	}
+	return reader, nil
+}
+
+// cells reads a row, and collects what cannot be read. An empty cell gives the zero value.
+type cells struct {
+	table.Row
+	err error
+}
+
+func readCell[T any](c *cells, column string, read func(string) (T, error)) (value T) {
+	if c.Text(column) == "" {
+		return value
+	}
+	value, err := read(column)
+	c.err = errors.Join(c.err, err)
+	return value
+}
+
+func (c *cells) id(column string) string      { return readCell(c, column, c.Identifier) }
+func (c *cells) integer(column string) int64  { return readCell(c, column, c.Integer) }
+func (c *cells) keyword(column string) string { return strings.ToLower(c.Text(column)) }
+
+func (c *cells) time(column string) string {
+	if moment := readCell(c, column, c.Time); !moment.IsZero() {
+		return moment.Format(time.RFC3339Nano)
+	}
+	return ""
+}
+
+type importPaymentsCommand struct{ importFlags }
+
+var paymentColumns = []table.Column{
+	{Name: "gateway", Required: true},
+	{Name: "order_id", Required: true},
+	{Name: "amount", Required: true, Kind: table.Number},
+	{Name: "currency", Required: true},
+	{Name: "status"},
+	{Name: "origin"},
+	{Name: "requested_at", Kind: table.Date},
+	{Name: "approved_at", Kind: table.Date},
+	{Name: "gateway_ref"},
+	{Name: "cancelled_amount", Kind: table.Number},
+	{Name: "cancelled_at", Kind: table.Date},
+}
+
+func (c importPaymentsCommand) Run(in *invocation) error {
+	reader, err := c.open(in, paymentColumns)
+	if err != nil {
+		return err
+	}
+	defer reader.Close()
+	return in.withSystem(func(s *system) error { return c.load(in, s, reader, importPayment) })
+}
+
+func importPayment(into store.Import, row *cells) (bool, error) {
+	report := books.PaymentReport{
+		Gateway: row.Text("gateway"), OrderID: row.id("order_id"),
+		PaymentFacts: books.PaymentFacts{
+			Amount: row.integer("amount"), Currency: row.Text("currency"),
+			Status: books.PaymentStatus(row.keyword("status")), Origin: adapters.Origin(row.keyword("origin")),
+			RequestedAt: row.time("requested_at"), ApprovedAt: row.time("approved_at"), GatewayRef: row.id("gateway_ref"),
+			CancelledAmount: row.integer("cancelled_amount"), CancelledAt: row.time("cancelled_at"),
+		},
+	}
+	if row.err != nil {
+		return false, row.err
+	}
+	return into.ReportPayment(report)
+}

@@ -1,0 +1,156 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/handlers/api"
+	"github.com/tieout/tieout/handlers/console"
+	"github.com/tieout/tieout/handlers/work"
+)
+
+const serverShutdown = 30 * time.Second
+
+type processFlags struct {
+	Wait time.Duration `placeholder:"DURATION" help:"Wait this long for the database and its schema before giving up."`
+}
+
+// run runs the parts until the process is told to stop, or one of them fails.
+func (f processFlags) run(in *invocation, parts ...func(context.Context, *system) error) error {
+	s, err := in.build()
+	if err != nil {
+		return err
+	}
+	defer s.close()
+	for deadline := time.Now().Add(f.Wait); ; {
+		if err = s.store.CheckSchema(in.ctx); err == nil {
+			break
+		}
+		if time.Now().After(deadline) || work.Sleep(in.ctx, 250*time.Millisecond) != nil {
+			return err
+		}
+	}
+	group, ctx := errgroup.WithContext(in.ctx)
+	for _, part := range parts {
+		group.Go(func() error { return part(ctx, s) })
+	}
+	defer s.log.Info("stopped")
+	return group.Wait()
+}
+
+type workerCommand struct{ processFlags }
+
+func (c workerCommand) Run(in *invocation) error { return c.run(in, runWorker) }
+
+func runWorker(ctx context.Context, s *system) error {
+	s.log.Info("worker started", "version", version(), "queues", len(s.queues))
+	return s.loop().Work(ctx)
+}
+
+type schedulerCommand struct{ processFlags }
+
+func (c schedulerCommand) Run(in *invocation) error { return c.run(in, runScheduler) }
+
+func runScheduler(ctx context.Context, s *system) error {
+	s.log.Info("scheduler started", "version", version())
+	duties := append(s.loop().Duties(), s.duties...)
+	work.RunDuties(ctx, s.log, append(duties, work.Duty{
+		Name: "sweep early notifications", Every: s.config.SweepEvery,
+		Pass: func(ctx context.Context) error { return s.store.SweepEarlyNotifications(ctx, 24*time.Hour) },
+	})...)
+	return nil
+}
+
+type serverCommand struct {
+	processFlags
+	Port string `help:"Listen on this port in place of the configured one."`
+}
+
+func (c serverCommand) Run(in *invocation) error { return c.run(in, c.serve) }
+
+func (c serverCommand) serve(ctx context.Context, s *system) error {
+	handler, err := s.handler()
+	if err != nil {
+		return err
+	}
+	address := cmp.Or(s.config.Listen, defaultListen)
+	if c.Port != "" {
+		host, _, _ := net.SplitHostPort(s.config.Listen)
+		address = net.JoinHostPort(host, c.Port)
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return fmt.Errorf("listen: %w", err)
+	}
+	s.log.Info("server started", "version", version(), "address", listener.Addr().String())
+	server := &http.Server{
+		Handler: handler, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), serverShutdown)
+	defer cancel()
+	return server.Shutdown(ctx)
+}
+
+func (s *system) handler() (http.Handler, error) {
+	notifiers := map[string]adapters.Notifier{}
+	for name, gateway := range s.gateways {
+		if notifier, ok := gateway.adapter.(adapters.Notifier); ok {
+			notifiers[name] = notifier
+		}
+	}
+	mux := http.NewServeMux()
+	api.Mount(mux, api.Config{Store: s.store, Log: s.log, Version: version(), Notifiers: notifiers})
+	pages, err := console.New(console.Config{Store: s.store, Redis: s.redis, Log: s.log, Voice: s.voice})
+	mux.Handle("/", pages)
+	return mux, err
+}
+
+type runCommand struct{ serverCommand }
+
+func (c runCommand) Run(in *invocation) error {
+	if in.Local != "" {
+		stop, err := in.startLocalServers()
+		if err != nil {
+			return err
+		}
+		defer stop()
+		if err := (migrateCommand{}).Run(in); err != nil {
+			return err
+		}
+	}
+	return c.run(in, runWorker, runScheduler, c.serve)
+}
+
+type migrateCommand struct{}
+
+func (migrateCommand) Run(in *invocation) error {
+	s, err := in.build()
+	if err != nil {
+		return err
+	}
+	defer s.close()
+	applied, err := s.store.Migrate(in.ctx)
+	for _, name := range applied {
+		fmt.Fprintln(in.stdout, "applied", name)
+	}
+	if err == nil {
+		_, err = fmt.Fprintln(in.stdout, "the schema is up to date")
+	}
+	return err
+}

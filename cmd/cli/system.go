@@ -1,0 +1,147 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/handlers/outbox"
+	"github.com/tieout/tieout/handlers/recovery"
+	"github.com/tieout/tieout/handlers/work"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/clock"
+	"github.com/tieout/tieout/internal/words"
+	"github.com/tieout/tieout/store"
+)
+
+// system is the configured parts, wired together. Building it connects to nothing.
+type system struct {
+	config *config
+	log    *slog.Logger
+	store  *store.Store
+	redis  redis.UniversalClient
+	voice  words.Voice
+
+	gateways map[string]gateway
+	queues   []work.Queue
+	// duties are the scheduler's, beside the sweep.
+	duties []work.Duty
+}
+
+type gateway struct {
+	adapter  adapters.Gateway
+	recovery *recovery.Recovery
+}
+
+// withSystem runs use on a system whose schema is up to date.
+func (in *invocation) withSystem(use func(*system) error) error {
+	s, err := in.build()
+	if err != nil {
+		return err
+	}
+	defer s.close()
+	if err := s.store.CheckSchema(in.ctx); err != nil {
+		return err
+	}
+	return use(s)
+}
+
+func (in *invocation) build() (*system, error) {
+	config, err := in.loadConfig()
+	if err != nil {
+		return nil, err
+	}
+	s := &system{
+		config: config, log: in.log, gateways: map[string]gateway{},
+		voice: words.Voice{
+			Language: config.Language, PublicURL: config.PublicURL, Zone: config.Timezone.Location, Zones: map[string]*time.Location{},
+		},
+	}
+	if s.redis, err = openRedis(config.RedisURL); err != nil {
+		return nil, err
+	}
+	// A gateway's rules depend on its adapter, whose gate depends on the store, so the map is filled afterwards.
+	rules := books.Gateways{}
+	s.store, err = store.Open(store.Config{
+		URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Events: config.events != nil,
+		Gateways: rules, Now: clock.From(in.ctx),
+	})
+	if err != nil {
+		return nil, errors.Join(err, s.redis.Close())
+	}
+	for _, name := range sortedKeys(config.gateways) {
+		if failure := s.addGateway(name, in.providers, rules); failure != nil {
+			err = errors.Join(err, fmt.Errorf("gateways.%s: %w", name, failure))
+		}
+	}
+	if err = errors.Join(err, s.addOutbox()); err != nil {
+		s.close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *system) close() {
+	if err := errors.Join(s.store.Close(), s.redis.Close()); err != nil {
+		s.log.Warn("cannot close the connections", "error", err)
+	}
+}
+
+func (s *system) gate(source string, config work.Config) *work.Gate {
+	return work.NewGate(source, config, s.store, s.redis, s.log)
+}
+
+// findProvider prefers the last of that name, so that an extra provider can replace a built-in one.
+func findProvider(providers []adapters.Provider, name string, suits func(adapters.Provider) bool) (found adapters.Provider, err error) {
+	var names []string
+	for _, provider := range providers {
+		if suits(provider) {
+			names = append(names, provider.Name)
+			if provider.Name == name {
+				found = provider
+			}
+		}
+	}
+	if !suits(found) {
+		return found, fmt.Errorf("adapter: %q is not one of %q", name, names)
+	}
+	return found, nil
+}
+
+func (s *system) addGateway(name string, providers []adapters.Provider, rules books.Gateways) error {
+	config := s.config.gateways[name]
+	provider, err := findProvider(providers, config.Account.Adapter, func(p adapters.Provider) bool { return p.NewGateway != nil })
+	if err != nil {
+		return err
+	}
+	gate := s.gate(name, config.Recovery.Config)
+	adapter, err := provider.NewGateway(adapters.Env{Settings: config.Account.Settings, Client: gate.Client(), Now: s.store.Now})
+	if err != nil {
+		return fmt.Errorf("settings: %w", err)
+	}
+	rules[name] = config.Recovery.Rules(adapter)
+	job := recovery.New(s.store, gate, adapter, rules[name])
+	s.gateways[name] = gateway{adapter: adapter, recovery: job}
+	s.queues = append(s.queues, job.Queue())
+	s.duties = append(s.duties, work.Duty{Name: "watch the notifications of " + name, Every: 4 * s.config.SweepEvery, Pass: job.WatchDrift})
+	return nil
+}
+
+func (s *system) addOutbox() error {
+	alerts := s.config.alerts
+	s.queues = append(s.queues, outbox.Alerts(s.store, s.gate(books.AlertChannel, alerts.Config), s.log, alerts, s.voice))
+	if s.config.events == nil {
+		return nil
+	}
+	events, err := outbox.Events(s.store, s.gate(books.EventChannel, s.config.events.Config), *s.config.events)
+	s.queues = append(s.queues, events)
+	return err
+}
+
+func (s *system) loop() *work.Loop {
+	return work.NewLoop(s.store, s.redis, s.log, s.config.SweepEvery, s.queues)
+}

@@ -1,0 +1,61 @@
+package demo
+
+import (
+	"fmt"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/sim"
+)
+
+func paymentPath(gateway, orderID string) string { return "/v1/payments/" + gateway + "/" + orderID }
+
+// timeOut has a payment's approval time out: the gateway has the truth, and the producer reports it unknown.
+func (s *stage) timeOut(gateway string, truth sim.Payment) {
+	truth.Currency = "KRW"
+	s.Gateways[gateway].Put(truth)
+	origin := "checkout"
+	if truth.Recurring {
+		origin = "recurring"
+	}
+	s.put(paymentPath(gateway, truth.OrderID), `{"amount":%d,"currency":"KRW","origin":%q}`, truth.Amount, origin)
+}
+
+func (s *stage) notify(gateway, orderID string) {
+	s.do(func() error { return s.Gateways[gateway].Notify(s.ctx, s.api.URL+"/notify/"+gateway, orderID) })
+}
+
+// outcome waits until a payment is settled or in review.
+func (s *stage) outcome(gateway, orderID string) (payment books.Payment) {
+	s.until(orderID+" has an outcome", func() bool {
+		payment = get[books.Payment](s, paymentPath(gateway, orderID))
+		return payment.Status != books.Unknown || payment.InReview
+	})
+	return payment
+}
+
+func recovery(s *stage) {
+	s.heading("Recovery: five approvals time out")
+	orders := []struct {
+		gateway string
+		sim.Payment
+	}{
+		{"toss", sim.Payment{OrderID: "order-1001", Amount: 48000, State: sim.Paid}},
+		{"portone", sim.Payment{OrderID: "order-1002", Amount: 15000, State: sim.Paid}},
+		{"toss", sim.Payment{OrderID: "order-1003", Amount: 9900, State: sim.Paid, Recurring: true}},
+		{"toss", sim.Payment{OrderID: "order-1004", Amount: 29000, State: sim.Failed, Recurring: true}},
+		{"toss", sim.Payment{OrderID: "order-1005", Amount: 120000, State: sim.Pending, Recurring: true}},
+	}
+	for _, order := range orders {
+		s.timeOut(order.gateway, order.Payment)
+		s.notify(order.gateway, order.OrderID)
+	}
+	for _, order := range orders {
+		payment := s.outcome(order.gateway, order.OrderID)
+		how := "settled by " + string(payment.SettledBy)
+		if payment.InReview {
+			how = fmt.Sprintf("handed to a person after %d inquiries", payment.Attempts)
+		}
+		s.say("  %-8s %s  %-9s %12s  %-8s  %s", payment.Gateway, payment.OrderID, payment.Origin, payment.Money(), payment.Status, how)
+	}
+	s.showAlert("order-1005")
+}
