@@ -15,13 +15,13 @@ func digest(token string) bytea {
 	return sum[:]
 }
 
-// Credential is the table of one sort of identity.
-type Credential string
+// Register is the table of one sort of identity.
+type Register string
 
 // The sorts of identity.
 const (
-	Tokens Credential = "tokens"
-	Users  Credential = "users"
+	Tokens Register = "tokens"
+	Users  Register = "users"
 )
 
 // CreateToken stores a new API token's hash, and returns the token.
@@ -41,7 +41,7 @@ func (s *Store) AddUser(ctx context.Context, identity books.Identity, passwordHa
 	return s.addIdentity(ctx, Users, identity, passwordHash, who)
 }
 
-func (s *Store) addIdentity(ctx context.Context, sort Credential, identity books.Identity, hash any, who string) error {
+func (s *Store) addIdentity(ctx context.Context, sort Register, identity books.Identity, hash any, who string) error {
 	return s.transact(ctx, func(t *tx) error {
 		added, err := t.exec(`INSERT INTO `+string(sort)+` (name, role, hash, created_at) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`,
 			identity.Name, identity.Role, hash, t.now)
@@ -54,12 +54,12 @@ func (s *Store) addIdentity(ctx context.Context, sort Credential, identity books
 }
 
 // Identities lists the tokens or the users, revoked ones too.
-func (s *Store) Identities(ctx context.Context, sort Credential) ([]books.Identity, error) {
+func (s *Store) Identities(ctx context.Context, sort Register) ([]books.Identity, error) {
 	return all[books.Identity](s.on(ctx), `SELECT name, role, created_at, revoked_at FROM `+string(sort)+` ORDER BY name, created_at`)
 }
 
 // Revoke ends a token or a user at once.
-func (s *Store) Revoke(ctx context.Context, sort Credential, name, who string) error {
+func (s *Store) Revoke(ctx context.Context, sort Register, name, who string) error {
 	return s.transact(ctx, func(t *tx) error {
 		_, err := one[string](t, `UPDATE `+string(sort)+` SET revoked_at = ? WHERE name = ? AND revoked_at IS NULL RETURNING name`, t.now, name)
 		t.audit(who, string(sort)+".revoke", name, "")

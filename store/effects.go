@@ -22,7 +22,9 @@ func (t *tx) apply(effects books.Effects) error {
 		t.closeReview(closing)
 	}
 	for _, revision := range effects.Revisions {
-		t.reviseReview(revision)
+		if err := t.reviseReview(revision); err != nil {
+			return err
+		}
 	}
 	t.emit(effects.Events)
 	for _, alert := range effects.Alerts {

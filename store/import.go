@@ -31,3 +31,16 @@ func (i Import) ReportPayment(report books.PaymentReport) (bool, error) {
 	_, isNew, err := i.store.reportPayment(i.tx, checked)
 	return isNew, err
 }
+
+// PutSeller takes one seller, and reports whether it is new.
+func (i Import) PutSeller(id string, facts books.SellerFacts) (bool, error) {
+	_, isNew, err := i.store.putSeller(i.tx, id, facts)
+	return isNew, err
+}
+
+// GrantAdvance takes one advance, and reports whether it is new.
+func (i Import) GrantAdvance(grant books.Grant) (bool, error) {
+	grant.Opening = i.opening
+	_, isNew, err := i.tx.grantAdvance(grant)
+	return isNew, err
+}

@@ -48,10 +48,7 @@ func (s *Store) Undelivered(ctx context.Context, channel, stream string, limit i
 
 // MarkDelivered records that the messages went out together.
 func (s *Store) MarkDelivered(ctx context.Context, messages ...books.Message) error {
-	ids := make(list[int64], len(messages))
-	for i, message := range messages {
-		ids[i] = message.ID
-	}
+	ids := column(messages, func(m books.Message) int64 { return m.ID })
 	t := s.on(ctx)
 	_, err := t.exec(`UPDATE outbox SET delivered_at = ? WHERE id = ANY(?)`, t.now, ids)
 	return err

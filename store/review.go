@@ -50,9 +50,11 @@ func (t *tx) closeReview(closing books.Closing) {
 		t.now, closing.By, closing.Source, closing.Topic, closing.Reference)
 }
 
-func (t *tx) reviseReview(revision books.Revision) {
-	t.write(`UPDATE reviews SET version = version + 1, evidence = jsonb_set(evidence, '{ours}', ?) WHERE `+openReviewOfCase,
+// reviseReview is a statement of its own, since the same change may also close the review.
+func (t *tx) reviseReview(revision books.Revision) error {
+	_, err := t.exec(`UPDATE reviews SET version = version + 1, evidence = jsonb_set(evidence, '{ours}', ?) WHERE `+openReviewOfCase,
 		t.json(revision.Ours), revision.Source, revision.Topic, revision.Reference)
+	return err
 }
 
 // addDecisions adds the review's own decisions, and the latest on similar reviews.
@@ -136,6 +138,10 @@ func (s *Store) lockCase(t *tx, review books.Review) (carryOut, error) {
 	switch review.Topic {
 	case books.PaymentTopic:
 		return t.lockPaymentCase(review.Case)
+	case books.WithdrawalTopic, books.AdvanceTopic, books.ExcessTopic:
+		return s.lockDebtCase(t, review.Case)
+	case books.RunTopic:
+		return s.lockRunCase(t, review.Case)
 	default:
 		return nil, fmt.Errorf("review %d is about a %s, which this release cannot decide", review.ID, review.Topic)
 	}

@@ -31,9 +31,13 @@ type Config struct {
 	URL         string
 	Connections int
 	// Events says whether anyone listens for events. Without a listener none are written.
-	Events   bool
-	Gateways books.Gateways
-	Now      func() time.Time
+	Events bool
+	// Gateways and Collection may be filled in after Open, and before the first use.
+	Gateways   books.Gateways
+	Collection *books.CollectionRules
+	// Keys encrypt bank credentials: the present key, then earlier ones.
+	Keys [][]byte
+	Now  func() time.Time
 }
 
 // Store is the database.
@@ -41,10 +45,15 @@ type Store struct {
 	db     *gorm.DB
 	pool   *sql.DB
 	config Config
+	keys   keyring
 }
 
 // Open prepares a pool of connections. The first query connects.
 func Open(config Config) (*Store, error) {
+	keys, err := newKeyring(config.Keys)
+	if err != nil {
+		return nil, err
+	}
 	connection, err := pgx.ParseConfig(config.URL)
 	if err != nil {
 		// The parser's own message would repeat the URL.
@@ -67,7 +76,7 @@ func Open(config Config) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	return &Store{db: db, pool: pool, config: config}, nil
+	return &Store{db: db, pool: pool, config: config, keys: keys}, nil
 }
 
 func prepareConnection(ctx context.Context, connection *pgx.Conn) error {

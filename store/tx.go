@@ -125,6 +125,28 @@ func maybe[T any](t *tx, query string, args ...any) (row T, found bool, err erro
 	return row, result.Error == nil && result.RowsAffected > 0, result.Error
 }
 
+// each streams a query's rows.
+func each[T any](t *tx, visit func(T) error, query string, args ...any) error {
+	if err := t.flush(); err != nil {
+		return err
+	}
+	rows, err := t.db.Raw(query, args...).Rows()
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var row T
+		if err := t.db.ScanRows(rows, &row); err != nil {
+			return err
+		}
+		if err := visit(row); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
 // json encodes a value for a column. A failure fails the transaction.
 func (t *tx) json(value any) string {
 	encoded, err := json.Marshal(value)
@@ -146,6 +168,15 @@ type list[T any] []T
 
 // Value hands the slice to the driver, which encodes it.
 func (l list[T]) Value() (driver.Value, error) { return append([]T{}, l...), nil }
+
+// column makes a list of one field of each row.
+func column[Row, T any](rows []Row, field func(Row) T) list[T] {
+	values := make(list[T], len(rows))
+	for i, row := range rows {
+		values[i] = field(row)
+	}
+	return values
+}
 
 // bytea is passed to Postgres as one value, for the same reason.
 type bytea []byte

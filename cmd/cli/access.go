@@ -114,7 +114,7 @@ func (c userListCommand) Run(in *invocation) error {
 	return listIdentities(in, c.jsonFlag, store.Users)
 }
 
-func listIdentities(in *invocation, format jsonFlag, sort store.Credential) error {
+func listIdentities(in *invocation, format jsonFlag, sort store.Register) error {
 	return in.withSystem(func(s *system) error {
 		identities, err := s.store.Identities(in.ctx, sort)
 		if err != nil {
@@ -146,7 +146,7 @@ type (
 func (c tokenRevokeCommand) Run(in *invocation) error { return c.revoke(in, store.Tokens) }
 func (c userRevokeCommand) Run(in *invocation) error  { return c.revoke(in, store.Users) }
 
-func (r revocation) revoke(in *invocation, sort store.Credential) error {
+func (r revocation) revoke(in *invocation, sort store.Register) error {
 	return in.withSystem(func(s *system) error {
 		return about(fmt.Sprintf("%q", r.Name), s.store.Revoke(in.ctx, sort, r.Name, r.who()))
 	})

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,8 +14,10 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/handlers/collection"
 	"github.com/tieout/tieout/handlers/outbox"
 	"github.com/tieout/tieout/handlers/recovery"
+	"github.com/tieout/tieout/handlers/upkeep"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/words"
 )
@@ -26,23 +29,31 @@ const (
 
 // config is the configuration file. A section is first kept as it is written, then decoded over its owner's defaults.
 type config struct {
-	DatabaseURL         adapters.Secret `yaml:"database_url"`
-	DatabaseConnections int             `yaml:"database_connections"`
-	RedisURL            adapters.Secret `yaml:"redis_url"`
-	Listen              string          `yaml:"listen"`
-	PublicURL           string          `yaml:"public_url"`
-	SecretKey           adapters.Secret `yaml:"secret_key"`
-	SweepEvery          time.Duration   `yaml:"sweep_every"`
-	Language            words.Language  `yaml:"language"`
-	Timezone            books.Zone      `yaml:"timezone"`
+	DatabaseURL         adapters.Secret   `yaml:"database_url"`
+	DatabaseConnections int               `yaml:"database_connections"`
+	RedisURL            adapters.Secret   `yaml:"redis_url"`
+	Listen              string            `yaml:"listen"`
+	PublicURL           string            `yaml:"public_url"`
+	SecretKey           adapters.Secret   `yaml:"secret_key"`
+	OldSecretKeys       []adapters.Secret `yaml:"old_secret_keys"`
+	SweepEvery          time.Duration     `yaml:"sweep_every"`
+	Language            words.Language    `yaml:"language"`
+	Timezone            books.Zone        `yaml:"timezone"`
 
-	AlertsSection   *adapters.Settings           `yaml:"alerts"`
-	EventsSection   *adapters.Settings           `yaml:"events"`
-	GatewaySections map[string]adapters.Settings `yaml:"gateways"`
+	AlertsSection     *adapters.Settings           `yaml:"alerts"`
+	EventsSection     *adapters.Settings           `yaml:"events"`
+	GatewaySections   map[string]adapters.Settings `yaml:"gateways"`
+	BankSections      map[string]adapters.Settings `yaml:"banks"`
+	CollectionSection *adapters.Settings           `yaml:"collection"`
+	RetentionSection  *adapters.Settings           `yaml:"retention"`
 
-	alerts   outbox.AlertsConfig
-	events   *outbox.EventsConfig
-	gateways map[string]*gatewayConfig
+	alerts     outbox.AlertsConfig
+	events     *outbox.EventsConfig
+	gateways   map[string]*gatewayConfig
+	banks      map[string]*bankConfig
+	collection collection.Config
+	retention  upkeep.Retention
+	keys       [][]byte
 }
 
 // accountConfig is what every gateway and bank has.
@@ -58,6 +69,13 @@ type gatewayConfig struct {
 
 func (g gatewayConfig) Validate() error { return g.Recovery.Validate() }
 
+type bankConfig struct {
+	Account    accountConfig         `yaml:",inline"`
+	Collection collection.BankConfig `yaml:",inline"`
+}
+
+func (b bankConfig) Validate() error { return b.Collection.Validate() }
+
 func (in *invocation) loadConfig() (*config, error) {
 	servers, err := in.localServers()
 	if err != nil {
@@ -70,7 +88,8 @@ func (in *invocation) loadConfig() (*config, error) {
 	}
 	c := &config{
 		DatabaseConnections: 16, SweepEvery: 15 * time.Second, Language: words.English, Timezone: books.DefaultZone(),
-		alerts: outbox.DefaultAlertsConfig(), gateways: map[string]*gatewayConfig{},
+		alerts: outbox.DefaultAlertsConfig(), retention: upkeep.DefaultRetention(),
+		gateways: map[string]*gatewayConfig{}, banks: map[string]*bankConfig{},
 	}
 	settings, err := adapters.ParseSettings(string(text))
 	if err == nil {
@@ -80,7 +99,7 @@ func (in *invocation) loadConfig() (*config, error) {
 		c.DatabaseURL, c.RedisURL = adapters.Secret(servers.DatabaseURL), adapters.Secret(servers.RedisURL)
 	}
 	if err == nil {
-		err = errors.Join(c.validate(), c.decodeSections())
+		err = errors.Join(c.validate(), c.decodeSections(), c.decodeKeys())
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
@@ -119,7 +138,38 @@ func (c *config) decodeSections() (err error) {
 		c.gateways[name] = &gatewayConfig{Recovery: recovery.DefaultConfig()}
 		err = errors.Join(err, checkSourceName(name), decodeSection("gateways."+name, c.GatewaySections[name], c.gateways[name]))
 	}
+	for _, name := range sortedKeys(c.BankSections) {
+		c.banks[name] = &bankConfig{Collection: collection.DefaultBankConfig()}
+		err = errors.Join(err, checkSourceName(name), decodeSection("banks."+name, c.BankSections[name], c.banks[name]))
+		if c.gateways[name] != nil {
+			err = errors.Join(err, fmt.Errorf("%q names both a gateway and a bank", name))
+		}
+	}
+	c.collection = collection.DefaultConfig(c.Timezone)
+	if c.CollectionSection != nil {
+		err = errors.Join(err, decodeSection("collection", *c.CollectionSection, &c.collection))
+		if c.banks[c.collection.Bank] == nil {
+			err = errors.Join(err, fmt.Errorf("collection: bank: %q is not one of the banks %q", c.collection.Bank, sortedKeys(c.banks)))
+		}
+	}
+	if c.RetentionSection != nil {
+		err = errors.Join(err, decodeSection("retention", *c.RetentionSection, &c.retention))
+	}
 	return err
+}
+
+func (c *config) decodeKeys() error {
+	if c.SecretKey == "" && len(c.BankSections) == 0 {
+		return nil
+	}
+	for _, text := range append([]adapters.Secret{c.SecretKey}, c.OldSecretKeys...) {
+		key, err := base64.StdEncoding.DecodeString(string(text))
+		if err != nil || len(key) != 32 {
+			return errors.New("secret_key, which banks need, and each of old_secret_keys must be 32 bytes in base64; `openssl rand -base64 32` makes one")
+		}
+		c.keys = append(c.keys, key)
+	}
+	return nil
 }
 
 func decodeSection(path string, section adapters.Settings, into interface{ Validate() error }) error {

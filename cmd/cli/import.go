@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/store"
@@ -14,6 +13,8 @@ import (
 
 type importCommand struct {
 	Payments importPaymentsCommand `cmd:"" help:"Load payments."`
+	Sellers  importSellersCommand  `cmd:"" help:"Load sellers."`
+	Advances importAdvancesCommand `cmd:"" help:"Load advances."`
 }
 
 type importFlags struct {
@@ -49,9 +50,11 @@ func (f importFlags) load(in *invocation, s *system, reader *table.Reader, take 
 			result.Rows++
 			if err == nil {
 				read, isNew := &cells{Row: row}, false
-				if isNew, err = take(into, read); err != nil && read.err == nil && !books.IsRefusal(err) {
+				isNew, err = take(into, read)
+				if err != nil && read.err == nil && !books.IsRefusal(err) {
 					return fmt.Errorf("row %d: %w", row.Number, err)
-				} else if isNew {
+				}
+				if isNew {
 					result.New++
 				}
 			}
@@ -88,16 +91,17 @@ func rowError(row table.Row, err error) string {
 	return fmt.Sprintf("row %d, %s", row.Number, cause)
 }
 
-// open opens the file, and says which of its columns will not be read.
-func (f importFlags) open(in *invocation, columns []table.Column) (*table.Reader, error) {
+// importTable opens the file and loads it. It says which of the file's columns will not be read.
+func (f importFlags) importTable(in *invocation, columns []table.Column, take importer) error {
 	reader, err := table.Open(f.File, columns, f.options(in))
 	if err != nil {
-		return nil, about(f.File, err)
+		return about(f.File, err)
 	}
+	defer reader.Close()
 	if unused := reader.Unused(); len(unused) > 0 {
 		fmt.Fprintf(in.stderr, "not read: the columns %q; --column NAME=HEADER maps one\n", unused)
 	}
-	return reader, nil
+	return in.withSystem(func(s *system) error { return f.load(in, s, reader, take) })
 }
 
 // cells reads a row, and collects what cannot be read. An empty cell gives the zero value.
@@ -117,6 +121,7 @@ func readCell[T any](c *cells, column string, read func(string) (T, error)) (val
 
 func (c *cells) id(column string) string      { return readCell(c, column, c.Identifier) }
 func (c *cells) integer(column string) int64  { return readCell(c, column, c.Integer) }
+func (c *cells) day(column string) string     { return readCell(c, column, c.Day) }
 func (c *cells) keyword(column string) string { return strings.ToLower(c.Text(column)) }
 
 func (c *cells) time(column string) string {
@@ -124,45 +129,4 @@ func (c *cells) time(column string) string {
 		return moment.Format(time.RFC3339Nano)
 	}
 	return ""
-}
-
-type importPaymentsCommand struct{ importFlags }
-
-var paymentColumns = []table.Column{
-	{Name: "gateway", Required: true},
-	{Name: "order_id", Required: true},
-	{Name: "amount", Required: true, Kind: table.Number},
-	{Name: "currency", Required: true},
-	{Name: "status"},
-	{Name: "origin"},
-	{Name: "requested_at", Kind: table.Date},
-	{Name: "approved_at", Kind: table.Date},
-	{Name: "gateway_ref"},
-	{Name: "cancelled_amount", Kind: table.Number},
-	{Name: "cancelled_at", Kind: table.Date},
-}
-
-func (c importPaymentsCommand) Run(in *invocation) error {
-	reader, err := c.open(in, paymentColumns)
-	if err != nil {
-		return err
-	}
-	defer reader.Close()
-	return in.withSystem(func(s *system) error { return c.load(in, s, reader, importPayment) })
-}
-
-func importPayment(into store.Import, row *cells) (bool, error) {
-	report := books.PaymentReport{
-		Gateway: row.Text("gateway"), OrderID: row.id("order_id"),
-		PaymentFacts: books.PaymentFacts{
-			Amount: row.integer("amount"), Currency: row.Text("currency"),
-			Status: books.PaymentStatus(row.keyword("status")), Origin: adapters.Origin(row.keyword("origin")),
-			RequestedAt: row.time("requested_at"), ApprovedAt: row.time("approved_at"), GatewayRef: row.id("gateway_ref"),
-			CancelledAmount: row.integer("cancelled_amount"), CancelledAt: row.time("cancelled_at"),
-		},
-	}
-	if row.err != nil {
-		return false, row.err
-	}
-	return into.ReportPayment(report)
 }

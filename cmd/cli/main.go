@@ -45,12 +45,20 @@ type commands struct {
 	Release   versionCommand   `cmd:"" group:"Run" name:"version" help:"Print the version."`
 
 	Import    importCommand    `cmd:"" group:"Books" help:"Load a table, all of it or nothing."`
+	Export    exportCommand    `cmd:"" group:"Books" help:"Print the journal or the balances as CSV."`
+	Verify    verifyCommand    `cmd:"" group:"Books" help:"Check the books' invariants."`
 	Statement statementCommand `cmd:"" group:"Books" help:"Read a statement file."`
+
+	Collect collectCommand `cmd:"" group:"Collect" help:"Plan a day's withdrawals now."`
+	Pause   pauseCommand   `cmd:"" group:"Collect" help:"Hold a bank's new withdrawals."`
+	Resume  resumeCommand  `cmd:"" group:"Collect" help:"Lift a bank's pause."`
+	Seller  sellerCommand  `cmd:"" group:"Collect" help:"Put a seller on hold, or lift it."`
 
 	Review     reviewCommand     `cmd:"" group:"Operate" aliases:"reviews" help:"List and decide reviews."`
 	DeadLetter deadLetterCommand `cmd:"" group:"Operate" aliases:"dead-letters" help:"List and retry work that was given up."`
 	Token      tokenCommand      `cmd:"" group:"Operate" help:"Manage API tokens."`
 	User       userCommand       `cmd:"" group:"Operate" help:"Manage the console's users."`
+	RotateKey  rotateKeyCommand  `cmd:"" group:"Operate" help:"Encrypt the stored bank credentials anew with secret_key."`
 }
 
 type globalFlags struct {

@@ -61,11 +61,7 @@ func (c schedulerCommand) Run(in *invocation) error { return c.run(in, runSchedu
 
 func runScheduler(ctx context.Context, s *system) error {
 	s.log.Info("scheduler started", "version", version())
-	duties := append(s.loop().Duties(), s.duties...)
-	work.RunDuties(ctx, s.log, append(duties, work.Duty{
-		Name: "sweep early notifications", Every: s.config.SweepEvery,
-		Pass: func(ctx context.Context) error { return s.store.SweepEarlyNotifications(ctx, 24*time.Hour) },
-	})...)
+	work.RunDuties(ctx, s.log, append(s.loop().Duties(), s.duties...)...)
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -9,8 +10,10 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/handlers/collection"
 	"github.com/tieout/tieout/handlers/outbox"
 	"github.com/tieout/tieout/handlers/recovery"
+	"github.com/tieout/tieout/handlers/upkeep"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/clock"
@@ -26,8 +29,10 @@ type system struct {
 	redis  redis.UniversalClient
 	voice  words.Voice
 
-	gateways map[string]gateway
-	queues   []work.Queue
+	gateways   map[string]gateway
+	banks      map[string]bank
+	collection *books.CollectionRules
+	queues     []work.Queue
 	// duties are the scheduler's, beside the sweep.
 	duties []work.Duty
 }
@@ -35,6 +40,11 @@ type system struct {
 type gateway struct {
 	adapter  adapters.Gateway
 	recovery *recovery.Recovery
+}
+
+type bank struct {
+	adapter    adapters.Bank
+	collection *collection.Collection
 }
 
 // withSystem runs use on a system whose schema is up to date.
@@ -56,7 +66,7 @@ func (in *invocation) build() (*system, error) {
 		return nil, err
 	}
 	s := &system{
-		config: config, log: in.log, gateways: map[string]gateway{},
+		config: config, log: in.log, gateways: map[string]gateway{}, banks: map[string]bank{}, collection: new(config.collection.Rules()),
 		voice: words.Voice{
 			Language: config.Language, PublicURL: config.PublicURL, Zone: config.Timezone.Location, Zones: map[string]*time.Location{},
 		},
@@ -64,20 +74,24 @@ func (in *invocation) build() (*system, error) {
 	if s.redis, err = openRedis(config.RedisURL); err != nil {
 		return nil, err
 	}
-	// A gateway's rules depend on its adapter, whose gate depends on the store, so the map is filled afterwards.
+	// The rules depend on the adapters, whose gates depend on the store, so they are filled in afterwards.
 	rules := books.Gateways{}
 	s.store, err = store.Open(store.Config{
 		URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Events: config.events != nil,
-		Gateways: rules, Now: clock.From(in.ctx),
+		Gateways: rules, Collection: s.collection, Keys: config.keys, Now: clock.From(in.ctx),
 	})
 	if err != nil {
 		return nil, errors.Join(err, s.redis.Close())
 	}
 	for _, name := range sortedKeys(config.gateways) {
-		if failure := s.addGateway(name, in.providers, rules); failure != nil {
-			err = errors.Join(err, fmt.Errorf("gateways.%s: %w", name, failure))
-		}
+		err = errors.Join(err, about("gateways."+name, s.addGateway(name, in.providers, rules)))
 	}
+	for _, name := range sortedKeys(config.banks) {
+		err = errors.Join(err, about("banks."+name, s.addBank(name, in.providers)))
+	}
+	daily := upkeep.New(s.store, config.Timezone, config.retention)
+	s.queues = append(s.queues, daily.Queue(s.gate(books.BooksSource, upkeep.Config())))
+	s.addDuty("start the upkeep", daily.Schedule)
 	if err = errors.Join(err, s.addOutbox()); err != nil {
 		s.close()
 		return nil, err
@@ -127,8 +141,40 @@ func (s *system) addGateway(name string, providers []adapters.Provider, rules bo
 	job := recovery.New(s.store, gate, adapter, rules[name])
 	s.gateways[name] = gateway{adapter: adapter, recovery: job}
 	s.queues = append(s.queues, job.Queue())
-	s.duties = append(s.duties, work.Duty{Name: "watch the notifications of " + name, Every: 4 * s.config.SweepEvery, Pass: job.WatchDrift})
+	s.addDuty("watch the notifications of "+name, job.WatchDrift)
 	return nil
+}
+
+func (s *system) addBank(name string, providers []adapters.Provider) error {
+	config := s.config.banks[name]
+	provider, err := findProvider(providers, config.Account.Adapter, func(p adapters.Provider) bool { return p.NewBank != nil })
+	if err != nil {
+		return err
+	}
+	gate := s.gate(name, config.Collection.Config)
+	adapter, err := provider.NewBank(adapters.Env{
+		Settings: config.Account.Settings, Client: gate.Client(), Now: s.store.Now, Vault: collection.NewVault(s.store, name, config.Collection.Timeout),
+	})
+	if err != nil {
+		return fmt.Errorf("settings: %w", err)
+	}
+	s.collection.Banks[name] = config.Collection.Rules(false)
+	job := collection.New(s.store, s.redis, s.log, gate, adapter, s.collection)
+	s.banks[name] = bank{adapter: adapter, collection: job}
+	s.queues = append(s.queues, job.Queue())
+	if name != s.collection.Bank {
+		return nil
+	}
+	s.collection.Currency, s.collection.CheckAccount = adapter.Currency(), adapter.CheckAccount
+	s.addDuty("watch for a restore", job.WatchForRestore)
+	if at := s.config.collection.At; at != nil {
+		s.addDuty("start the collection", func(ctx context.Context) error { return job.StartRun(ctx, *at) })
+	}
+	return nil
+}
+
+func (s *system) addDuty(name string, pass func(context.Context) error) {
+	s.duties = append(s.duties, work.Duty{Name: name, Every: s.config.SweepEvery, Pass: pass})
 }
 
 func (s *system) addOutbox() error {

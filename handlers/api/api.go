@@ -47,6 +47,8 @@ func Mount(mux *http.ServeMux, config Config) {
 
 	s := &server{Config: config, api: humago.New(mux, description)}
 	s.paymentRoutes()
+	s.sellerRoutes()
+	s.advanceRoutes()
 	s.reviewRoutes()
 	s.operationRoutes()
 
@@ -133,6 +135,8 @@ func (s *server) require(roles []books.Role) func(huma.Context, func(huma.Contex
 
 // body is an answer of 200.
 type body[T any] struct{ Body T }
+
+func ok[T any](value T, err error) (*body[T], error) { return &body[T]{Body: value}, err }
 
 // stored is the answer to a PUT.
 type stored[T any] struct {

@@ -23,7 +23,6 @@ func (s *server) paymentRoutes() {
 
 	route(s, "GET /v1/payments/{gateway}/{order_id}", "Read a payment", anyRole,
 		func(ctx context.Context, in *PaymentPath) (*body[books.Payment], error) {
-			payment, err := s.Store.Payment(ctx, in.Gateway, in.OrderID)
-			return &body[books.Payment]{payment}, err
+			return ok(s.Store.Payment(ctx, in.Gateway, in.OrderID))
 		})
 }

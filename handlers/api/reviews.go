@@ -26,8 +26,7 @@ func (s *server) reviewRoutes() {
 
 	route(s, "GET /v1/reviews/{id}", "Read a review", viewers,
 		func(ctx context.Context, in *NumberPath) (*body[books.Review], error) {
-			review, err := s.Store.Review(ctx, in.ID)
-			return &body[books.Review]{review}, err
+			return ok(s.Store.Review(ctx, in.ID))
 		})
 
 	route(s, "POST /v1/reviews/{id}/decision", "Decide a review", operators,
@@ -35,7 +34,6 @@ func (s *server) reviewRoutes() {
 			NumberPath
 			Body books.DecisionRequest
 		}) (*body[books.Review], error) {
-			review, err := s.Store.Decide(ctx, in.ID, in.Body, caller(ctx))
-			return &body[books.Review]{review}, err
+			return ok(s.Store.Decide(ctx, in.ID, in.Body, caller(ctx)))
 		})
 }

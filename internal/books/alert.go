@@ -20,6 +20,9 @@ const (
 	OutageBeganAlert    AlertKind = "outage_began"
 	OutageHandOverAlert AlertKind = "outage_hand_over"
 	OutageEndedAlert    AlertKind = "outage_ended"
+	PauseAlert          AlertKind = "pause"
+	UnsentAlert         AlertKind = "unsent"
+	BrokenBooksAlert    AlertKind = "broken_books"
 	DriftAlert          AlertKind = "notification_drift"
 )
 
@@ -35,9 +38,11 @@ type Alert struct {
 	Cause   string `json:"cause,omitempty"`
 	Count   int    `json:"count,omitempty"`
 
-	Review *Review `json:"review,omitempty"`
-	Outage *Outage `json:"outage,omitempty"`
-	Habit  *Habit  `json:"habit,omitempty"`
+	Review        *Review       `json:"review,omitempty"`
+	Outage        *Outage       `json:"outage,omitempty"`
+	Pause         *Pause        `json:"pause,omitempty"`
+	Discrepancies []Discrepancy `json:"discrepancies,omitempty"`
+	Habit         *Habit        `json:"habit,omitempty"`
 }
 
 // Stream groups the alerts that are delivered in order, and summarised when they come in a flood.

@@ -34,8 +34,14 @@ const (
 	AlertChannel = "alerts"
 )
 
+// The sources of what belongs to no gateway or bank.
+const (
+	CollectionSource = "collection"
+	BooksSource      = "books"
+)
+
 // ReservedSources cannot name a gateway or a bank.
-var ReservedSources = []string{EventChannel, AlertChannel}
+var ReservedSources = []string{EventChannel, AlertChannel, CollectionSource, BooksSource}
 
 // Message is an event or an alert in the outbox.
 type Message struct {

@@ -10,8 +10,14 @@ import (
 // Topic is the sort of thing that a review is about.
 type Topic string
 
-// PaymentTopic is a payment, whose reference is its order id.
-const PaymentTopic Topic = "payment"
+// The topics. A case's reference is an order id, a withdrawal's reference, an advance's id or a day.
+const (
+	PaymentTopic    Topic = "payment"
+	WithdrawalTopic Topic = "withdrawal"
+	AdvanceTopic    Topic = "advance"
+	ExcessTopic     Topic = "excess"
+	RunTopic        Topic = "run"
+)
 
 // Case names the thing that a review is about. A case has at most one open review.
 type Case struct {
@@ -35,6 +41,16 @@ const (
 	RefundMismatch      ReviewKind = "refund_mismatch"
 )
 
+// The kinds of review about collection.
+const (
+	UnresolvedWithdrawal ReviewKind = "unresolved_withdrawal"
+	UnappliedWithdrawal  ReviewKind = "unapplied_withdrawal"
+	LateSuccess          ReviewKind = "late_success"
+	CollectionRefused    ReviewKind = "collection_refused"
+	ExcessCollected      ReviewKind = "excess_collected"
+	RunAboveLimit        ReviewKind = "run_above_limit"
+)
+
 // Action is what a decision does.
 type Action string
 
@@ -46,6 +62,12 @@ const (
 	BookOutside   Action = "book_outside"
 	ReverseOurs   Action = "reverse_ours"
 	Accept        Action = "accept"
+
+	CollectAgain    Action = "collect_again"
+	WriteOffAdvance Action = "write_off"
+	MarkPaidBack    Action = "mark_paid_back"
+	ApproveRun      Action = "approve"
+	RejectRun       Action = "reject"
 )
 
 // ReviewStatus is open or closed.
@@ -108,6 +130,7 @@ type Side struct {
 	Status    string         `json:"status,omitempty"`
 	Reference string         `json:"reference,omitempty"`
 	Money     adapters.Money `json:"money,omitzero"`
+	Count     int            `json:"count,omitempty"`
 	Refunded  int64          `json:"refunded,omitempty"`
 	At        time.Time      `json:"at,omitzero"`
 	// ProviderRef is the provider's own id.

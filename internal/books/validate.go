@@ -105,6 +105,11 @@ func (c *checker) currency(field, code string) adapters.Currency {
 	return currency
 }
 
+func (c *checker) day(field, value string) {
+	_, err := ParseDay(value)
+	c.that(err == nil, field, "%v", err)
+}
+
 // time reads an optional RFC 3339 time.
 func (c *checker) time(field, value string) time.Time {
 	if value == "" {

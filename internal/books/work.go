@@ -9,6 +9,12 @@ type WorkKind string
 const (
 	InquireWork  WorkKind = "payment:inquire"
 	NotifiedWork WorkKind = "payment:notified"
+	PlanWork     WorkKind = "collection:plan"
+	WithdrawWork WorkKind = "collection:withdraw"
+	ConfirmWork  WorkKind = "collection:confirm"
+	ApplyWork    WorkKind = "collection:apply"
+	VerifyWork   WorkKind = "books:verify"
+	PruneWork    WorkKind = "books:prune"
 	DeliverWork  WorkKind = "outbox:deliver"
 )
 

@@ -3,6 +3,7 @@ package e2e_test
 import (
 	"encoding/json"
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -158,9 +159,10 @@ func TestEveryRouteNeedsATokenOfTheRightRole(t *testing.T) {
 
 	for template, methods := range description.Paths {
 		path := strings.NewReplacer("{", "1", "}", "").Replace(template)
-		producersOwn := strings.HasPrefix(path, "/v1/payments") || strings.HasPrefix(path, "/v1/sellers") || strings.HasPrefix(path, "/v1/advances")
+		producersOwn := regexp.MustCompile(`^/v1/(payments|sellers|advances|withdrawals)`).MatchString(path) &&
+			!strings.HasSuffix(path, "/hold") && !strings.HasSuffix(path, "/return")
 		for method := range methods {
-			allowed := map[string]bool{"viewer": method == "get", "producer": producersOwn && !strings.HasSuffix(path, "/hold")}
+			allowed := map[string]bool{"viewer": method == "get", "producer": producersOwn}
 			for role, token := range tokens {
 				r.API.Token = token
 				status, _ := r.Send(strings.ToUpper(method), path, "{}")

@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
+	"sync/atomic"
 	"syscall"
 	"time"
 )
@@ -89,11 +91,22 @@ func (p *Process) Await(ctx context.Context, ready func(context.Context) error) 
 	}
 }
 
-// FreeAddress returns a loopback address on which nothing listens.
-func FreeAddress() (string, error) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return "", err
+// Ports from 32768 up are those that the kernel gives to connections, which could take one before its server starts.
+const firstPort, portCount = 15000, 17000
+
+var (
+	portOffset = rand.IntN(portCount) //nolint:gosec // It only keeps processes apart.
+	portsTried atomic.Int64
+)
+
+// FreeAddress returns a loopback address on which nothing listens, and another each time.
+func FreeAddress() (address string, err error) {
+	for range 1000 {
+		address = fmt.Sprint("127.0.0.1:", firstPort+(portOffset+int(portsTried.Add(1)))%portCount)
+		var listener net.Listener
+		if listener, err = net.Listen("tcp", address); err == nil {
+			return address, listener.Close()
+		}
 	}
-	return listener.Addr().String(), listener.Close()
+	return "", fmt.Errorf("find a free port: %w", err)
 }

@@ -54,6 +54,14 @@ func (v Voice) Alert(a books.Alert) Notice {
 		return v.outageAlert(a)
 	case books.DriftAlert:
 		return v.driftAlert(*a.Habit)
+	case books.PauseAlert:
+		return v.pauseAlert(*a.Pause)
+	case books.UnsentAlert:
+		return v.notice("/", v.T("Open the console"),
+			v.T("%s: withdrawals for %s were not sent: %s", a.Source, a.Subject, a.Cause),
+			v.next(v.T("the next run plans them again. To collect sooner, mend the cause and run `tieout collect`.")))
+	case books.BrokenBooksAlert:
+		return v.brokenBooksAlert(a)
 	default:
 		return v.notice("/", v.T("Open the console"), fmt.Sprintf("%s: %s %s %s", a.Source, a.Kind, a.Subject, a.Cause))
 	}

@@ -39,6 +39,18 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 		return v.T("an approval was taken back"), v.T("check in the gateway's console whether the money came, and hold the order until then.")
 	case books.RefundMismatch:
 		return v.T("the gateway has refunded less than is booked"), v.T("check in the gateway's console whether the refund went through.")
+	case books.UnresolvedWithdrawal:
+		return v.T("the withdrawal is still unclear"), v.T("look for the reference on our bank statement. The advance is not collected again until you decide.")
+	case books.UnappliedWithdrawal:
+		return v.T("withdrawn, and could not be booked"), v.T("mend the cause and run `tieout verify`, then mark it succeeded to book it.")
+	case books.LateSuccess:
+		return v.T("the bank has a withdrawal that was failed"), v.T("look for the reference on our bank statement, and book it if the money came.")
+	case books.CollectionRefused:
+		return v.T("the bank refuses to debit the seller"), v.T("contact the seller, then collect again or write the advance off.")
+	case books.ExcessCollected:
+		return v.T("more was received than was owed"), v.T("pay the seller back, then mark it so.")
+	case books.RunAboveLimit:
+		return v.T("the run waits for approval"), v.T("check the list from `tieout collect --dry-run`, then approve or reject it.")
 	default:
 		return v.Word(string(kind)), v.T("open the review.")
 	}
@@ -48,10 +60,20 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 func (v Voice) Finding(r books.Review) string {
 	e := r.Evidence
 	switch {
+	case r.Kind == books.UnappliedWithdrawal:
+		return v.T("The bank confirmed it, but booking failed: %s", e.Cause)
 	case e.Cause != "" && r.Code == "":
 		return v.T("No answer to go by: %s", e.Cause)
+	case r.Kind == books.UnresolvedWithdrawal:
+		return v.T("For the advance %s, sent %s. Last answer: %s", e.Ours.Reference, v.Time(r.Source, e.Ours.At), e.Cause)
 	case e.Cause != "":
 		return v.Plural(e.Attempts, "Asked %s time. Last answer: %s", "Asked %s times. Last answer: %s", r.Code)
+	case r.Kind == books.ExcessCollected:
+		return v.T("%s is owed to the seller %s.", v.Money(e.Ours.Money), e.Ours.Reference)
+	case r.Kind == books.RunAboveLimit:
+		return v.T("%s advances come to more than the %s that may go without approval.", Count(e.Ours.Count), v.Money(e.Outside.Money))
+	case r.Code == "":
+		return v.T("Ours: %s. Theirs: %s.", v.side(e.Ours, r), v.side(e.Outside, r))
 	default:
 		return v.T("Ours: %s. Theirs: %s.", v.side(e.Ours, r), v.side(e.Outside, r)+" ("+r.Code+")")
 	}

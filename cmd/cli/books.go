@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/books"
+)
+
+type verifyCommand struct{ jsonFlag }
+
+func (c verifyCommand) Run(in *invocation) error {
+	return in.withSystem(func(s *system) error {
+		found, err := s.store.Verify(in.ctx)
+		if err != nil {
+			return err
+		}
+		result := struct {
+			OK            bool                `json:"ok"`
+			Discrepancies []books.Discrepancy `json:"discrepancies"`
+		}{len(found) == 0, found}
+		return cmp.Or(c.report(in, result, func(out *columns) {
+			for _, discrepancy := range found {
+				out.row(s.voice.Discrepancy(discrepancy))
+			}
+			if result.OK {
+				out.row("the books hold")
+			}
+		}), foundIf(!result.OK))
+	})
+}
+
+func foundIf(found bool) error {
+	if found {
+		return errFound
+	}
+	return nil
+}
+
+type exportCommand struct {
+	Journal  exportJournalCommand  `cmd:"" help:"Print the journal lines booked in a period."`
+	Balances exportBalancesCommand `cmd:"" help:"Print each account's balance at the end of a day."`
+}
+
+var amountHeaders = []string{"currency", "amount", "debit", "credit"}
+
+// amountCells gives a line's amount in signed minor units, and again as accountants write it.
+func amountCells(line books.JournalLine) []string {
+	debit, credit := line.Money().Decimal(), ""
+	if line.Amount < 0 {
+		debit, credit = "", debit[1:]
+	}
+	return []string{string(line.Currency), strconv.FormatInt(line.Amount, 10), debit, credit}
+}
+
+type exportJournalCommand struct {
+	From books.Day `placeholder:"DAY" default:"1970-01-01" help:"The first day."`
+	To   books.Day `placeholder:"DAY" help:"The last day (default today)."`
+}
+
+func (c exportJournalCommand) Run(in *invocation) error {
+	return in.withSystem(func(s *system) error {
+		zone := s.config.Timezone
+		last := cmp.Or(c.To, zone.Day(s.store.Now()))
+		if last < c.From {
+			return fmt.Errorf("--from %s is after --to %s", c.From, last)
+		}
+		out := table.NewWriter(in.stdout)
+		if err := out.Write(append([]string{"booked_at", "occurred_at", "entry", "kind", "reference", "account", "holder"}, amountHeaders...)...); err != nil {
+			return err
+		}
+		stamp := func(moment time.Time) string { return moment.In(zone.Location).Format(time.RFC3339) }
+		period := adapters.Period{From: c.From.At(0, zone), Until: last.Add(1).At(0, zone)}
+		err := s.store.EachJournalLine(in.ctx, period, func(l books.JournalLine) error {
+			return out.Write(append([]string{stamp(l.BookedAt), stamp(l.OccurredAt), l.Entry, l.Kind, l.Reference, string(l.Account), l.Holder},
+				amountCells(l)...)...)
+		})
+		return errors.Join(err, out.Flush())
+	})
+}
+
+type exportBalancesCommand struct {
+	AsOf books.Day `placeholder:"DAY" aliases:"date" help:"The day (default today)."`
+}
+
+func (c exportBalancesCommand) Run(in *invocation) error {
+	return in.withSystem(func(s *system) error {
+		zone := s.config.Timezone
+		out := table.NewWriter(in.stdout)
+		if err := out.Write(append([]string{"account", "holder"}, amountHeaders...)...); err != nil {
+			return err
+		}
+		err := s.store.EachBalance(in.ctx, cmp.Or(c.AsOf, zone.Day(s.store.Now())).Add(1).At(0, zone), func(l books.JournalLine) error {
+			return out.Write(append([]string{string(l.Account), l.Holder}, amountCells(l)...)...)
+		})
+		return errors.Join(err, out.Flush())
+	})
+}

@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+type importPaymentsCommand struct{ importFlags }
+
+var paymentColumns = []table.Column{
+	{Name: "gateway", Required: true},
+	{Name: "order_id", Required: true},
+	{Name: "amount", Required: true, Kind: table.Number},
+	{Name: "currency", Required: true},
+	{Name: "status"},
+	{Name: "origin"},
+	{Name: "requested_at", Kind: table.Date},
+	{Name: "approved_at", Kind: table.Date},
+	{Name: "gateway_ref"},
+	{Name: "cancelled_amount", Kind: table.Number},
+	{Name: "cancelled_at", Kind: table.Date},
+}
+
+func (c importPaymentsCommand) Run(in *invocation) error {
+	return c.importTable(in, paymentColumns, importPayment)
+}
+
+func importPayment(into store.Import, row *cells) (bool, error) {
+	report := books.PaymentReport{
+		Gateway: row.Text("gateway"), OrderID: row.id("order_id"),
+		PaymentFacts: books.PaymentFacts{
+			Amount: row.integer("amount"), Currency: row.Text("currency"),
+			Status: books.PaymentStatus(row.keyword("status")), Origin: adapters.Origin(row.keyword("origin")),
+			RequestedAt: row.time("requested_at"), ApprovedAt: row.time("approved_at"), GatewayRef: row.id("gateway_ref"),
+			CancelledAmount: row.integer("cancelled_amount"), CancelledAt: row.time("cancelled_at"),
+		},
+	}
+	if row.err != nil {
+		return false, row.err
+	}
+	return into.ReportPayment(report)
+}
+
+type importSellersCommand struct{ importFlags }
+
+var sellerColumns = []table.Column{
+	{Name: "id", Aliases: []string{"seller_id"}, Required: true},
+	{Name: "name", Required: true},
+	{Name: "currency", Required: true},
+	{Name: "limit", Required: true, Kind: table.Number},
+	{Name: "bank_account"},
+}
+
+// Run takes a seller's account from the column bank_account as JSON, or else from a column for each of its fields.
+func (c importSellersCommand) Run(in *invocation) error {
+	reader, err := table.Open(c.File, sellerColumns, c.options(in))
+	if err != nil {
+		return about(c.File, err)
+	}
+	fields := accountFields(reader.Unused())
+	if reader.Has("bank_account") {
+		fields = nil
+	}
+	if err := reader.Close(); err != nil {
+		return err
+	}
+	columns := slices.Clone(sellerColumns)
+	for field, header := range fields {
+		columns = append(columns, table.Column{Name: accountPrefix + field, Aliases: []string{header}})
+	}
+	return c.importTable(in, columns, func(into store.Import, row *cells) (bool, error) {
+		facts := books.SellerFacts{
+			Name: row.Text("name"), Currency: row.Text("currency"), Limit: row.integer("limit"), BankAccount: json.RawMessage(row.Text("bank_account")),
+		}
+		if row.Text("limit") == "" {
+			return false, books.Invalid("limit", "is required")
+		}
+		if len(fields) > 0 {
+			account := map[string]string{}
+			for field := range fields {
+				if value := row.id(accountPrefix + field); value != "" {
+					account[field] = value
+				}
+			}
+			facts.BankAccount, _ = json.Marshal(account)
+		}
+		if id := row.id("id"); row.err == nil {
+			return into.PutSeller(id, facts)
+		}
+		return false, row.err
+	})
+}
+
+const accountPrefix = "bank_account."
+
+// accountFields maps the fields of an account to their headers: those written bank_account.FIELD, or all if none is.
+func accountFields(headers []string) map[string]string {
+	prefixed, bare := map[string]string{}, map[string]string{}
+	for _, header := range headers {
+		name := strings.Join(strings.Fields(strings.ToLower(header)), "_")
+		if field, ok := strings.CutPrefix(name, accountPrefix); ok {
+			prefixed[field] = header
+		}
+		bare[name] = header
+	}
+	if len(prefixed) > 0 {
+		return prefixed
+	}
+	return bare
+}
+
+type importAdvancesCommand struct{ importFlags }
+
+var advanceColumns = []table.Column{
+	{Name: "id", Aliases: []string{"advance_id"}, Required: true},
+	{Name: "seller_id", Required: true},
+	{Name: "amount", Required: true, Kind: table.Number},
+	{Name: "due_on", Required: true, Kind: table.Date},
+	{Name: "collected_amount", Kind: table.Number},
+}
+
+func (c importAdvancesCommand) Run(in *invocation) error {
+	return c.importTable(in, advanceColumns, func(into store.Import, row *cells) (bool, error) {
+		grant := books.Grant{
+			ID: row.id("id"), Collected: row.integer("collected_amount"),
+			AdvanceFacts: books.AdvanceFacts{SellerID: row.id("seller_id"), Amount: row.integer("amount"), DueOn: row.day("due_on")},
+		}
+		if row.err != nil {
+			return false, row.err
+		}
+		return into.GrantAdvance(grant)
+	})
+}

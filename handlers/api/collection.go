@@ -1,0 +1,106 @@
+package api
+
+import (
+	"context"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+// IDPath names a seller or an advance.
+type IDPath struct {
+	ID string `path:"id"`
+}
+
+// ReferencePath names a withdrawal.
+type ReferencePath struct {
+	Reference string `path:"reference"`
+}
+
+// Reason is why a person acts.
+type Reason struct {
+	Reason string `json:"reason"`
+}
+
+func (s *server) sellerRoutes() {
+	route(s, "PUT /v1/sellers/{id}", "Add a seller, or change its name, limit or account", producers,
+		func(ctx context.Context, in *struct {
+			IDPath
+			Body books.SellerFacts
+		}) (*stored[books.Seller], error) {
+			return put(s.Store.PutSeller(ctx, in.ID, in.Body))
+		})
+
+	route(s, "GET /v1/sellers/{id}", "Read a seller", anyRole,
+		func(ctx context.Context, in *IDPath) (*body[books.Seller], error) {
+			return ok(s.Store.Seller(ctx, in.ID))
+		})
+
+	route(s, "GET /v1/sellers/{id}/wallet", "List a seller's history, newest first", anyRole,
+		func(ctx context.Context, in *struct {
+			IDPath
+			Paging
+		}) (*body[List[books.WalletLine]], error) {
+			lines, err := s.Store.Wallet(ctx, in.ID, in.page())
+			return listOf(lines, in.Paging, func(line books.WalletLine) int64 { return line.ID }), err
+		})
+
+	route(s, "PUT /v1/sellers/{id}/hold", "Keep a seller from being debited", operators,
+		func(ctx context.Context, in *struct {
+			IDPath
+			Body Reason
+		}) (*body[books.Seller], error) {
+			return ok(s.Store.HoldSeller(ctx, in.ID, true, in.Body.Reason, caller(ctx)))
+		})
+
+	route(s, "DELETE /v1/sellers/{id}/hold", "Lift a seller's hold", operators,
+		func(ctx context.Context, in *IDPath) (*body[books.Seller], error) {
+			return ok(s.Store.HoldSeller(ctx, in.ID, false, "", caller(ctx)))
+		})
+}
+
+func (s *server) advanceRoutes() {
+	route(s, "PUT /v1/advances/{id}", "Grant an advance", producers,
+		func(ctx context.Context, in *struct {
+			IDPath
+			Body books.AdvanceFacts
+		}) (*stored[books.Advance], error) {
+			return put(s.Store.GrantAdvance(ctx, books.Grant{ID: in.ID, AdvanceFacts: in.Body}))
+		})
+
+	route(s, "GET /v1/advances/{id}", "Read an advance", anyRole,
+		func(ctx context.Context, in *IDPath) (*body[books.Advance], error) {
+			return ok(s.Store.Advance(ctx, in.ID))
+		})
+
+	route(s, "PUT /v1/advances/{id}/adjustments/{key}", "Adjust an advance, once for each key", producers,
+		func(ctx context.Context, in *struct {
+			IDPath
+			Key  string `path:"key"`
+			Body books.Adjustment
+		}) (*stored[books.Advance], error) {
+			return put(s.Store.AdjustAdvance(ctx, in.ID, in.Key, in.Body, caller(ctx)))
+		})
+
+	route(s, "GET /v1/advances/{id}/withdrawals", "List an advance's withdrawals, oldest first", anyRole,
+		func(ctx context.Context, in *IDPath) (*body[List[books.Withdrawal]], error) {
+			advance, err := s.Store.Advance(ctx, in.ID)
+			if err != nil {
+				return nil, err
+			}
+			withdrawals, err := s.Store.Withdrawals(ctx, advance)
+			return ok(List[books.Withdrawal]{Items: withdrawals}, err)
+		})
+
+	route(s, "GET /v1/withdrawals/{reference}", "Read a withdrawal", anyRole,
+		func(ctx context.Context, in *ReferencePath) (*body[books.Withdrawal], error) {
+			return ok(s.Store.Withdrawal(ctx, in.Reference))
+		})
+
+	route(s, "PUT /v1/withdrawals/{reference}/return", "Book that the bank gave a withdrawal back", operators,
+		func(ctx context.Context, in *struct {
+			ReferencePath
+			Body books.Return
+		}) (*body[books.Withdrawal], error) {
+			return ok(s.Store.ReturnWithdrawal(ctx, in.Reference, in.Body, caller(ctx)))
+		})
+}

@@ -1,0 +1,46 @@
+package collection
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/handlers/work"
+	"github.com/tieout/tieout/internal/books"
+)
+
+// confirm asks the bank about a withdrawal that may have been sent, even one that it called a success.
+func (c *Collection) confirm(ctx context.Context, row books.Work) (work.Result, error) {
+	withdrawal, err := c.store.Withdrawal(ctx, row.Subject)
+	if err != nil || withdrawal.State != books.Sending {
+		return work.Done(), err
+	}
+	verdict, withdrawal, err := c.ask(ctx, withdrawal)
+	if err != nil || withdrawal.State != books.Sending {
+		return work.Removed(), err
+	}
+	reason := fmt.Sprintf("no final answer: %s %s", cmp.Or(string(verdict.Outcome), "unclear"), verdict.Code)
+	if withdrawal.SignOfSuccess {
+		reason += ", though the bank has given a sign of success"
+	}
+	return work.NotYet(reason, time.Time{}), nil
+}
+
+func (c *Collection) ask(ctx context.Context, withdrawal books.Withdrawal) (adapters.BankVerdict, books.Withdrawal, error) {
+	request, err := c.request(ctx, withdrawal)
+	if err != nil {
+		return adapters.BankVerdict{}, withdrawal, err
+	}
+	askedAt := c.store.Now()
+	answer, err := work.Call(ctx, c.gate, func(ctx context.Context) (adapters.Answer, error) { return c.bank.Inquire(ctx, request) })
+	if err != nil {
+		return adapters.BankVerdict{}, withdrawal, fmt.Errorf("inquire: %w", err)
+	}
+	verdict := c.bank.Interpret(answer)
+	withdrawal, err = c.store.RecordBankAnswer(ctx, books.BankAnswer{
+		Bank: withdrawal.Bank, Reference: withdrawal.Reference, Prompt: books.ByAsking, AskedAt: askedAt, Answer: answer, Verdict: verdict,
+	})
+	return verdict, withdrawal, err
+}

@@ -1,0 +1,35 @@
+package collection
+
+import (
+	"context"
+
+	"github.com/tieout/tieout/handlers/work"
+	"github.com/tieout/tieout/internal/books"
+)
+
+// StartRun makes one pass: it starts today's run once its time has come. A day that was missed is not caught up,
+// since its advances are still due on the next.
+func (c *Collection) StartRun(ctx context.Context, at books.TimeOfDay) error {
+	now := c.store.Now()
+	today := c.rules.Zone.Day(now)
+	_, inHours := c.rules.Hours.End(now, c.rules.Zone)
+	if !inHours || !c.rules.Calendar.IsBusinessDay(today) || now.Before(today.At(at, c.rules.Zone)) {
+		return nil
+	}
+	return c.store.StartPeriod(ctx, books.CollectionRun{Day: today, Scheduled: true}.Work(c.gate.Source()))
+}
+
+// plan plans a day's run that the scheduler started or a person approved.
+func (c *Collection) plan(ctx context.Context, row books.Work) (work.Result, error) {
+	run := books.RunOf(row.WorkKey)
+	day, scheduled, now := run.Day, run.Scheduled, c.store.Now()
+	if delay := c.rules.Delay(books.Withdrawal{Day: day, Scheduled: scheduled}, books.Pause{}, now); delay != nil {
+		return work.Done(), c.store.Raise(ctx, books.UnsentRun(row.Source, day, delay.Reason))
+	}
+	plan, err := c.store.PlanCollection(ctx, day, scheduled)
+	if err == nil {
+		c.log.Info("collection planned", "day", day, "advances", len(plan.Targets), "total", plan.Total,
+			"needs_approval", plan.NeedsApproval, "barred", plan.Barred)
+	}
+	return work.Done(), err
+}

@@ -1,0 +1,137 @@
+package collection
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/handlers/work"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+// The bank's answer is worth waiting for the database, since no inquiry may show as much.
+const recordTries, recordPause = 10, 500 * time.Millisecond
+
+// withdraw commits "sending" and then makes the one call. Only the attempt that knows it made that commit calls.
+func (c *Collection) withdraw(ctx context.Context, row books.Work) (work.Result, error) {
+	withdrawal, err := c.store.Withdrawal(ctx, row.Subject)
+	if err != nil || withdrawal.State != books.Planned {
+		return work.Done(), err
+	}
+	if checker, ok := c.bank.(adapters.Checker); ok && c.gate.Outage() != nil {
+		// A bank that is down is tried with a call that moves no money.
+		_, err := work.Call(ctx, c.gate, func(ctx context.Context) (any, error) { return nil, checker.Check(ctx) })
+		return work.Wait("the bank was down", c.store.Now().Add(time.Second)), err
+	}
+	pause, err := c.store.Pause(ctx, withdrawal.Bank)
+	if delay := c.rules.Delay(withdrawal, pause, c.store.Now()); err != nil || delay != nil {
+		return held(delay), err
+	}
+	if err := c.askAboutDoubt(ctx, withdrawal.AdvanceID); err != nil {
+		return work.Result{}, err
+	}
+	request, err := c.prepare(ctx, withdrawal)
+	if refused, ok := errors.AsType[*adapters.Refused](err); ok {
+		return work.Done(), c.store.RefuseUnsent(ctx, withdrawal.Reference, *refused)
+	}
+	if err != nil {
+		return work.Result{}, fmt.Errorf("prepare: %w", err)
+	}
+
+	// All waiting is done before the commit, so that the call follows it at once.
+	turn, err := c.gate.Turn(ctx)
+	if err != nil {
+		return work.Result{}, err
+	}
+	sentBefore, err := c.sentBefore(ctx)
+	if err != nil {
+		return work.Result{}, err
+	}
+	sending, err := c.store.BeginSending(ctx, withdrawal.Reference, request.BankRef, sentBefore)
+	if err != nil || sending.Number == 0 {
+		return held(sending.Delay), err
+	}
+	return work.Removed(), c.record(ctx, c.send(turn, sending, request))
+}
+
+func held(delay *books.Delay) work.Result {
+	switch {
+	case delay == nil:
+		return work.Done()
+	case delay.Expired:
+		return work.GiveUp(delay.Reason)
+	default:
+		return work.Wait(delay.Reason, delay.Until)
+	}
+}
+
+// askAboutDoubt takes a last look at a withdrawal that was failed without the bank's word, before its replacement
+// goes. If the bank has it after all, its review keeps the replacement from being sent.
+func (c *Collection) askAboutDoubt(ctx context.Context, advanceID string) error {
+	advance, err := c.store.Advance(ctx, advanceID)
+	if err != nil || advance.Doubt == "" {
+		return err
+	}
+	doubtful, err := c.store.Withdrawal(ctx, advance.Doubt)
+	if err == nil && doubtful.Bank == c.gate.Source() && doubtful.BankRef != "" {
+		_, _, err = c.ask(ctx, doubtful)
+	}
+	return err
+}
+
+func (c *Collection) prepare(ctx context.Context, withdrawal books.Withdrawal) (adapters.Withdrawal, error) {
+	request, err := c.request(ctx, withdrawal)
+	if err != nil {
+		return request, err
+	}
+	var refusal error
+	request.BankRef, err = work.Call(ctx, c.gate, func(ctx context.Context) (string, error) {
+		bankRef, err := c.bank.Prepare(ctx, request)
+		if _, refused := errors.AsType[*adapters.Refused](err); refused {
+			refusal, err = err, nil
+		}
+		return bankRef, err
+	})
+	return request, errors.Join(err, refusal)
+}
+
+// send makes the one call. Whatever comes of it is an answer to record, never an error to retry.
+func (c *Collection) send(ctx context.Context, sending store.Sending, prepared adapters.Withdrawal) books.BankAnswer {
+	withdrawal := sending.Withdrawal
+	answer := books.BankAnswer{Bank: withdrawal.Bank, Reference: withdrawal.Reference, Prompt: books.BySending, AskedAt: *withdrawal.SentAt}
+
+	err := c.noteSent(ctx, sending.Number)
+	if err == nil && !c.store.Now().Before(*withdrawal.SendDeadline) {
+		err = errors.New("the send deadline has passed")
+	}
+	if answer.NotSent = err != nil; !answer.NotSent {
+		answer.Answer, err = work.Call(ctx, c.gate, func(ctx context.Context) (adapters.Answer, error) {
+			return c.bank.Withdraw(ctx, withdrawal.Request(prepared.SellerName, prepared.Account))
+		})
+		answer.NotSent = errors.Is(err, adapters.ErrNotSent)
+	}
+	switch {
+	case err == nil:
+		answer.Verdict = c.bank.Interpret(answer.Answer)
+		return answer
+	case answer.NotSent:
+		answer.Verdict.Code = books.NeverLeft
+	default:
+		answer.Verdict.Code = books.NoAnswer
+	}
+	c.log.Warn("withdrawal got no answer", "reference", withdrawal.Reference, "sent", !answer.NotSent, "error", err)
+	return answer
+}
+
+func (c *Collection) record(ctx context.Context, answer books.BankAnswer) (err error) {
+	for range recordTries {
+		if _, err = c.store.RecordBankAnswer(ctx, answer); err == nil {
+			return nil
+		}
+		time.Sleep(recordPause)
+	}
+	return fmt.Errorf("record the answer %q, which an inquiry will have to find again: %w", answer.Verdict.Code, err)
+}

@@ -1,0 +1,212 @@
+package books
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+)
+
+// AdvanceStatus is where an advance stands.
+type AdvanceStatus string
+
+// The statuses of an advance.
+const (
+	AdvanceOpen       AdvanceStatus = "open"
+	AdvanceCollecting AdvanceStatus = "collecting"
+	AdvanceRepaid     AdvanceStatus = "collected"
+	AdvanceWrittenOff AdvanceStatus = "written_off"
+)
+
+// Advance is money paid to a seller early.
+type Advance struct {
+	ID               string            `json:"id"`
+	SellerID         string            `json:"seller_id"`
+	Amount           int64             `json:"amount"`
+	Currency         adapters.Currency `json:"currency"`
+	DueOn            Day               `json:"due_on" format:"date"`
+	Status           AdvanceStatus     `json:"status" enum:"open,collecting,collected,written_off"`
+	CollectedAmount  int64             `json:"collected_amount" doc:"Withdrawn or repaid, less what the bank returned."`
+	ReducedAmount    int64             `json:"reduced_amount"`
+	WrittenOffAmount int64             `json:"written_off_amount"`
+	Outstanding      int64             `json:"outstanding"`
+	Owed             int64             `json:"owed_to_seller" doc:"What was received beyond the debt."`
+	RetryOn          Day               `json:"retry_on,omitempty" format:"date" doc:"It is not planned again before this day."`
+	InReview         bool              `json:"in_review"`
+
+	FirstDueOn Day `json:"-"`
+	// InFlight says that it has a withdrawal whose outcome is not yet in the books.
+	InFlight bool `json:"-"`
+	// Refusals counts the bank's refusals since the last success or decision.
+	Refusals int `json:"-"`
+	// Refused says that its own review is open, and Disputes counts the open reviews of its withdrawals.
+	Refused  bool `json:"-"`
+	Disputes int  `json:"-"`
+	// Doubt is the reference of a withdrawal that was failed without the bank's word, until the next one is sent.
+	Doubt string `json:"-"`
+	// Entries counts its journal entries.
+	Entries int `json:"-"`
+}
+
+// Money is an amount in the advance's currency.
+func (a Advance) Money(amount int64) adapters.Money {
+	return adapters.Money{Amount: amount, Currency: a.Currency}
+}
+
+func (a Advance) about(topic Topic) Case {
+	return Case{Topic: topic, Source: CollectionSource, Reference: a.ID}
+}
+
+// Stream names the advance's events in the outbox.
+func (a Advance) Stream() string { return a.about(AdvanceTopic).Stream() }
+
+// AdvanceFacts is what a producer says of an advance.
+type AdvanceFacts struct {
+	SellerID string `json:"seller_id"`
+	Amount   int64  `json:"amount" doc:"In minor units of the seller's currency."`
+	DueOn    string `json:"due_on" format:"date"`
+}
+
+// Grant is a request for an advance.
+type Grant struct {
+	ID string
+	AdvanceFacts
+	// Opening takes an advance that is out already: it may be partly Collected, and may exceed the limit.
+	Opening   bool
+	Collected int64
+}
+
+// Check validates a grant in itself.
+func (g Grant) Check() error {
+	var check checker
+	check.id("id", g.ID)
+	check.id("seller_id", g.SellerID)
+	check.amount("amount", g.Amount, 1)
+	check.day("due_on", g.DueOn)
+	check.that(g.Collected == 0 || g.Opening, "collected_amount", "only an import with --opening can state it")
+	check.that(g.Collected == 0 || g.Collected > 0 && g.Collected <= g.Amount, "collected_amount", "%d is not between 0 and the amount", g.Collected)
+	return check.err()
+}
+
+// Repeats refuses a grant that differs from the advance already stored under its id.
+func (g Grant) Repeats(stored Advance) error {
+	switch {
+	case g.SellerID != stored.SellerID:
+		return Conflict("seller_id", "%q differs from the stored %q", g.SellerID, stored.SellerID)
+	case g.Amount != stored.Amount:
+		return Conflict("amount", "%d differs from the stored %d", g.Amount, stored.Amount)
+	case Day(g.DueOn) != stored.FirstDueOn && Day(g.DueOn) != stored.DueOn:
+		return Conflict("due_on", "%s differs from the stored %s; move it with a reschedule adjustment", g.DueOn, stored.DueOn)
+	case g.Collected > stored.CollectedAmount:
+		return Conflict("collected_amount", "%d is more than the stored %d; book the rest as a repayment", g.Collected, stored.CollectedAmount)
+	}
+	return nil
+}
+
+// Apply grants a new advance.
+func (g Grant) Apply(seller Seller, now time.Time) (DebtChange, error) {
+	owed := g.Amount - g.Collected
+	switch {
+	case !g.Opening && g.Amount > seller.AvailableLimit:
+		return DebtChange{}, Conflict("amount", "%d is beyond the seller's available limit of %d", g.Amount, seller.AvailableLimit)
+	case seller.Balance+owed > MaxAmount:
+		return DebtChange{}, Conflict("amount", "%d would overflow the seller's balance", g.Amount)
+	}
+	c := changeDebt(Debt{Seller: seller, Advance: Advance{
+		ID: g.ID, SellerID: seller.ID, Amount: g.Amount, Currency: seller.Currency, DueOn: Day(g.DueOn), FirstDueOn: Day(g.DueOn),
+		CollectedAmount: g.Collected,
+	}}, CollectionRules{}, now)
+	if g.Opening {
+		c.book(c.ownEntry("opening"), Line{Account: OpeningAccount}, owed, 0)
+	} else {
+		c.book(c.ownEntry("advance"), Line{Account: PayoutsAccount}, owed, 0)
+	}
+	change := c.finish()
+	change.Events = nil
+	return change, nil
+}
+
+// AdjustmentKind says how an advance is adjusted.
+type AdjustmentKind string
+
+// The adjustments.
+const (
+	Repayment  AdjustmentKind = "repayment"
+	Reduction  AdjustmentKind = "reduction"
+	Reschedule AdjustmentKind = "reschedule"
+	WriteOff   AdjustmentKind = "write_off"
+)
+
+// Adjustment changes an advance other than by a withdrawal.
+type Adjustment struct {
+	Kind   AdjustmentKind `json:"kind" doc:"repayment, reduction, reschedule or write_off."`
+	Amount int64          `json:"amount,omitempty" doc:"A write-off without it takes all that is outstanding."`
+	DueOn  string         `json:"due_on,omitempty" format:"date" doc:"For a reschedule."`
+	Reason string         `json:"reason"`
+}
+
+// Check validates an adjustment in itself.
+func (a Adjustment) Check(key string) error {
+	var check checker
+	check.id("key", key)
+	check.text("reason", a.Reason)
+	oneOf(&check, "kind", a.Kind, Repayment, Reduction, Reschedule, WriteOff)
+	switch {
+	case a.Kind == Reschedule:
+		check.day("due_on", a.DueOn)
+		check.that(a.Amount == 0, "amount", "a reschedule takes none")
+	case a.DueOn != "":
+		check.that(false, "due_on", "only a reschedule takes one")
+	case a.Kind != WriteOff || a.Amount != 0:
+		check.amount("amount", a.Amount, 1)
+	}
+	return check.err()
+}
+
+// Repeats refuses an adjustment that differs from the one already stored under its key.
+func (a Adjustment) Repeats(stored Adjustment) error {
+	switch {
+	case a.Kind != stored.Kind:
+		return Conflict("kind", "%s differs from the stored %s", a.Kind, stored.Kind)
+	case a.Amount != stored.Amount:
+		return Conflict("amount", "%d differs from the stored %d", a.Amount, stored.Amount)
+	case a.DueOn != stored.DueOn:
+		return Conflict("due_on", "%s differs from the stored %s", a.DueOn, stored.DueOn)
+	}
+	return nil
+}
+
+// Apply adjusts an advance. A repayment is money that moved, so it is booked even if the debt is gone by now.
+func (a Adjustment) Apply(debt Debt, now time.Time) (DebtChange, error) {
+	c := changeDebt(debt, CollectionRules{}, now)
+	advance := &c.Advance
+	switch {
+	case a.Kind == Reschedule:
+		advance.DueOn = Day(a.DueOn)
+	case a.Kind == Repayment && a.Amount > advance.Amount:
+		return DebtChange{}, Conflict("amount", "%d is more than the whole advance of %d", a.Amount, advance.Amount)
+	case a.Kind == Repayment:
+		c.receive(c.ownEntry("repayment"), Line{Account: TransfersAccount}, a.Amount)
+	case a.Amount > advance.Outstanding || advance.Outstanding == 0:
+		return DebtChange{}, Conflict("amount", "only %d is outstanding", advance.Outstanding)
+	case a.Kind == Reduction:
+		advance.ReducedAmount += a.Amount
+		c.book(c.ownEntry("reduction"), Line{Account: ReductionsAccount}, -a.Amount, 0)
+	case a.Amount == 0:
+		c.writeOff(advance.Outstanding)
+	default:
+		c.writeOff(a.Amount)
+	}
+	return c.finish(), nil
+}
+
+// ownEntry starts an entry that no withdrawal is behind.
+func (c *DebtChange) ownEntry(kind string) Entry {
+	a := c.Advance
+	return Entry{Key: fmt.Sprintf("%s:%s:%d", kind, a.ID, a.Entries), Kind: kind, Reference: a.ID, OccurredAt: c.now}
+}
+
+func (c *DebtChange) writeOff(amount int64) {
+	c.Advance.WrittenOffAmount += amount
+	c.book(c.ownEntry("write_off"), Line{Account: WriteOffsAccount}, -amount, 0)
+}

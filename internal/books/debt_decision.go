@@ -1,0 +1,43 @@
+package books
+
+import (
+	"cmp"
+	"time"
+)
+
+// DecideDebt carries out a decision on a review of a withdrawal, an advance or an excess.
+func DecideDebt(debt Debt, review Review, decision Decision, rules CollectionRules) (DebtChange, error) {
+	c := changeDebt(debt, rules, decision.DecidedAt)
+	w, advance := &c.Withdrawal, &c.Advance
+	switch decision.Action {
+	case MarkSucceeded:
+		w.OccurredAt = cmp.Or(decision.OccurredAt, w.OccurredAt)
+		c.confirm()
+		c.applyConfirmed()
+	case MarkFailed:
+		if earliest := w.SendDeadline.Add(rules.Banks[w.Bank].FailAfter); c.now.Before(earliest) {
+			return DebtChange{}, Conflict("action", "its request may still be on its way to the bank; it can be failed from %s",
+				earliest.In(rules.Zone.Location).Format(time.RFC3339))
+		}
+		// A person has weighed the signs so far, so only a new one is a late success.
+		w.SignOfSuccess = false
+		c.failInDoubt()
+	case AskAgain:
+		c.endDispute()
+		c.wake(w.Work(ConfirmWork), c.now)
+	case BookOutside:
+		if at := review.Evidence.Outside.At; !at.IsZero() {
+			w.OccurredAt = &at
+		}
+		c.apply()
+	case Accept:
+		c.endDispute()
+	case CollectAgain:
+		advance.Refused, advance.Refusals, advance.RetryOn = false, 0, ""
+	case WriteOffAdvance:
+		c.writeOff(advance.Outstanding)
+	case MarkPaidBack:
+		c.book(c.ownEntry("payback"), Line{Account: PayoutsAccount}, 0, -advance.Owed)
+	}
+	return c.finish(), nil
+}

@@ -1,0 +1,164 @@
+package books
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"regexp"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+)
+
+// WithdrawalState is how far a withdrawal has come.
+type WithdrawalState string
+
+// The states of a withdrawal. None leads back to planned or sending.
+const (
+	Planned WithdrawalState = "planned"
+	// Sending is committed before the bank is called. From then on the bank is only asked.
+	Sending   WithdrawalState = "sending"
+	Confirmed WithdrawalState = "confirmed"
+	Applied   WithdrawalState = "applied"
+	// Dropped was never sent.
+	Dropped  WithdrawalState = "dropped"
+	NotPaid  WithdrawalState = "failed"
+	Returned WithdrawalState = "returned"
+)
+
+// Withdrawal is one request to the bank, for an advance or a part of it.
+type Withdrawal struct {
+	Reference string            `json:"reference"`
+	Bank      string            `json:"bank"`
+	AdvanceID string            `json:"advance_id"`
+	SellerID  string            `json:"seller_id"`
+	Amount    int64             `json:"amount"`
+	Currency  adapters.Currency `json:"currency"`
+	Day       Day               `json:"day" format:"date" doc:"The day for which it was planned."`
+	State     WithdrawalState   `json:"status" enum:"planned,sending,confirmed,applied,dropped,failed,returned"`
+	Refusal   adapters.Refusal  `json:"refusal,omitempty"`
+	Code      string            `json:"code,omitempty" doc:"The bank's last code, or why it was dropped."`
+	SendCode  string            `json:"send_code,omitempty" doc:"The code with which the bank answered the request itself."`
+	BankRef   string            `json:"bank_ref,omitempty"`
+	PlannedAt time.Time         `json:"planned_at"`
+	SentAt    *time.Time        `json:"sent_at,omitempty"`
+	// OccurredAt is the bank's time.
+	OccurredAt *time.Time `json:"occurred_at,omitempty"`
+	InReview   bool       `json:"in_review"`
+
+	// Rest is how much more of the advance was planned for the day, to go in further parts.
+	Rest int64 `json:"-"`
+	// Scheduled says that it keeps to the hours and the day of a scheduled run.
+	Scheduled bool `json:"-"`
+	// Unsent counts the withdrawals before it that could not reach the bank.
+	Unsent       int        `json:"-"`
+	SendDeadline *time.Time `json:"-"`
+	BankDate     string     `json:"-"`
+	// Seen says that the bank has admitted to having it, and SignOfSuccess that the bank has hinted at paying it.
+	Seen          bool `json:"-"`
+	SignOfSuccess bool `json:"-"`
+	// Doubtful says that it was failed without the bank's word, and that no record has shown it absent yet.
+	Doubtful bool `json:"-"`
+	// Corrections counts the reversals of its entry.
+	Corrections int `json:"-"`
+}
+
+// Money is the amount with its currency.
+func (w Withdrawal) Money() adapters.Money {
+	return adapters.Money{Amount: w.Amount, Currency: w.Currency}
+}
+
+// Case names the withdrawal in reviews.
+func (w Withdrawal) Case() Case {
+	return Case{Topic: WithdrawalTopic, Source: w.Bank, Reference: w.Reference}
+}
+
+// Work names the withdrawal's work of the given kind.
+func (w Withdrawal) Work(kind WorkKind) WorkKey {
+	return WorkKey{Kind: kind, Source: w.Bank, Subject: w.Reference}
+}
+
+// Request is what an adapter needs to send the withdrawal or to ask about it.
+func (w Withdrawal) Request(sellerName string, account json.RawMessage) adapters.Withdrawal {
+	return adapters.Withdrawal{
+		Reference: w.Reference, BankRef: w.BankRef, Money: w.Money(), SellerID: w.SellerID, SellerName: sellerName, Account: account,
+		SentAt: timeOrZero(w.SentAt), SendDeadline: timeOrZero(w.SendDeadline), BankDate: w.BankDate,
+	}
+}
+
+func (w Withdrawal) side() Side {
+	return Side{Status: string(w.State), Reference: w.AdvanceID, Money: w.Money(), At: timeOrZero(w.SentAt), ProviderRef: w.BankRef}
+}
+
+// A reference leaves out I, L, O and U, which are misread and which most words have.
+const referenceAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+var referenceShape = regexp.MustCompile(`Z[` + referenceAlphabet + `]{9}`)
+
+// NewReference returns a random reference. A sequence would repeat itself after a restore.
+func NewReference() string {
+	random := make([]byte, 9)
+	_, _ = rand.Read(random)
+	for i, value := range random {
+		random[i] = referenceAlphabet[value%32]
+	}
+	return "Z" + string(random)
+}
+
+// FindReference returns the withdrawal's reference in a statement's text, or nothing.
+func FindReference(text string) string { return referenceShape.FindString(text) }
+
+// BankRules is what the rules need to know of one bank.
+type BankRules struct {
+	Closed   []Hours
+	Timeout  time.Duration
+	FirstAsk time.Duration
+	// FailAfter is how long after its send deadline a withdrawal can be failed without the bank's word.
+	FailAfter time.Duration
+	// NotFoundAfter is how long after the send deadline "not found" is final. Zero means never.
+	NotFoundAfter                         time.Duration
+	MaxPerWithdrawal, MaxPerSellerPerDay  int64
+	PauseAfterUnclear, PauseAfterOurFault int
+	// Reconciled says that the bank's record is compared with the ledger.
+	Reconciled bool
+}
+
+// CollectionRules is how advances are collected.
+type CollectionRules struct {
+	// Bank is the one that collects. It is empty if collection is off; the banks still settle what was sent.
+	Bank         string
+	Currency     adapters.Currency
+	CheckAccount func(json.RawMessage) (masked string, err error)
+	Banks        map[string]BankRules
+
+	Cutover  bool
+	Zone     Zone
+	Calendar Calendar
+	// Hours are those of scheduled runs.
+	Hours Hours
+	// RetryAfterDays is the wait, in business days, after each refusal that may pass. Its length is the limit.
+	RetryAfterDays []int
+	MaxRunTotal    int64
+}
+
+// Pause is the stop switch of a bank.
+type Pause struct {
+	Bank     string     `json:"bank"`
+	PausedAt *time.Time `json:"paused_at"`
+	PausedBy string     `json:"paused_by,omitempty"`
+	Cause    PauseCause `json:"cause,omitempty"`
+	Reason   string     `json:"reason,omitempty"`
+}
+
+// PauseCause says what tripped the stop switch.
+type PauseCause string
+
+// The causes of a pause.
+const (
+	PausedByPerson   PauseCause = "person"
+	PausedByUnclear  PauseCause = "unclear_answers"
+	PausedByOurFault PauseCause = "our_fault"
+	PausedByRestore  PauseCause = "restore"
+)
+
+// Alert announces a pause or its end.
+func (p Pause) Alert() Alert { return Alert{Kind: PauseAlert, Source: p.Bank, Pause: &p} }

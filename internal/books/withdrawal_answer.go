@@ -1,0 +1,208 @@
+package books
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+)
+
+// BySending marks the bank's answer to the withdrawal itself.
+const BySending Prompt = "sending"
+
+// The codes of a request to which the bank gave none.
+const (
+	NoAnswer  = "no_answer"
+	NeverLeft = "not_sent"
+)
+
+// A withdrawal that could not reach the bank is replaced at once this many times, and then left to the next run.
+const mostUnsent = 3
+
+// BankAnswer is what came of sending a withdrawal or of asking about it.
+type BankAnswer struct {
+	Bank, Reference string
+	Prompt          Prompt
+	AskedAt         time.Time
+	Answer          adapters.Answer
+	Verdict         adapters.BankVerdict
+	// NotSent says that the request certainly never left.
+	NotSent bool
+}
+
+// Inquiry is the answer as evidence.
+func (a BankAnswer) Inquiry() Inquiry {
+	return Inquiry{
+		Source: a.Bank, Reference: a.Reference, Prompt: a.Prompt, AskedAt: a.AskedAt,
+		Outcome: a.Verdict.Outcome, Code: Printable(a.Verdict.Code), Answer: &a.Answer,
+	}
+}
+
+// Apply moves a withdrawal on by the answer.
+func (a BankAnswer) Apply(debt Debt, rules CollectionRules, now time.Time) DebtChange {
+	c := changeDebt(debt, rules, now)
+	w, v := &c.Withdrawal, a.Verdict
+	if v.BankRef != "" && v.BankRef != w.BankRef || v.Amount != 0 && v.Amount != w.Amount {
+		v = adapters.BankVerdict{Code: v.Code, SignOfSuccess: v.SignOfSuccess || v.Outcome == adapters.Approved}
+	}
+	success := v.SignOfSuccess || v.Outcome == adapters.Approved
+	if a.Prompt == BySending {
+		w.SendCode = Printable(v.Code)
+	}
+	switch {
+	case w.State == Sending:
+		w.Code, w.BankDate = Printable(v.Code), cmp.Or(w.BankDate, Printable(v.BankDate))
+		if success && !w.SignOfSuccess && w.InReview {
+			c.Revisions = append(c.Revisions, Revision{Case: w.Case(), Ours: w.side()})
+		}
+		w.SignOfSuccess, w.Seen = w.SignOfSuccess || success, w.Seen || v.Outcome == adapters.Pending
+		if v.Outcome == adapters.Approved && !v.At.IsZero() {
+			w.OccurredAt = new(Instant(v.At))
+		}
+		a.settle(c, v)
+	case w.State == NotPaid && (success || v.Outcome == adapters.Pending && w.Refusal == "") && !w.SignOfSuccess:
+		w.Code, w.SignOfSuccess = Printable(v.Code), success
+		c.dispute(Review{
+			Kind: LateSuccess, Actions: []Action{BookOutside, Accept},
+			Evidence: Evidence{Outside: Side{Status: string(v.Outcome), Money: w.Money(), At: firstTime(v.At)}},
+		})
+	}
+	return c.finish()
+}
+
+func (a BankAnswer) settle(c *DebtChange, v adapters.BankVerdict) {
+	w, bank := &c.Withdrawal, c.rules.Banks[c.Withdrawal.Bank]
+	notFoundForGood := v.Outcome == adapters.NotFound && bank.NotFoundAfter > 0 && !w.Seen &&
+		!a.AskedAt.Before(w.SendDeadline.Add(max(bank.NotFoundAfter, bank.FailAfter)))
+	switch {
+	case v.Outcome == adapters.Approved && a.Prompt != BySending:
+		c.confirm()
+		c.wake(w.Work(ApplyWork), c.now)
+	case a.NotSent && !w.SignOfSuccess:
+		c.fail()
+		if w.Unsent < mostUnsent {
+			c.planNext(w.Amount+w.Rest, w.Unsent+1)
+		}
+	case v.Outcome == adapters.Failed && !w.SignOfSuccess:
+		c.refuse(v.Refusal)
+	case a.Prompt == BySending:
+		c.wake(w.Work(ConfirmWork), c.now.Add(bank.FirstAsk))
+	case notFoundForGood && !w.SignOfSuccess:
+		c.failInDoubt()
+	}
+}
+
+func (c *DebtChange) confirm() {
+	c.Withdrawal.State = Confirmed
+	c.Ends = append(c.Ends, c.Withdrawal.Work(ConfirmWork))
+	c.endDispute()
+}
+
+func (c *DebtChange) fail() {
+	w := &c.Withdrawal
+	w.State, c.Advance.InFlight = NotPaid, false
+	c.Ends = append(c.Ends, w.Work(ConfirmWork))
+	c.endDispute()
+	c.Events = append(c.Events, Event{Type: WithdrawalFailed, Data: *w, Stream: c.Advance.Stream()})
+}
+
+// refuse ends the withdrawal on the bank's word, and has the advance planned again or put before a person.
+func (c *DebtChange) refuse(refusal adapters.Refusal) {
+	w, advance := &c.Withdrawal, &c.Advance
+	w.Refusal = refusal
+	c.fail()
+	advance.Refusals++
+	needsTheSeller := refusal == adapters.NoConsent || refusal == adapters.BadAccount
+	switch {
+	case advance.Outstanding == 0:
+	case !needsTheSeller && advance.Refusals <= len(c.rules.RetryAfterDays):
+		advance.RetryOn = c.rules.Calendar.After(w.Day, c.rules.RetryAfterDays[advance.Refusals-1])
+	default:
+		advance.Refused, advance.Status = true, AdvanceOpen
+		c.Opens = append(c.Opens, Review{
+			Kind: CollectionRefused, Case: advance.about(AdvanceTopic), Code: w.Code, Amount: advance.Outstanding, Currency: w.Currency,
+			Actions:  []Action{CollectAgain, WriteOffAdvance},
+			Evidence: Evidence{Ours: c.advanceSide(), Outside: Side{Status: string(refusal), Money: w.Money(), At: c.now}, Attempts: advance.Refusals},
+		})
+	}
+}
+
+// failInDoubt fails a withdrawal without the bank's word. The bank cannot fence off a frozen worker that wakes and
+// sends it late, so its replacement waits.
+func (c *DebtChange) failInDoubt() {
+	c.Withdrawal.Doubtful, c.Advance.Doubt = true, c.Withdrawal.Reference
+	c.Advance.RetryOn = c.rules.Calendar.After(c.rules.Zone.Day(c.now), 1)
+	c.fail()
+}
+
+// planNext plans more of the advance, if it is still the day on which that was planned.
+func (c *DebtChange) planNext(amount int64, unsent int) {
+	w := c.Withdrawal
+	amount = min(amount, c.Advance.Outstanding)
+	if amount > 0 && c.rules.Zone.Day(c.now) == c.rules.Zone.Day(w.PlannedAt) {
+		next := c.rules.plan(c.Advance, w.Bank, amount, w.Day, w.Scheduled, c.now)
+		next.Unsent = unsent
+		c.Next, c.Advance.InFlight = &next, true
+	}
+}
+
+// ApplyCollection books a confirmed withdrawal, and plans the next part of a split advance. Applying twice is
+// applying once.
+func ApplyCollection(debt Debt, rules CollectionRules, now time.Time) DebtChange {
+	c := changeDebt(debt, rules, now)
+	if c.Withdrawal.State == Confirmed {
+		c.applyConfirmed()
+	}
+	return c.finish()
+}
+
+func (c *DebtChange) applyConfirmed() {
+	c.Advance.InFlight, c.Advance.Refusals = false, 0
+	c.Ends = append(c.Ends, c.Withdrawal.Work(ApplyWork))
+	c.apply()
+	c.planNext(c.Withdrawal.Rest, 0)
+}
+
+func (c *DebtChange) apply() {
+	w := &c.Withdrawal
+	w.State, w.Doubtful, w.OccurredAt = Applied, false, new(firstTime(timeOrZero(w.OccurredAt), timeOrZero(w.SentAt), c.now))
+	c.endDispute()
+	c.receive(c.bankEntry("collection", Inward, *w.OccurredAt), Line{Account: BankAccount, Holder: w.Bank}, w.Amount)
+}
+
+func (c *DebtChange) bankEntry(kind string, movement Movement, at time.Time) Entry {
+	w := c.Withdrawal
+	return Entry{
+		Key: fmt.Sprintf("%s:%s:%d", kind, w.Reference, w.Corrections), Kind: kind, Movement: movement, Reference: w.Reference, OccurredAt: at,
+	}
+}
+
+// Return is a person's word that the bank gave a withdrawal back.
+type Return struct {
+	Reason     string `json:"reason"`
+	OccurredAt string `json:"occurred_at,omitempty" format:"date-time" doc:"The bank's time of the return (default now)."`
+}
+
+// Apply undoes an applied withdrawal by a reversing entry. Returning twice is returning once.
+func (r Return) Apply(debt Debt, rules CollectionRules, now time.Time) (DebtChange, error) {
+	var check checker
+	check.text("reason", r.Reason)
+	at := check.pastTime("occurred_at", r.OccurredAt, now)
+	c := changeDebt(debt, rules, now)
+	switch state := c.Withdrawal.State; {
+	case check.err() != nil:
+		return DebtChange{}, check.err()
+	case state == Applied:
+		c.bookReturn(firstTime(at, now))
+	case state != Returned:
+		return DebtChange{}, Conflict("status", "only a withdrawal that is applied can be returned, and this one is %s", state)
+	}
+	return c.finish(), nil
+}
+
+func (c *DebtChange) bookReturn(at time.Time) {
+	w := &c.Withdrawal
+	w.State = Returned
+	c.giveBack(c.bankEntry("return", Backward, at), Line{Account: BankAccount, Holder: w.Bank}, w.Amount)
+}

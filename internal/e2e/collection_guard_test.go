@@ -1,0 +1,199 @@
+package e2e_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/rig"
+	"github.com/tieout/tieout/internal/sim"
+	"github.com/tieout/tieout/internal/sim/banksim"
+)
+
+func debited(r *rig.Rig) (amounts []int64) {
+	for _, debit := range r.Bank.Debits() {
+		amounts = append(amounts, debit.Amount)
+	}
+	return amounts
+}
+
+func TestCapsSplitAnAdvanceIntoPartsAndOverDays(t *testing.T) {
+	r := newRig(t, collecting, `banks: {main: {max_per_withdrawal: 20000, max_per_seller_per_day: 45000}}`).Start()
+	oneAdvance(r)
+	grant(r, "a-2", 1, 1000)
+	plan := collect(r)
+	assert.Equal(t, books.Target{AdvanceID: "a-1", SellerID: "seller-1", SellerName: "Shop 1", DueOn: today,
+		Outstanding: 50000, Amount: 45000, Parts: 3, Why: books.IsCapped}, plan.Targets[0])
+	assert.Empty(t, collect(r).Targets)
+	assert.Equal(t, []int64{20000, 20000, 5000}, debited(r))
+
+	r.Advance(24 * time.Hour)
+	collect(r)
+	assert.Zero(t, seller(r, 1).Balance)
+	assertBooksEqualBank(r)
+}
+
+func TestSendingChecksDebtHoldAndDueDateAgain(t *testing.T) {
+	r := newRig(t, collecting)
+	r.Process("server")
+	for n := range 4 {
+		addSeller(r, n)
+		grant(r, fmt.Sprint("a-", n), n, 50000)
+	}
+	r.Must("collect")
+	repay(r, "a-0", "t", 50000)
+	repay(r, "a-1", "t", 20000)
+	r.Must("seller", "hold", "seller-2", "--reason", "in dispute")
+	r.Put("/v1/advances/a-3/adjustments/t", `{"kind":"reschedule","due_on":"2026-04-01","reason":"agreed"}`)
+	r.Process("worker")
+	r.UntilIdle()
+	assert.Equal(t, []int64{30000}, debited(r))
+
+	r.Must("seller", "release", "seller-2")
+	collect(r)
+	assert.Equal(t, []int64{30000, 50000}, debited(r))
+	assert.Equal(t, 2, r.Run("collect", "--date", "2026-04-01").Status, "a day that has not come")
+	assertBooksEqualBank(r)
+}
+
+func TestNothingIsSentWhileTheBankIsClosed(t *testing.T) {
+	r := newRig(t, collecting).Start()
+	oneAdvance(r)
+	r.SetTime(rig.At("2026-03-03 23:45:00"))
+	collect(r)
+	assert.Empty(t, r.Bank.Requests())
+	r.SetTime(rig.At("2026-03-04 00:30:00"))
+	r.UntilCount(1, "advances WHERE status = 'collected'")
+}
+
+func TestScheduledRunStartsOnceKeepsToItsHoursAndNeverCatchesUp(t *testing.T) {
+	r := newRig(t, collecting, `collection: {at: "11:00", hours: "11:00-15:00", holidays: ["2026-03-05"]}`).Start()
+	r.Process("scheduler")
+	oneAdvance(r)
+	for _, idle := range []string{"2026-03-04 16:00:00", "2026-03-05 12:00:00", "2026-03-07 12:00:00"} {
+		r.SetTime(rig.At(idle))
+		r.UntilCount(2, "periods WHERE subject = $1", idle[:10])
+	}
+	r.Must("pause", "main")
+	r.SetTime(rig.At("2026-03-09 11:00:00"))
+	r.UntilCount(1, "work WHERE last_result = 'collection is paused'")
+	assert.Equal(t, 1, r.Count("periods WHERE kind = 'collection:plan'"))
+
+	r.SetTime(rig.At("2026-03-09 15:00:00"))
+	assert.Contains(t, r.UntilAlert("were not sent"), "collection is paused")
+	r.Must("resume", "main")
+	r.UntilIdle()
+	assert.Empty(t, r.Bank.Requests())
+
+	r.SetTime(rig.At("2026-03-10 11:00:00"))
+	r.UntilCount(1, "advances WHERE status = 'collected'")
+	assert.Len(t, r.Bank.Requests(), 1)
+}
+
+func TestRunAboveTheLimitWaitsForApprovalOfItsTotal(t *testing.T) {
+	r := newRig(t, collecting, `collection: {max_run_total: 40000}`).Start()
+	oneAdvance(r)
+	assert.True(t, collect(r).NeedsApproval)
+	review := r.UntilReview(books.RunAboveLimit)
+	grant(r, "a-2", 1, 9000)
+	r.Decide(review, books.ApproveRun)
+	r.UntilIdle()
+	assert.Empty(t, r.Bank.Requests(), "the run has grown since it was approved")
+
+	review = r.UntilReview(books.RunAboveLimit)
+	assert.Equal(t, int64(59000), review.Amount)
+	r.Decide(review, books.ApproveRun)
+	r.UntilCount(2, "advances WHERE status = 'collected'")
+}
+
+func TestPauseHoldsNewWithdrawalsWhileConfirmingAndApplyingGoOn(t *testing.T) {
+	r := newRig(t, collecting, `banks: {main: {timeout: 5m}}`).Start()
+	oneAdvance(r)
+	arrived, release := holdRequests(r, &r.Bank.Faults, banksim.IsWithdrawal)
+	r.Must("collect")
+	<-arrived
+	r.Must("pause", "main", "--reason", "checking something", "--by", "on-call")
+	release()
+	grant(r, "a-2", 1, 9000)
+	collect(r)
+	r.UntilCount(1, "advances WHERE status = 'collected'")
+	assert.Equal(t, []int64{50000}, debited(r))
+	assert.Contains(t, r.UntilAlert("paused by on-call"), "checking something")
+
+	r.Must("resume", "main")
+	r.UntilCount(2, "advances WHERE status = 'collected'")
+}
+
+func TestStopSwitchTripsAfterARunOfUnclearAnswersOrOfRefusalsThatAreOurFault(t *testing.T) {
+	for alert, spoil := range map[string]func(*rig.Rig, int){
+		"unclear answers": func(r *rig.Rig, _ int) { failWithdrawals(r, sim.ActThenRubbish) },
+		"our fault":       func(r *rig.Rig, n int) { r.Bank.Refuse(banksim.Account(n), "A0103") },
+	} {
+		t.Run(alert, func(t *testing.T) {
+			r := newRig(t, collecting, `banks: {main: {concurrency: 1, pause_after_unclear: 3, pause_after_our_fault: 3}}`).Start()
+			for n := range 6 {
+				addSeller(r, n)
+				grant(r, fmt.Sprint("a-", n), n, 1000)
+				spoil(r, n)
+			}
+			collect(r)
+			r.UntilAlert(alert)
+			assert.Len(t, r.Bank.Requests(), 3)
+			assertBooksEqualBank(r)
+		})
+	}
+}
+
+func TestCollectionPausesItselfAfterARestore(t *testing.T) {
+	for name, restore := range map[string]func(*rig.Rig){
+		"Redis knows of more": func(r *rig.Rig) {
+			require.NoError(r.T, r.RedisClient.ZIncrBy(r.T.Context(), "tieout:sent", 5, "main").Err())
+		},
+		"another database": func(r *rig.Rig) { r.Exec("UPDATE banks SET identity = 'elsewhere'") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, collecting)
+			r.Process("server")
+			r.Process("worker")
+			oneAdvance(r)
+			collect(r)
+			r.Must("pause", "main")
+			restore(r)
+			refused := r.Run("resume", "main")
+			assert.Equal(t, 2, refused.Status)
+			assert.Contains(t, refused.Stderr, "restored")
+			r.Must("resume", "main")
+
+			restore(r)
+			grant(r, "a-2", 1, 9000)
+			collect(r)
+			assert.Len(t, r.Alerts("seems to have been restored"), 2)
+			assert.Len(t, r.Bank.Requests(), 1)
+			r.Must("resume", "main")
+			r.UntilCount(2, "advances WHERE status = 'collected'")
+		})
+	}
+}
+
+func TestPostgresRefusesASecondWithdrawalInFlightAndAStepBackToSending(t *testing.T) {
+	r := newRig(t, collecting).Start()
+	oneAdvance(r)
+	collect(r)
+	const planned = `INSERT INTO withdrawals (reference, bank, advance_id, seller_id, currency, day, planned_at, rest, scheduled, unsent, amount, state)
+		SELECT n::text, 'main', 'a-1', 'seller-1', 'KRW', now(), now(), 0, false, 0, 1, 'planned' FROM generate_series(1, 2) n`
+	for statement, cause := range map[string]string{
+		planned: "withdrawals_one_in_flight",
+		`UPDATE withdrawals SET state = 'sending'`:                     "history",
+		`INSERT INTO sends SELECT reference, bank, 'other' FROM sends`: "duplicate key",
+		`UPDATE wallet SET amount = 1`:                                 "history",
+		`DELETE FROM wallet`:                                           "history",
+		`UPDATE sellers SET balance = 1`:                               "limit_adds_up",
+	} {
+		_, err := r.DB.ExecContext(t.Context(), statement)
+		assert.ErrorContains(t, err, cause, statement)
+	}
+}

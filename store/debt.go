@@ -1,0 +1,101 @@
+package store
+
+import (
+	"context"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+// lockAdvance locks the seller and then the advance. Every change to either takes them in that order, so none deadlock.
+func (t *tx) lockAdvance(id string) (debt books.Debt, err error) {
+	debt.Seller, err = byID[books.Seller](t,
+		`SELECT `+sellerColumns+` FROM sellers WHERE id = (SELECT seller_id FROM advances WHERE id = ?)`+forChange, id)
+	if err == nil {
+		debt.Advance, err = one[books.Advance](t, selectAdvance+forChange, id)
+	}
+	return debt, err
+}
+
+// lockWithdrawal is lockAdvance for a withdrawal's advance. The seller's lock covers the withdrawal.
+func (t *tx) lockWithdrawal(reference string) (debt books.Debt, err error) {
+	debt.Seller, err = byID[books.Seller](t,
+		`SELECT `+sellerColumns+` FROM sellers WHERE id = (SELECT seller_id FROM withdrawals WHERE reference = ?)`+forChange, reference)
+	if err == nil {
+		debt.Withdrawal, err = one[books.Withdrawal](t, selectWithdrawal, reference)
+	}
+	if err == nil {
+		debt.Advance, err = one[books.Advance](t, selectAdvance+forChange, debt.Withdrawal.AdvanceID)
+	}
+	return debt, err
+}
+
+// ApplyCollection books a confirmed withdrawal. Journal, advance, balance, limit, wallet and event change together
+// or not at all, and applying twice is applying once.
+func (s *Store) ApplyCollection(ctx context.Context, reference string) error {
+	return s.transact(ctx, func(t *tx) error {
+		debt, err := t.lockWithdrawal(reference)
+		if err != nil {
+			return err
+		}
+		return t.saveDebt(books.ApplyCollection(debt, *s.config.Collection, t.now))
+	})
+}
+
+// saveDebt writes all that changed of a locked debt.
+func (t *tx) saveDebt(change books.DebtChange) error {
+	if seller := change.Seller; seller != change.Before.Seller {
+		t.write(`UPDATE sellers SET balance = ?, available_limit = ?, owed = ? WHERE id = ?`,
+			seller.Balance, seller.AvailableLimit, seller.Owed, seller.ID)
+	}
+	if advance := change.Advance; advance != change.Before.Advance {
+		values := advanceValues(advance)
+		t.write(`UPDATE advances SET (`+advanceColumns+`) = `+tuples(1, len(values))+` WHERE id = ?`, append(values, advance.ID)...)
+	}
+	if withdrawal := change.Withdrawal; withdrawal != change.Before.Withdrawal {
+		values := withdrawalValues(withdrawal)
+		t.write(`UPDATE withdrawals SET (`+withdrawalColumns+`) = `+tuples(1, len(values))+` WHERE reference = ?`,
+			append(values, withdrawal.Reference)...)
+	}
+	t.addToWallet(change.Wallet)
+	if err := t.apply(change.Effects); err != nil || change.Next == nil {
+		return err
+	}
+	return t.planWithdrawals([]books.Withdrawal{*change.Next})
+}
+
+// These are the columns that change.
+const (
+	advanceColumns = `due_on, status, collected_amount, reduced_amount, written_off_amount, outstanding, owed, retry_on,
+		in_review, in_flight, refusals, refused, disputes, doubt, entries`
+	withdrawalColumns = `amount, state, refusal, code, send_code, bank_ref, sent_at, send_deadline, occurred_at, bank_date, seen,
+		sign_of_success, doubtful, in_review, corrections`
+)
+
+func advanceValues(a books.Advance) []any {
+	return []any{
+		a.DueOn, a.Status, a.CollectedAmount, a.ReducedAmount, a.WrittenOffAmount, a.Outstanding, a.Owed, a.RetryOn,
+		a.InReview, a.InFlight, a.Refusals, a.Refused, a.Disputes, a.Doubt, a.Entries,
+	}
+}
+
+func withdrawalValues(w books.Withdrawal) []any {
+	return []any{
+		w.Amount, w.State, w.Refusal, w.Code, w.SendCode, w.BankRef, w.SentAt, w.SendDeadline, w.OccurredAt, w.BankDate, w.Seen,
+		w.SignOfSuccess, w.Doubtful, w.InReview, w.Corrections,
+	}
+}
+
+func (s *Store) lockDebtCase(t *tx, about books.Case) (carryOut, error) {
+	lock := t.lockAdvance
+	if about.Topic == books.WithdrawalTopic {
+		lock = t.lockWithdrawal
+	}
+	debt, err := lock(about.Reference)
+	return func(review books.Review, decision books.Decision) error {
+		change, err := books.DecideDebt(debt, review, decision, *s.config.Collection)
+		if err != nil {
+			return err
+		}
+		return t.saveDebt(change)
+	}, err
+}

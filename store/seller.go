@@ -1,0 +1,114 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+const (
+	sellerColumns = `id, name, currency, credit_limit, balance, available_limit, owed, account_masked, on_hold, hold_reason`
+	selectSeller  = `SELECT ` + sellerColumns + ` FROM sellers WHERE id = ?`
+	// This lock lets rows that refer to the locked one be inserted meanwhile.
+	forChange = ` FOR NO KEY UPDATE`
+)
+
+// byID reads what users name. An id that could not have been stored is not found, rather than refused by Postgres.
+func byID[T any](t *tx, query, id string) (row T, err error) {
+	if !books.IsID(id) {
+		return row, books.ErrNotFound
+	}
+	return one[T](t, query, id)
+}
+
+// Seller returns one seller.
+func (s *Store) Seller(ctx context.Context, id string) (books.Seller, error) {
+	return byID[books.Seller](s.on(ctx), selectSeller, id)
+}
+
+// PutSeller stores a seller, or a new name, limit or account for one, and reports whether it is new.
+func (s *Store) PutSeller(ctx context.Context, id string, facts books.SellerFacts) (seller books.Seller, isNew bool, err error) {
+	err = s.transact(ctx, func(t *tx) error {
+		seller, isNew, err = s.putSeller(t, id, facts)
+		return err
+	})
+	return seller, isNew, err
+}
+
+func (s *Store) putSeller(t *tx, id string, facts books.SellerFacts) (books.Seller, bool, error) {
+	stated, err := facts.Check(id, *s.config.Collection)
+	if err != nil {
+		return stated, false, err
+	}
+	sealed := s.keys.seal(facts.BankAccount, sellerLabel(id))
+	seller, found, err := maybe[books.Seller](t, selectSeller+forChange, id)
+	if err != nil {
+		return seller, false, err
+	}
+	if !found {
+		t.write(`INSERT INTO sellers (id, name, currency, credit_limit, available_limit, account_sealed, account_masked) VALUES `+tuples(1, 7),
+			id, stated.Name, stated.Currency, stated.Limit, stated.AvailableLimit, sealed, stated.AccountMasked)
+		return stated, true, nil
+	}
+	seller, wallet, err := seller.Restate(stated)
+	if err != nil {
+		return seller, false, err
+	}
+	t.write(`UPDATE sellers SET name = ?, credit_limit = ?, available_limit = ?, account_sealed = ?, account_masked = ? WHERE id = ?`,
+		seller.Name, seller.Limit, seller.AvailableLimit, sealed, seller.AccountMasked, id)
+	t.addToWallet(wallet)
+	return seller, false, nil
+}
+
+// SellerAccount returns what a bank needs to know of a seller.
+func (s *Store) SellerAccount(ctx context.Context, id string) (name string, account json.RawMessage, err error) {
+	seller, err := one[struct {
+		Name          string
+		AccountSealed []byte
+	}](s.on(ctx), `SELECT name, account_sealed FROM sellers WHERE id = ?`, id)
+	if err == nil {
+		account, err = s.keys.open(seller.AccountSealed, sellerLabel(id))
+	}
+	return seller.Name, account, err
+}
+
+// HoldSeller keeps a seller from being debited, or lifts that. What has been sent is still confirmed and applied.
+func (s *Store) HoldSeller(ctx context.Context, id string, hold bool, reason, who string) (seller books.Seller, err error) {
+	action := "seller.release"
+	if hold {
+		if action, err = "seller.hold", books.CheckReason(reason); err != nil {
+			return seller, err
+		}
+	}
+	err = s.transact(ctx, func(t *tx) error {
+		if seller, err = byID[books.Seller](t, selectSeller+forChange, id); err != nil {
+			return err
+		}
+		seller.OnHold, seller.HoldReason = hold, reason
+		t.write(`UPDATE sellers SET on_hold = ?, hold_reason = ? WHERE id = ?`, hold, reason, id)
+		t.audit(who, action, id, reason)
+		return nil
+	})
+	return seller, err
+}
+
+// Wallet lists a seller's history, newest first.
+func (s *Store) Wallet(ctx context.Context, id string, page Page) ([]books.WalletLine, error) {
+	if _, err := s.Seller(ctx, id); err != nil {
+		return nil, err
+	}
+	return all[books.WalletLine](s.on(ctx), `SELECT * FROM wallet WHERE seller_id = ? AND id < ? ORDER BY id DESC LIMIT ?`, id, page.before(), page.Limit)
+}
+
+// addToWallet writes the lines in one statement, so that their ids are in their order.
+func (t *tx) addToWallet(lines []books.WalletLine) {
+	var args []any
+	for _, line := range lines {
+		args = append(args, line.SellerID, line.AdvanceID, line.Kind, line.Amount, line.BalanceAfter, line.AvailableAfter, t.now)
+	}
+	if len(lines) > 0 {
+		t.write(`INSERT INTO wallet (seller_id, advance_id, kind, amount, balance_after, available_after, created_at) VALUES `+
+			tuples(len(lines), 7), args...)
+	}
+}

@@ -1,0 +1,130 @@
+package store
+
+import (
+	"context"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+)
+
+const selectWithdrawal = `SELECT * FROM withdrawals WHERE reference = ?`
+
+// Withdrawal returns one withdrawal.
+func (s *Store) Withdrawal(ctx context.Context, reference string) (books.Withdrawal, error) {
+	return byID[books.Withdrawal](s.on(ctx), selectWithdrawal, reference)
+}
+
+// Withdrawals lists an advance's withdrawals, oldest first.
+func (s *Store) Withdrawals(ctx context.Context, advance books.Advance) ([]books.Withdrawal, error) {
+	return all[books.Withdrawal](s.on(ctx), `SELECT * FROM withdrawals WHERE seller_id = ? AND advance_id = ? ORDER BY planned_at`,
+		advance.SellerID, advance.ID)
+}
+
+// Sending is what came of [Store.BeginSending].
+type Sending struct {
+	// Withdrawal is the caller's to send, once, if Number is not zero.
+	Withdrawal books.Withdrawal
+	Number     int64
+	// Delay is set if the withdrawal is still planned.
+	Delay *books.Delay
+}
+
+// BeginSending checks debt, hold, pause, stage owner, hours and caps again, and commits a planned withdrawal to being
+// sent. sentBefore is the highest number that Redis has seen. After an error the commit may have happened all the
+// same, so the caller must not send.
+func (s *Store) BeginSending(ctx context.Context, reference, bankRef string, sentBefore int64) (sending Sending, err error) {
+	rules := *s.config.Collection
+	err = s.transact(ctx, func(t *tx) error {
+		sending = Sending{}
+		debt, err := t.lockWithdrawal(reference)
+		if err != nil || debt.Withdrawal.State != books.Planned {
+			return err
+		}
+		// Waiting for the lock must not use up the time in which to send.
+		t.now = s.Now()
+		bank, err := t.watchBank(debt.Withdrawal.Bank, sentBefore)
+		if sending.Delay = rules.Delay(debt.Withdrawal, bank.Pause, t.now); err != nil || sending.Delay != nil {
+			return err
+		}
+		send := books.Send{BankRef: bankRef}
+		if send.Barred, err = t.barred(rules); err != nil {
+			return err
+		}
+		if rules.Banks[bank.Bank].MaxPerSellerPerDay > 0 {
+			send.SentToday, err = one[int64](t, `SELECT coalesce(sum(amount), 0) FROM withdrawals WHERE seller_id = ? AND `+sentSince,
+				debt.Seller.ID, rules.Zone.Day(t.now).At(0, rules.Zone))
+			if err != nil {
+				return err
+			}
+		}
+		change := send.Apply(debt, rules, t.now)
+		if err := t.saveDebt(change); err != nil || change.Withdrawal.State != books.Sending {
+			return err
+		}
+		sending.Withdrawal = change.Withdrawal
+		sending.Number, err = one[int64](t, `INSERT INTO sends (reference, bank, bank_ref) VALUES (?, ?, ?) RETURNING number`, reference, bank.Bank, bankRef)
+		return err
+	})
+	if err != nil {
+		return Sending{}, err
+	}
+	return sending, nil
+}
+
+// sentSince chooses the withdrawals that count against a daily cap: all that took money, or may have.
+const sentSince = `sent_at >= ? AND (state <> 'failed' OR doubtful OR in_review)`
+
+// changeWithdrawal locks a withdrawal's debt, and saves what the rule makes of it.
+func (s *Store) changeWithdrawal(ctx context.Context, reference string, rule func(*tx, books.Debt) (books.DebtChange, error)) (books.Withdrawal, error) {
+	var change books.DebtChange
+	err := s.transact(ctx, func(t *tx) error {
+		debt, err := t.lockWithdrawal(reference)
+		if err == nil {
+			change, err = rule(t, debt)
+		}
+		if err != nil {
+			return err
+		}
+		return t.saveDebt(change)
+	})
+	return change.Withdrawal, err
+}
+
+// RecordBankAnswer keeps a bank's answer as evidence, and confirms, fails or disputes the withdrawal by it.
+func (s *Store) RecordBankAnswer(ctx context.Context, answer books.BankAnswer) (books.Withdrawal, error) {
+	return s.changeWithdrawal(ctx, answer.Reference, func(t *tx, debt books.Debt) (change books.DebtChange, err error) {
+		if answer.Prompt == books.BySending && !answer.NotSent {
+			err = t.countAnswer(answer, s.config.Collection.Banks[answer.Bank])
+		}
+		t.recordInquiry(answer.Inquiry())
+		return answer.Apply(debt, *s.config.Collection, t.now), err
+	})
+}
+
+// RefuseUnsent ends a planned withdrawal that the adapter knows the bank would refuse.
+func (s *Store) RefuseUnsent(ctx context.Context, reference string, refused adapters.Refused) error {
+	_, err := s.changeWithdrawal(ctx, reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
+		return books.RefuseUnsent(debt, refused, *s.config.Collection, t.now), nil
+	})
+	return err
+}
+
+// HandOverWithdrawal gives up on a withdrawal, if it is still in the state for which its work was given up.
+func (s *Store) HandOverWithdrawal(ctx context.Context, reference string, state books.WithdrawalState, handOver books.HandOver) error {
+	_, err := s.changeWithdrawal(ctx, reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
+		if debt.Withdrawal.State != state {
+			return books.DebtChange{}, nil
+		}
+		last, err := t.lastInquiry(debt.Withdrawal.Bank, reference)
+		return books.HandOverWithdrawal(debt, last, handOver, t.now), err
+	})
+	return err
+}
+
+// ReturnWithdrawal undoes an applied withdrawal that the bank gave back, and reopens its advance.
+func (s *Store) ReturnWithdrawal(ctx context.Context, reference string, returned books.Return, who string) (books.Withdrawal, error) {
+	return s.changeWithdrawal(ctx, reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
+		t.audit(who, "withdrawal.return", reference, returned.Reason)
+		return returned.Apply(debt, *s.config.Collection, t.now)
+	})
+}
