@@ -13,6 +13,12 @@ type Recorder interface {
 	Records(ctx context.Context, period Period) iter.Seq2[Record, error]
 }
 
+// AccountHolder is a gateway or bank that knows the number of our account, so that another account's statement can
+// be refused.
+type AccountHolder interface {
+	AccountNumber() string
+}
+
 // Period is the time from From up to, but not including, Until.
 type Period struct {
 	From  time.Time `json:"from"`

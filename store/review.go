@@ -3,7 +3,9 @@ package store
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"time"
 
 	"github.com/tieout/tieout/internal/books"
 )
@@ -38,7 +40,7 @@ func (t *tx) openReview(review books.Review) error {
 	if err != nil {
 		return err
 	}
-	opened.HandOver = review.HandOver
+	opened.HandOver, opened.Quiet = review.HandOver, review.Quiet
 	if err := t.addDecisions(&opened); err != nil {
 		return err
 	}
@@ -87,13 +89,14 @@ type ReviewFilter struct {
 	Status books.ReviewStatus
 	Kind   books.ReviewKind
 	Source string
+	Code   string
 }
 
 // Reviews lists reviews, oldest first, with their decisions and precedents.
 func (s *Store) Reviews(ctx context.Context, filter ReviewFilter, page Page) ([]books.Review, error) {
 	t := s.on(ctx)
 	reviews := []books.Review{}
-	chosen := books.Review{Status: cmp.Or(filter.Status, books.ReviewOpen), Kind: filter.Kind, Case: books.Case{Source: filter.Source}}
+	chosen := books.Review{Status: cmp.Or(filter.Status, books.ReviewOpen), Kind: filter.Kind, Code: filter.Code, Case: books.Case{Source: filter.Source}}
 	err := t.db.Where(&chosen).Where("id > ?", page.After).Order("id").Limit(page.Limit).Find(&reviews).Error
 	for i := 0; i < len(reviews) && err == nil; i++ {
 		err = t.addDecisions(&reviews[i])
@@ -101,11 +104,18 @@ func (s *Store) Reviews(ctx context.Context, filter ReviewFilter, page Page) ([]
 	return reviews, err
 }
 
-// carryOut applies a decision to a case that is locked.
+// Waiting sums up the reviews that were opened before a moment and are open still, oldest first.
+func (s *Store) Waiting(ctx context.Context, before time.Time) ([]books.Waiting, error) {
+	return all[books.Waiting](s.on(ctx), `SELECT source, kind, currency, count(*), sum(amount) AS amount, min(opened_at) AS oldest
+		FROM reviews WHERE status = 'open' AND opened_at < ? GROUP BY source, kind, currency ORDER BY oldest`, before)
+}
+
+// carryOut applies a decision to a case that is locked. It is nil if the case no longer stands as it was reviewed.
 type carryOut func(books.Review, books.Decision) error
 
 // Decide records a decision, applies it through the same steps as an answer, and closes its review.
 func (s *Store) Decide(ctx context.Context, id int64, request books.DecisionRequest, who string) (review books.Review, err error) {
+	var refusal error
 	err = s.transact(ctx, func(t *tx) error {
 		if review, err = one[books.Review](t, `SELECT * FROM reviews WHERE id = ?`, id); err != nil {
 			return err
@@ -118,9 +128,14 @@ func (s *Store) Decide(ctx context.Context, id int64, request books.DecisionRequ
 		if review, err = one[books.Review](t, `SELECT * FROM reviews WHERE id = ? FOR UPDATE`, id); err != nil {
 			return err
 		}
-		decision, err := review.Decide(request, who, t.now)
-		if err != nil {
-			return err
+		var decision books.Decision
+		if decision, refusal = review.Decide(request, who, t.now); refusal != nil {
+			// Locking a difference may have brought its review up to date, which is worth committing.
+			return nil
+		}
+		if apply == nil {
+			refusal = books.Conflict("version", "the case has changed")
+			return nil
 		}
 		if err := t.recordDecision(review, decision); err != nil {
 			return err
@@ -131,7 +146,24 @@ func (s *Store) Decide(ctx context.Context, id int64, request books.DecisionRequ
 		review, err = t.review(id)
 		return err
 	})
-	return review, err
+	return review, cmp.Or(err, refusal)
+}
+
+// DecideEach decides several reviews alike, each in its own transaction. One that is refused does not stop the rest.
+func (s *Store) DecideEach(ctx context.Context, reviews []books.Seen, request books.DecisionRequest, who string) ([]books.Decided, error) {
+	results := make([]books.Decided, len(reviews))
+	for i, seen := range reviews {
+		request.Version = seen.Version
+		review, err := s.Decide(ctx, seen.ID, request, who)
+		results[i] = books.Decided{ID: seen.ID, Status: review.Status}
+		switch {
+		case books.IsRefusal(err) || errors.Is(err, books.ErrNotFound):
+			results[i].Refusal = err.Error()
+		case err != nil:
+			return results[:i], err
+		}
+	}
+	return results, nil
 }
 
 func (s *Store) lockCase(t *tx, review books.Review) (carryOut, error) {
@@ -140,6 +172,8 @@ func (s *Store) lockCase(t *tx, review books.Review) (carryOut, error) {
 		return t.lockPaymentCase(review.Case)
 	case books.WithdrawalTopic, books.AdvanceTopic, books.ExcessTopic:
 		return s.lockDebtCase(t, review.Case)
+	case books.InwardDifferenceTopic, books.BackwardDifferenceTopic:
+		return s.lockDifferenceCase(t, review)
 	case books.RunTopic:
 		return s.lockRunCase(t, review.Case)
 	default:
@@ -149,9 +183,9 @@ func (s *Store) lockCase(t *tx, review books.Review) (carryOut, error) {
 
 func (t *tx) recordDecision(review books.Review, d books.Decision) error {
 	t.write(`INSERT INTO decisions (review_id, version, kind, source, code, reference, action, reason, decided_by, decided_at,
-		occurred_at, provider_ref) VALUES `+tuples(1, 12),
+		occurred_at, provider_ref, partner, advance_id) VALUES `+tuples(1, 14),
 		d.ReviewID, d.Version, review.Kind, review.Source, review.Code, d.Reference, d.Action, d.Reason, d.DecidedBy, d.DecidedAt,
-		d.OccurredAt, d.ProviderRef)
+		d.OccurredAt, d.ProviderRef, d.Partner, d.AdvanceID)
 	t.closeReview(books.Closing{Case: review.Case, By: books.ClosedByDecision})
 	t.audit(d.DecidedBy, "review."+string(d.Action), review.Reference, d.Reason)
 	return t.flush()

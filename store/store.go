@@ -35,6 +35,9 @@ type Config struct {
 	// Gateways and Collection may be filled in after Open, and before the first use.
 	Gateways   books.Gateways
 	Collection *books.CollectionRules
+	// Bases holds the basis of each source that is reconciled, and QuietWhenTied those whose tied days are not announced.
+	Bases         map[string]books.Basis
+	QuietWhenTied map[string]bool
 	// Keys encrypt bank credentials: the present key, then earlier ones.
 	Keys [][]byte
 	Now  func() time.Time

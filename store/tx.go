@@ -45,9 +45,13 @@ func (s *Store) on(ctx context.Context) *tx {
 }
 
 // transact runs change in a transaction, and again if it collided with another.
-func (s *Store) transact(ctx context.Context, change func(*tx) error) (err error) {
+func (s *Store) transact(ctx context.Context, change func(*tx) error) error {
+	return s.transactOn(s.db.WithContext(ctx), change)
+}
+
+func (s *Store) transactOn(db *gorm.DB, change func(*tx) error) (err error) {
 	for range collisionTries {
-		err = s.db.WithContext(ctx).Transaction(func(db *gorm.DB) error {
+		err = db.Transaction(func(db *gorm.DB) error {
 			t := &tx{db: db, now: s.Now(), events: s.config.Events}
 			if err := change(t); err != nil {
 				return err
@@ -95,6 +99,14 @@ func (t *tx) exec(statement string, args ...any) (int64, error) {
 	}
 	result := t.db.Exec(statement, args...)
 	return result.RowsAffected, result.Error
+}
+
+// execNamed is exec for a statement that may name the fields of a struct, as @Field.
+func (t *tx) execNamed(statement string, fields any) (int64, error) {
+	if !strings.Contains(statement, "@") {
+		return t.exec(statement)
+	}
+	return t.exec(statement, fields)
 }
 
 // all runs a query and returns its rows.

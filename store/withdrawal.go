@@ -20,6 +20,13 @@ func (s *Store) Withdrawals(ctx context.Context, advance books.Advance) ([]books
 		advance.SellerID, advance.ID)
 }
 
+// addWithdrawal stores a withdrawal that tieout did not plan.
+func (t *tx) addWithdrawal(w books.Withdrawal) error {
+	_, err := t.exec(`INSERT INTO withdrawals (reference, bank, advance_id, seller_id, currency, day, planned_at, amount, state, rest, scheduled, unsent)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, false, 0)`, w.Reference, w.Bank, w.AdvanceID, w.SellerID, w.Currency, w.Day, w.PlannedAt, w.Amount, w.State)
+	return err
+}
+
 // Sending is what came of [Store.BeginSending].
 type Sending struct {
 	// Withdrawal is the caller's to send, once, if Number is not zero.

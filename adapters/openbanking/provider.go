@@ -67,3 +67,5 @@ func newBank(env adapters.Env) (adapters.Bank, error) {
 }
 
 func (*bank) Currency() adapters.Currency { return won }
+
+func (b *bank) AccountNumber() string { return b.settings.AccountNumber }

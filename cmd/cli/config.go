@@ -16,6 +16,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/collection"
 	"github.com/tieout/tieout/handlers/outbox"
+	"github.com/tieout/tieout/handlers/reconcile"
 	"github.com/tieout/tieout/handlers/recovery"
 	"github.com/tieout/tieout/handlers/upkeep"
 	"github.com/tieout/tieout/internal/books"
@@ -51,6 +52,7 @@ type config struct {
 	events     *outbox.EventsConfig
 	gateways   map[string]*gatewayConfig
 	banks      map[string]*bankConfig
+	reconciles map[string]*reconcile.Config
 	collection collection.Config
 	retention  upkeep.Retention
 	keys       [][]byte
@@ -58,8 +60,9 @@ type config struct {
 
 // accountConfig is what every gateway and bank has.
 type accountConfig struct {
-	Adapter  string            `yaml:"adapter"`
-	Settings adapters.Settings `yaml:"settings"`
+	Adapter          string             `yaml:"adapter"`
+	Settings         adapters.Settings  `yaml:"settings"`
+	ReconcileSection *adapters.Settings `yaml:"reconcile"`
 }
 
 type gatewayConfig struct {
@@ -89,7 +92,7 @@ func (in *invocation) loadConfig() (*config, error) {
 	c := &config{
 		DatabaseConnections: 16, SweepEvery: 15 * time.Second, Language: words.English, Timezone: books.DefaultZone(),
 		alerts: outbox.DefaultAlertsConfig(), retention: upkeep.DefaultRetention(),
-		gateways: map[string]*gatewayConfig{}, banks: map[string]*bankConfig{},
+		gateways: map[string]*gatewayConfig{}, banks: map[string]*bankConfig{}, reconciles: map[string]*reconcile.Config{},
 	}
 	settings, err := adapters.ParseSettings(string(text))
 	if err == nil {
@@ -137,10 +140,12 @@ func (c *config) decodeSections() (err error) {
 	for _, name := range sortedKeys(c.GatewaySections) {
 		c.gateways[name] = &gatewayConfig{Recovery: recovery.DefaultConfig()}
 		err = errors.Join(err, checkSourceName(name), decodeSection("gateways."+name, c.GatewaySections[name], c.gateways[name]))
+		err = errors.Join(err, c.decodeReconcile("gateways", name, c.gateways[name].Account))
 	}
 	for _, name := range sortedKeys(c.BankSections) {
 		c.banks[name] = &bankConfig{Collection: collection.DefaultBankConfig()}
 		err = errors.Join(err, checkSourceName(name), decodeSection("banks."+name, c.BankSections[name], c.banks[name]))
+		err = errors.Join(err, c.decodeReconcile("banks", name, c.banks[name].Account))
 		if c.gateways[name] != nil {
 			err = errors.Join(err, fmt.Errorf("%q names both a gateway and a bank", name))
 		}
@@ -156,6 +161,14 @@ func (c *config) decodeSections() (err error) {
 		err = errors.Join(err, decodeSection("retention", *c.RetentionSection, &c.retention))
 	}
 	return err
+}
+
+func (c *config) decodeReconcile(group, name string, account accountConfig) error {
+	if account.ReconcileSection == nil {
+		return nil
+	}
+	c.reconciles[name] = new(reconcile.DefaultConfig(c.Timezone))
+	return decodeSection(group+"."+name+".reconcile", *account.ReconcileSection, c.reconciles[name])
 }
 
 func (c *config) decodeKeys() error {
@@ -177,10 +190,7 @@ func decodeSection(path string, section adapters.Settings, into interface{ Valid
 	if err == nil {
 		err = into.Validate()
 	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	return nil
+	return about(path, err)
 }
 
 var sourceName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,49}$`)

@@ -47,7 +47,8 @@ type commands struct {
 	Import    importCommand    `cmd:"" group:"Books" help:"Load a table, all of it or nothing."`
 	Export    exportCommand    `cmd:"" group:"Books" help:"Print the journal or the balances as CSV."`
 	Verify    verifyCommand    `cmd:"" group:"Books" help:"Check the books' invariants."`
-	Statement statementCommand `cmd:"" group:"Books" help:"Read a statement file."`
+	Reconcile reconcileCommand `cmd:"" group:"Books" help:"Compare a day of a gateway or bank with the ledger, now."`
+	Statement statementCommand `cmd:"" group:"Books" help:"Read or import a statement file."`
 
 	Collect collectCommand `cmd:"" group:"Collect" help:"Plan a day's withdrawals now."`
 	Pause   pauseCommand   `cmd:"" group:"Collect" help:"Hold a bank's new withdrawals."`

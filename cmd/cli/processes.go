@@ -48,11 +48,19 @@ func (f processFlags) run(in *invocation, parts ...func(context.Context, *system
 
 type workerCommand struct{ processFlags }
 
-func (c workerCommand) Run(in *invocation) error { return c.run(in, runWorker) }
+func (c workerCommand) Run(in *invocation) error { return c.run(in, runWorker, runWatches) }
 
 func runWorker(ctx context.Context, s *system) error {
 	s.log.Info("worker started", "version", version(), "queues", len(s.queues))
 	return s.loop().Work(ctx)
+}
+
+// runWatches first gives a scheduler that starts at the same time its chance to catch up.
+func runWatches(ctx context.Context, s *system) error {
+	if work.Sleep(ctx, max(4*s.config.SweepEvery, 2*time.Second)) == nil {
+		work.RunDuties(ctx, s.log, s.watches...)
+	}
+	return nil
 }
 
 type schedulerCommand struct{ processFlags }
@@ -70,7 +78,7 @@ type serverCommand struct {
 	Port string `help:"Listen on this port in place of the configured one."`
 }
 
-func (c serverCommand) Run(in *invocation) error { return c.run(in, c.serve) }
+func (c serverCommand) Run(in *invocation) error { return c.run(in, c.serve, runWatches) }
 
 func (c serverCommand) serve(ctx context.Context, s *system) error {
 	handler, err := s.handler()
@@ -130,7 +138,7 @@ func (c runCommand) Run(in *invocation) error {
 			return err
 		}
 	}
-	return c.run(in, runWorker, runScheduler, c.serve)
+	return c.run(in, runWorker, runScheduler, c.serve, runWatches)
 }
 
 type migrateCommand struct{}

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/store"
@@ -10,7 +12,7 @@ import (
 type reviewCommand struct {
 	List   reviewListCommand   `cmd:"" default:"withargs" help:"List reviews, oldest first."`
 	Show   reviewShowCommand   `cmd:"" help:"Show a review's evidence, actions and precedents."`
-	Decide reviewDecideCommand `cmd:"" help:"Decide a review."`
+	Decide reviewDecideCommand `cmd:"" help:"Decide a review, or several alike."`
 }
 
 type reviewListCommand struct {
@@ -18,19 +20,20 @@ type reviewListCommand struct {
 	Status books.ReviewStatus `default:"open" enum:"open,closed" help:"open or closed."`
 	Kind   books.ReviewKind   `help:"Only this kind."`
 	Source string             `help:"Only this gateway or bank."`
+	Code   string             `help:"Only this provider code."`
 	Limit  int                `default:"200" help:"At most this many."`
 }
 
 func (c reviewListCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
-		reviews, err := s.store.Reviews(in.ctx, store.ReviewFilter{Status: c.Status, Kind: c.Kind, Source: c.Source}, store.Page{Limit: c.Limit})
+		reviews, err := s.store.Reviews(in.ctx, store.ReviewFilter{Status: c.Status, Kind: c.Kind, Source: c.Source, Code: c.Code}, store.Page{Limit: c.Limit})
 		if err != nil {
 			return err
 		}
 		return c.report(in, items[books.Review]{reviews}, func(out *columns) {
-			out.row("ID", "VERSION", "KIND", "SOURCE", "REFERENCE", "AMOUNT", "AGE")
+			out.row("REVIEW", "KIND", "SOURCE", "REFERENCE", "AMOUNT", "AGE")
 			for _, r := range reviews {
-				out.row(r.ID, r.Version, r.Kind, r.Source, r.Reference, r.Money(), s.voice.Age(s.store.Now().Sub(r.OpenedAt)))
+				out.row(fmt.Sprintf("%d@%d", r.ID, r.Version), r.Kind, r.Source, r.Reference, r.Money(), s.voice.Age(s.store.Now().Sub(r.OpenedAt)))
 			}
 		})
 	})
@@ -55,9 +58,14 @@ func (s *system) printReview(out *columns, r books.Review) {
 	out.linef("Review %d, version %d, %s: %s", r.ID, r.Version, r.Status, s.voice.Kind(r.Kind))
 	out.row("Case", fmt.Sprintf("%s %s, %s", r.Source, r.Reference, r.Money()))
 	out.row("Evidence", s.voice.Finding(r))
+	if hint := s.voice.Hint(r); hint != "" {
+		out.row("", hint)
+	}
 	if r.Status == books.ReviewOpen {
 		out.row("Next", s.voice.Advice(r.Kind))
-		out.row("Actions", r.Actions)
+		for _, action := range r.Actions {
+			out.row(action, s.voice.Consequence(r, action))
+		}
 	}
 	for _, d := range r.Decisions {
 		out.row("Decided", fmt.Sprintf("%s by %s, %s: %s", d.Action, d.DecidedBy, s.voice.Time(r.Source, d.DecidedAt), d.Reason))
@@ -70,24 +78,39 @@ func (s *system) printReview(out *columns, r books.Review) {
 type reviewDecideCommand struct {
 	jsonFlag
 	actorFlags
-	Review      string       `arg:"" help:"The review and the version that you saw, as ID@VERSION."`
-	Action      books.Action `arg:"" help:"One of the review's actions."`
+	Reviews     []string     `arg:"" name:"review" help:"Each review and the version that you saw, as ID@VERSION."`
+	Action      books.Action `required:"" help:"One of the reviews' actions."`
 	Reason      string       `required:"" help:"Why. It is shown beside the next similar review."`
 	OccurredAt  string       `placeholder:"TIME" help:"With mark_succeeded: the provider's time."`
 	ProviderRef string       `placeholder:"ID" help:"With mark_succeeded: the provider's id."`
+	Partner     string       `placeholder:"REFERENCE" help:"With pair: the ledger row (default the suggested one)."`
+	Advance     string       `placeholder:"ID" help:"With book_outside on a credit that names no withdrawal: its advance."`
 }
 
 func (c reviewDecideCommand) Run(in *invocation) error {
-	request := books.DecisionRequest{Action: c.Action, Reason: c.Reason, OccurredAt: c.OccurredAt, ProviderRef: c.ProviderRef}
-	var id int64
-	if _, err := fmt.Sscanf(c.Review, "%d@%d", &id, &request.Version); err != nil {
-		return fmt.Errorf("%q is not a review and its version, such as 12@1; `tieout review list` shows both", c.Review)
+	seen := make([]books.Seen, len(c.Reviews))
+	for i, text := range c.Reviews {
+		if _, err := fmt.Sscanf(text, "%d@%d", &seen[i].ID, &seen[i].Version); err != nil {
+			return fmt.Errorf("%q is not a review and its version, such as 12@1, as `tieout review list` shows them", text)
+		}
+	}
+	request := books.DecisionRequest{
+		Action: c.Action, Reason: c.Reason, OccurredAt: c.OccurredAt, ProviderRef: c.ProviderRef, Partner: c.Partner, AdvanceID: c.Advance,
 	}
 	return in.withSystem(func(s *system) error {
-		review, err := s.store.Decide(in.ctx, id, request, c.who())
-		if err != nil {
-			return about(fmt.Sprint("review ", id), err)
-		}
-		return c.report(in, review, func(out *columns) { s.printReview(out, review) })
+		decided, err := s.store.DecideEach(in.ctx, seen, request, c.who())
+		refused := slices.ContainsFunc(decided, func(d books.Decided) bool { return d.Refusal != "" })
+		return cmp.Or(c.report(in, items[books.Decided]{decided}, func(out *columns) {
+			for _, d := range decided {
+				switch {
+				case d.Refusal != "":
+					out.linef("review %d is not decided: %s", d.ID, d.Refusal)
+				case d.Status == books.ReviewOpen:
+					out.linef("review %d waits for a second operator", d.ID)
+				default:
+					out.linef("review %d is decided: %s", d.ID, c.Action)
+				}
+			}
+		}), err, foundIf(refused))
 	})
 }

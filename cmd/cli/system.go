@@ -12,6 +12,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/collection"
 	"github.com/tieout/tieout/handlers/outbox"
+	"github.com/tieout/tieout/handlers/reconcile"
 	"github.com/tieout/tieout/handlers/recovery"
 	"github.com/tieout/tieout/handlers/upkeep"
 	"github.com/tieout/tieout/handlers/work"
@@ -29,12 +30,15 @@ type system struct {
 	redis  redis.UniversalClient
 	voice  words.Voice
 
-	gateways   map[string]gateway
-	banks      map[string]bank
-	collection *books.CollectionRules
-	queues     []work.Queue
+	gateways    map[string]gateway
+	banks       map[string]bank
+	collection  *books.CollectionRules
+	reconcilers map[string]*reconcile.Reconciler
+	queues      []work.Queue
 	// duties are the scheduler's, beside the sweep.
 	duties []work.Duty
+	// watches are made by workers and servers, which keep an eye on the scheduler.
+	watches []work.Duty
 }
 
 type gateway struct {
@@ -67,6 +71,7 @@ func (in *invocation) build() (*system, error) {
 	}
 	s := &system{
 		config: config, log: in.log, gateways: map[string]gateway{}, banks: map[string]bank{}, collection: new(config.collection.Rules()),
+		reconcilers: map[string]*reconcile.Reconciler{},
 		voice: words.Voice{
 			Language: config.Language, PublicURL: config.PublicURL, Zone: config.Timezone.Location, Zones: map[string]*time.Location{},
 		},
@@ -76,9 +81,13 @@ func (in *invocation) build() (*system, error) {
 	}
 	// The rules depend on the adapters, whose gates depend on the store, so they are filled in afterwards.
 	rules := books.Gateways{}
+	bases, quiet := map[string]books.Basis{}, map[string]bool{}
+	for name, section := range config.reconciles {
+		bases[name], quiet[name], s.voice.Zones[name] = section.Basis, section.QuietWhenTied, section.Timezone.Location
+	}
 	s.store, err = store.Open(store.Config{
 		URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Events: config.events != nil,
-		Gateways: rules, Collection: s.collection, Keys: config.keys, Now: clock.From(in.ctx),
+		Gateways: rules, Collection: s.collection, Bases: bases, QuietWhenTied: quiet, Keys: config.keys, Now: clock.From(in.ctx),
 	})
 	if err != nil {
 		return nil, errors.Join(err, s.redis.Close())
@@ -140,9 +149,8 @@ func (s *system) addGateway(name string, providers []adapters.Provider, rules bo
 	rules[name] = config.Recovery.Rules(adapter)
 	job := recovery.New(s.store, gate, adapter, rules[name])
 	s.gateways[name] = gateway{adapter: adapter, recovery: job}
-	s.queues = append(s.queues, job.Queue())
 	s.addDuty("watch the notifications of "+name, job.WatchDrift)
-	return nil
+	return s.addQueue(job.Queue(), reconcile.Source{Name: name, Adapter: adapter})
 }
 
 func (s *system) addBank(name string, providers []adapters.Provider) error {
@@ -158,18 +166,31 @@ func (s *system) addBank(name string, providers []adapters.Provider) error {
 	if err != nil {
 		return fmt.Errorf("settings: %w", err)
 	}
-	s.collection.Banks[name] = config.Collection.Rules(false)
+	s.collection.Banks[name] = config.Collection.Rules(s.config.reconciles[name] != nil)
 	job := collection.New(s.store, s.redis, s.log, gate, adapter, s.collection)
 	s.banks[name] = bank{adapter: adapter, collection: job}
-	s.queues = append(s.queues, job.Queue())
-	if name != s.collection.Bank {
-		return nil
+	if name == s.collection.Bank {
+		s.collection.Currency, s.collection.CheckAccount = adapter.Currency(), adapter.CheckAccount
+		s.addDuty("watch for a restore", job.WatchForRestore)
+		if at := s.config.collection.At; at != nil {
+			s.addDuty("start the collection", func(ctx context.Context) error { return job.StartRun(ctx, *at) })
+		}
 	}
-	s.collection.Currency, s.collection.CheckAccount = adapter.Currency(), adapter.CheckAccount
-	s.addDuty("watch for a restore", job.WatchForRestore)
-	if at := s.config.collection.At; at != nil {
-		s.addDuty("start the collection", func(ctx context.Context) error { return job.StartRun(ctx, *at) })
+	return s.addQueue(job.Queue(), reconcile.Source{Name: name, IsBank: true, Adapter: adapter})
+}
+
+// addQueue adds a source's queue, with its reconciliation if it has one.
+func (s *system) addQueue(queue work.Queue, source reconcile.Source) error {
+	if config := s.config.reconciles[source.Name]; config != nil {
+		reconciler, err := reconcile.New(s.store, s.log, source, *config)
+		if err != nil {
+			return about("reconcile", err)
+		}
+		s.reconcilers[source.Name], queue.Jobs = reconciler, append(queue.Jobs, reconciler.Job())
+		s.addDuty("start the reconciliation of "+source.Name, reconciler.Schedule)
+		s.watches = append(s.watches, work.Duty{Name: "watch the reconciliation of " + source.Name, Every: 4 * s.config.SweepEvery, Pass: reconciler.Watch})
 	}
+	s.queues = append(s.queues, queue)
 	return nil
 }
 

@@ -50,6 +50,7 @@ func Mount(mux *http.ServeMux, config Config) {
 	s.sellerRoutes()
 	s.advanceRoutes()
 	s.reviewRoutes()
+	s.reconciliationRoutes()
 	s.operationRoutes()
 
 	mux.HandleFunc("POST /notify/{gateway}", s.notify)

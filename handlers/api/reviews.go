@@ -36,4 +36,17 @@ func (s *server) reviewRoutes() {
 		}) (*body[books.Review], error) {
 			return ok(s.Store.Decide(ctx, in.ID, in.Body, caller(ctx)))
 		})
+
+	route(s, "POST /v1/decisions", "Decide several reviews alike, each in its own transaction", operators,
+		func(ctx context.Context, in *struct {
+			Body struct {
+				Action  books.Action `json:"action"`
+				Reason  string       `json:"reason"`
+				Reviews []books.Seen `json:"reviews" minItems:"1" maxItems:"500"`
+			}
+		}) (*body[List[books.Decided]], error) {
+			request := books.DecisionRequest{Action: in.Body.Action, Reason: in.Body.Reason}
+			decided, err := s.Store.DecideEach(ctx, in.Body.Reviews, request, caller(ctx))
+			return ok(List[books.Decided]{Items: decided}, err)
+		})
 }

@@ -15,6 +15,7 @@ import (
 
 const (
 	discrepanciesAlerted = 10
+	remindAt             = books.TimeOfDay(9 * 60 * 60)
 	// A notification of a payment that is not reported within this time is dropped.
 	earlyNotificationExpiry = 24 * time.Hour
 )
@@ -67,6 +68,7 @@ func (u Upkeep) Queue(gate *work.Gate) work.Queue {
 	return work.Queue{Name: "upkeep", Gate: gate, Jobs: []work.Job{
 		{Kind: books.VerifyWork, Attempt: u.verify},
 		{Kind: books.PruneWork, Attempt: u.prune},
+		{Kind: books.RemindWork, Attempt: u.remind},
 	}}
 }
 
@@ -75,6 +77,9 @@ func (u Upkeep) Schedule(ctx context.Context) (err error) {
 	for _, kind := range []books.WorkKind{books.VerifyWork, books.PruneWork} {
 		today := books.WorkKey{Kind: kind, Source: books.BooksSource, Subject: string(u.zone.Day(u.store.Now()))}
 		err = errors.Join(err, u.store.StartPeriod(ctx, today))
+	}
+	if now := u.store.Now(); !now.Before(u.zone.Day(now).At(remindAt, u.zone)) {
+		err = errors.Join(err, u.store.StartPeriod(ctx, books.WorkKey{Kind: books.RemindWork, Source: books.BooksSource, Subject: string(u.zone.Day(now))}))
 	}
 	return errors.Join(err, u.store.SweepEarlyNotifications(ctx, earlyNotificationExpiry))
 }
@@ -88,6 +93,15 @@ func (u Upkeep) verify(ctx context.Context, row books.Work) (work.Result, error)
 		Kind: books.BrokenBooksAlert, Key: "broken_books:" + row.Subject, Count: len(found), Discrepancies: found[:min(len(found), discrepanciesAlerted)],
 	}
 	return work.Done(), u.store.Raise(ctx, alert)
+}
+
+// remind brings up the reviews that were opened before the day.
+func (u Upkeep) remind(ctx context.Context, row books.Work) (work.Result, error) {
+	waiting, err := u.store.Waiting(ctx, books.Day(row.Subject).At(0, u.zone))
+	if err != nil || len(waiting) == 0 {
+		return work.Done(), err
+	}
+	return work.Done(), u.store.Raise(ctx, books.Alert{Kind: books.ReminderAlert, Key: "reminder:" + row.Subject, Waiting: waiting})
 }
 
 func (u Upkeep) prune(ctx context.Context, _ books.Work) (work.Result, error) {

@@ -23,6 +23,9 @@ const (
 	PauseAlert          AlertKind = "pause"
 	UnsentAlert         AlertKind = "unsent"
 	BrokenBooksAlert    AlertKind = "broken_books"
+	ReconciledAlert     AlertKind = "reconciled"
+	IncompleteAlert     AlertKind = "incomplete"
+	ReminderAlert       AlertKind = "reminder"
 	DriftAlert          AlertKind = "notification_drift"
 )
 
@@ -42,6 +45,8 @@ type Alert struct {
 	Outage        *Outage       `json:"outage,omitempty"`
 	Pause         *Pause        `json:"pause,omitempty"`
 	Discrepancies []Discrepancy `json:"discrepancies,omitempty"`
+	Report        *Report       `json:"report,omitempty"`
+	Waiting       []Waiting     `json:"waiting,omitempty"`
 	Habit         *Habit        `json:"habit,omitempty"`
 }
 
@@ -57,6 +62,21 @@ func (a Alert) Stream() string {
 func (a Alert) Daily(now time.Time) Alert {
 	a.Key = fmt.Sprintf("%s:%s:%s:%s", a.Kind, a.Source, a.Subject, now.UTC().Format(time.DateOnly))
 	return a
+}
+
+// Waiting is the open reviews of one source and kind.
+type Waiting struct {
+	Source   string            `json:"source"`
+	Kind     ReviewKind        `json:"kind"`
+	Count    int               `json:"count"`
+	Amount   int64             `json:"amount"`
+	Currency adapters.Currency `json:"currency"`
+	Oldest   time.Time         `json:"oldest"`
+}
+
+// Money is the money at stake in them.
+func (w Waiting) Money() adapters.Money {
+	return adapters.Money{Amount: w.Amount, Currency: w.Currency}
 }
 
 // Outage is a time during which a source gave no answers.

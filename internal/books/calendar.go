@@ -153,8 +153,8 @@ func (h Hours) End(moment time.Time, zone Zone) (time.Time, bool) {
 
 // Calendar says which days are business days.
 type Calendar struct {
-	SkipWeekends bool  `yaml:"skip_weekends" json:"skip_weekends,omitempty"`
-	Holidays     []Day `yaml:"holidays" json:"-"`
+	SkipWeekends bool  `yaml:"skip_weekends" json:"skip_weekends"`
+	Holidays     []Day `yaml:"holidays" json:"holidays"`
 }
 
 // IsBusinessDay reports whether the day counts.

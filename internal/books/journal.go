@@ -40,6 +40,9 @@ const (
 	Backward Movement = "back"
 )
 
+// OldBatchEntry is the kind of a withdrawal that the old batch made. The bank has it under no reference of ours.
+const OldBatchEntry = "old_batch"
+
 // Entry is one balanced posting to the journal.
 type Entry struct {
 	// Key is unique, and the same whenever the same thing is booked, so Postgres refuses a second application.

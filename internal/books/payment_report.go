@@ -83,9 +83,7 @@ func (r PaymentReport) Check(now time.Time) (CheckedReport, error) {
 	check.amount("amount", r.Amount, 1)
 	oneOf(&check, "status", cmp.Or(r.Status, Unknown), Unknown, Approved, Failed, Cancelled)
 	oneOf(&check, "origin", cmp.Or(r.Origin, adapters.Checkout), adapters.Checkout, adapters.Recurring)
-	if r.GatewayRef != "" {
-		check.id("gateway_ref", r.GatewayRef)
-	}
+	check.optionalID("gateway_ref", r.GatewayRef)
 	checked := CheckedReport{
 		Gateway: r.Gateway, OrderID: r.OrderID, Origin: r.Origin, gatewayRef: r.GatewayRef,
 		money:       adapters.Money{Amount: r.Amount, Currency: check.currency("currency", r.Currency)},

@@ -1,6 +1,7 @@
 package books
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -17,6 +18,9 @@ const (
 	AdvanceTopic    Topic = "advance"
 	ExcessTopic     Topic = "excess"
 	RunTopic        Topic = "run"
+	// A difference is about one reference's inward rows, or its backward ones.
+	InwardDifferenceTopic   Topic = "difference_in"
+	BackwardDifferenceTopic Topic = "difference_back"
 )
 
 // Case names the thing that a review is about. A case has at most one open review.
@@ -61,6 +65,7 @@ const (
 	AskAgain      Action = "ask_again"
 	BookOutside   Action = "book_outside"
 	ReverseOurs   Action = "reverse_ours"
+	Pair          Action = "pair"
 	Accept        Action = "accept"
 
 	CollectAgain    Action = "collect_again"
@@ -111,6 +116,8 @@ type Review struct {
 
 	// HandOver is set if the review is opened because automation stopped.
 	HandOver HandOver `json:"-" gorm:"-"`
+	// Quiet says that another alert speaks for it.
+	Quiet bool `json:"-" gorm:"-"`
 }
 
 // Money is the money at stake.
@@ -123,6 +130,13 @@ type Evidence struct {
 	// Cause says why automation stopped, and Attempts how often it had asked.
 	Cause    string `json:"cause,omitempty"`
 	Attempts int    `json:"attempts,omitempty"`
+	// Record is what the outside's daily record says of a case that was handed over, and Proposed what that suggests.
+	Record   Side   `json:"record,omitzero"`
+	Proposed Action `json:"proposed,omitempty"`
+	// Partner is the ledger row that a difference's outside row is likely to be.
+	Partner Side `json:"partner,omitzero"`
+	// Signature is the state of a difference, by which a decision notices that it has changed.
+	Signature string `json:"signature,omitempty"`
 }
 
 // Side is what one party says of a case.
@@ -133,6 +147,7 @@ type Side struct {
 	Count     int            `json:"count,omitempty"`
 	Refunded  int64          `json:"refunded,omitempty"`
 	At        time.Time      `json:"at,omitzero"`
+	Text      string         `json:"text,omitempty"`
 	// ProviderRef is the provider's own id.
 	ProviderRef string `json:"provider_ref,omitempty"`
 }
@@ -151,10 +166,11 @@ type Revision struct {
 
 // Opening returns the event and the alert that announce a review that has been stored.
 func (r Review) Opening() Effects {
-	return Effects{
-		Events: []Event{{Type: ReviewOpened, Data: r, Stream: r.Stream()}},
-		Alerts: []Alert{r.HandOver.Alert(Alert{Kind: ReviewAlert, Source: r.Source, Review: &r})},
+	effects := Effects{Events: []Event{{Type: ReviewOpened, Data: r, Stream: r.Stream()}}}
+	if !r.Quiet {
+		effects.Alerts = []Alert{r.HandOver.Alert(Alert{Kind: ReviewAlert, Source: r.Source, Review: &r})}
 	}
+	return effects
 }
 
 // DecisionRequest is a person's judgment as they send it.
@@ -164,6 +180,21 @@ type DecisionRequest struct {
 	Version     int    `json:"version" doc:"The version of the review that the person saw."`
 	OccurredAt  string `json:"occurred_at,omitempty" format:"date-time" doc:"With mark_succeeded: the provider's time."`
 	ProviderRef string `json:"provider_ref,omitempty" doc:"With mark_succeeded: the provider's id."`
+	Partner     string `json:"partner,omitempty" doc:"With pair: the ledger row's reference (default the suggested one)."`
+	AdvanceID   string `json:"advance_id,omitempty" doc:"With book_outside on a bank's credit that names no withdrawal: the advance that it came from."`
+}
+
+// Seen names a review and the version that a person saw.
+type Seen struct {
+	ID      int64 `json:"id"`
+	Version int   `json:"version"`
+}
+
+// Decided is what came of one of several decisions.
+type Decided struct {
+	ID      int64        `json:"id"`
+	Status  ReviewStatus `json:"status"`
+	Refusal string       `json:"refusal,omitempty"`
 }
 
 // Decision is a person's judgment of a review.
@@ -177,6 +208,8 @@ type Decision struct {
 	DecidedAt   time.Time  `json:"decided_at"`
 	OccurredAt  *time.Time `json:"occurred_at,omitempty"`
 	ProviderRef string     `json:"provider_ref,omitempty"`
+	Partner     string     `json:"partner,omitempty"`
+	AdvanceID   string     `json:"advance_id,omitempty"`
 }
 
 // Decide checks a request against the review as it stands now.
@@ -184,9 +217,9 @@ func (r Review) Decide(request DecisionRequest, who string, now time.Time) (Deci
 	var check checker
 	check.text("reason", request.Reason)
 	occurredAt := check.pastTime("occurred_at", request.OccurredAt, now)
-	if request.ProviderRef != "" {
-		check.id("provider_ref", request.ProviderRef)
-	}
+	check.optionalID("provider_ref", request.ProviderRef)
+	check.optionalID("partner", request.Partner)
+	check.optionalID("advance_id", request.AdvanceID)
 	switch {
 	case check.err() != nil:
 		return Decision{}, check.err()
@@ -199,10 +232,17 @@ func (r Review) Decide(request DecisionRequest, who string, now time.Time) (Deci
 	}
 	decision := Decision{
 		ReviewID: r.ID, Version: r.Version, Reference: r.Reference, Action: request.Action, Reason: request.Reason,
-		DecidedBy: who, DecidedAt: now, ProviderRef: request.ProviderRef,
+		DecidedBy: who, DecidedAt: now, ProviderRef: request.ProviderRef, AdvanceID: request.AdvanceID,
 	}
-	if !occurredAt.IsZero() {
-		decision.OccurredAt = &occurredAt
+	if request.Action == MarkSucceeded {
+		if at := firstTime(occurredAt, r.Evidence.Record.At); !at.IsZero() {
+			decision.OccurredAt = &at
+		}
+	}
+	if request.Action == Pair {
+		if decision.Partner = cmp.Or(request.Partner, r.Evidence.Partner.Reference); decision.Partner == "" {
+			return Decision{}, Invalid("partner", "name the ledger row to pair with, since none is suggested")
+		}
 	}
 	return decision, nil
 }

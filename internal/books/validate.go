@@ -89,6 +89,12 @@ func (c *checker) id(field, value string) {
 		value, maxIDBytes)
 }
 
+func (c *checker) optionalID(field, value string) {
+	if value != "" {
+		c.id(field, value)
+	}
+}
+
 func (c *checker) text(field, value string) {
 	c.that(strings.TrimSpace(value) != "", field, "is required")
 	c.that(len(value) <= maxTextBytes && utf8.ValidString(value) && !strings.ContainsRune(value, 0),
@@ -139,10 +145,13 @@ func IsID(text string) bool {
 
 // Printable makes outside text safe to store and to show on one line, and bounds its length.
 func Printable(text string) string {
+	if len(text) > 500 {
+		text = fmt.Sprintf("%.500s", text)
+	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
 		}
 		return r
-	}, fmt.Sprintf("%.500s", strings.ToValidUTF8(text, "?")))
+	}, strings.ToValidUTF8(text, "?"))
 }

@@ -131,9 +131,13 @@ func (c *DebtChange) refuse(refusal adapters.Refusal) {
 // failInDoubt fails a withdrawal without the bank's word. The bank cannot fence off a frozen worker that wakes and
 // sends it late, so its replacement waits.
 func (c *DebtChange) failInDoubt() {
+	c.doubt()
+	c.fail()
+}
+
+func (c *DebtChange) doubt() {
 	c.Withdrawal.Doubtful, c.Advance.Doubt = true, c.Withdrawal.Reference
 	c.Advance.RetryOn = c.rules.Calendar.After(c.rules.Zone.Day(c.now), 1)
-	c.fail()
 }
 
 // planNext plans more of the advance, if it is still the day on which that was planned.

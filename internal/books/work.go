@@ -7,15 +7,17 @@ type WorkKind string
 
 // The jobs.
 const (
-	InquireWork  WorkKind = "payment:inquire"
-	NotifiedWork WorkKind = "payment:notified"
-	PlanWork     WorkKind = "collection:plan"
-	WithdrawWork WorkKind = "collection:withdraw"
-	ConfirmWork  WorkKind = "collection:confirm"
-	ApplyWork    WorkKind = "collection:apply"
-	VerifyWork   WorkKind = "books:verify"
-	PruneWork    WorkKind = "books:prune"
-	DeliverWork  WorkKind = "outbox:deliver"
+	InquireWork   WorkKind = "payment:inquire"
+	NotifiedWork  WorkKind = "payment:notified"
+	PlanWork      WorkKind = "collection:plan"
+	WithdrawWork  WorkKind = "collection:withdraw"
+	ConfirmWork   WorkKind = "collection:confirm"
+	ApplyWork     WorkKind = "collection:apply"
+	ReconcileWork WorkKind = "source:reconcile"
+	VerifyWork    WorkKind = "books:verify"
+	PruneWork     WorkKind = "books:prune"
+	RemindWork    WorkKind = "books:remind"
+	DeliverWork   WorkKind = "outbox:deliver"
 )
 
 // WorkKey names one piece of work. There is at most one row for it.

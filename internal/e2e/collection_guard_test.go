@@ -76,7 +76,7 @@ func TestScheduledRunStartsOnceKeepsToItsHoursAndNeverCatchesUp(t *testing.T) {
 	oneAdvance(r)
 	for _, idle := range []string{"2026-03-04 16:00:00", "2026-03-05 12:00:00", "2026-03-07 12:00:00"} {
 		r.SetTime(rig.At(idle))
-		r.UntilCount(2, "periods WHERE subject = $1", idle[:10])
+		r.UntilCount(1, "periods WHERE kind = 'books:verify' AND subject = $1", idle[:10])
 	}
 	r.Must("pause", "main")
 	r.SetTime(rig.At("2026-03-09 11:00:00"))

@@ -31,7 +31,7 @@ func decisionPath(review books.Review) string {
 func TestDecisionSettlesLikeAnAnswerAndIsShownBesideTheNextSimilarReview(t *testing.T) {
 	r := newRig(t, tossOnly).Start()
 	first := handedOver(r, order)
-	r.Must("review", "decide", fmt.Sprintf("%d@%d", first.ID, first.Version), "mark_succeeded", "--by", "night-shift",
+	r.Must("review", "decide", fmt.Sprintf("%d@%d", first.ID, first.Version), "--action", "mark_succeeded", "--by", "night-shift",
 		"--reason", "paid in the console <!channel>", "--occurred-at", "2026-03-03T09:00:00+09:00", "--provider-ref", "pay-7")
 
 	settled := payment(r, "toss", order)

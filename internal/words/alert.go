@@ -60,6 +60,12 @@ func (v Voice) Alert(a books.Alert) Notice {
 		return v.notice("/", v.T("Open the console"),
 			v.T("%s: withdrawals for %s were not sent: %s", a.Source, a.Subject, a.Cause),
 			v.next(v.T("the next run plans them again. To collect sooner, mend the cause and run `tieout collect`.")))
+	case books.ReconciledAlert:
+		return v.reconciledAlert(*a.Report)
+	case books.IncompleteAlert:
+		return v.incompleteAlert(*a.Report)
+	case books.ReminderAlert:
+		return v.reminderAlert(a.Waiting)
 	case books.BrokenBooksAlert:
 		return v.brokenBooksAlert(a)
 	default:

@@ -51,6 +51,16 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 		return v.T("more was received than was owed"), v.T("pay the seller back, then mark it so.")
 	case books.RunAboveLimit:
 		return v.T("the run waits for approval"), v.T("check the list from `tieout collect --dry-run`, then approve or reject it.")
+	case books.MissingInLedger:
+		return v.T("outside, and not in the ledger"), v.T("look the reference up in the order service; its report may have been lost.")
+	case books.MissingOutside:
+		return v.T("in the ledger, and not outside"), v.T("look the reference up at the provider; the money may never have come.")
+	case books.AmountMismatch:
+		return v.T("another amount or currency outside"), v.T("compare the order's amount with the provider's.")
+	case books.Duplicate:
+		return v.T("charged or withdrawn twice"), v.T("book the second one, and give it back to whoever paid.")
+	case books.UnrecordedReversal:
+		return v.T("a cancel or return that is not booked"), v.T("find who cancelled or returned it in the provider's console, and book it.")
 	default:
 		return v.Word(string(kind)), v.T("open the review.")
 	}
@@ -80,7 +90,13 @@ func (v Voice) Finding(r books.Review) string {
 }
 
 func (v Voice) side(s books.Side, r books.Review) string {
-	parts := []string{v.Word(s.Status)}
+	if s == (books.Side{}) {
+		return v.T("nothing")
+	}
+	var parts []string
+	if s.Status != "" {
+		parts = append(parts, v.Word(s.Status))
+	}
 	if s.Reference != "" && s.Reference != r.Reference {
 		parts = append(parts, s.Reference)
 	}

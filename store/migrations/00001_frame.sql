@@ -147,6 +147,8 @@ CREATE TABLE decisions (
     decided_at   timestamptz NOT NULL,
     occurred_at  timestamptz,
     provider_ref text NOT NULL,
+    partner      text NOT NULL,
+    advance_id   text NOT NULL,
     UNIQUE (review_id, version)
 );
 CREATE INDEX decisions_similar ON decisions (kind, source, code, id);

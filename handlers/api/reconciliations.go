@@ -1,0 +1,34 @@
+package api
+
+import (
+	"context"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+const findingsListed = 1000
+
+// Reconciliation is a day's latest run, with its largest findings.
+type Reconciliation struct {
+	books.Report
+	Differences []books.Finding `json:"differences"`
+	Awaited     []books.Finding `json:"awaited"`
+}
+
+func (s *server) reconciliationRoutes() {
+	route(s, "GET /v1/reconciliations/{source}/{date}", "Read a day's reconciliation", viewers,
+		func(ctx context.Context, in *struct {
+			Source string `path:"source"`
+			Date   string `path:"date" format:"date"`
+		}) (*body[Reconciliation], error) {
+			report, err := s.Store.Report(ctx, in.Source, books.Day(in.Date))
+			run := Reconciliation{Report: report}
+			if err == nil {
+				run.Differences, err = s.Store.Findings(ctx, report, findingsListed, books.Difference)
+			}
+			if err == nil {
+				run.Awaited, err = s.Store.Findings(ctx, report, findingsListed, books.Awaited, books.Cleared, books.Raised)
+			}
+			return ok(run, err)
+		})
+}

@@ -1,0 +1,133 @@
+package reconcile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+// A fetch reaches this far past each edge of the day, so that a row across midnight finds its partner at once.
+const fetchMargin = 15 * time.Minute
+
+// Source is a gateway or a bank to reconcile.
+type Source struct {
+	Name   string
+	IsBank bool
+	// Adapter may be an [adapters.Recorder] and an [adapters.AccountHolder].
+	Adapter any
+}
+
+// Reconciler reconciles one source.
+type Reconciler struct {
+	Config
+	source    Source
+	store     *store.Store
+	log       *slog.Logger
+	heartbeat *http.Client
+}
+
+// New returns the source's reconciler.
+func New(db *store.Store, log *slog.Logger, source Source, config Config) (*Reconciler, error) {
+	_, lists := source.Adapter.(adapters.Recorder)
+	switch {
+	case config.From == books.FromAPI && !lists:
+		return nil, errors.New("from: its adapter lists no records, so it must be file")
+	case config.DailySum && !source.IsBank:
+		return nil, errors.New("daily_sum: is for banks")
+	case config.Scope == books.ScopeReported && source.IsBank:
+		return nil, errors.New("scope: reported is for gateways")
+	}
+	return &Reconciler{Config: config, source: source, store: db, log: log, heartbeat: adapters.NewClient(10 * time.Second)}, nil
+}
+
+// Run reconciles one day. trustEmpty is a person's word that an empty record is the truth.
+func (r *Reconciler) Run(ctx context.Context, day books.Day, trustEmpty bool) (books.Report, error) {
+	report := r.blank(day)
+	if day < r.Since {
+		return report, books.Invalid("date", "%s is before since (%s), so it is not compared", day, r.Since)
+	}
+	if end := r.Period(day).Until; r.store.Now().Before(end) {
+		return report.Shortened(books.DayNotOver, end.Format(time.RFC3339)), nil
+	}
+	if r.From == books.FromAPI {
+		if err := r.fetchWithAwaited(ctx, day); err != nil {
+			return r.store.RecordIncomplete(ctx, report.Shortened(books.FetchFailed, err.Error()))
+		}
+	}
+	report, err := r.store.Reconcile(ctx, r.source.Name, day, trustEmpty)
+	if err == nil && report.Result != books.Incomplete {
+		r.beat(ctx)
+	}
+	return report, err
+}
+
+func (r *Reconciler) blank(day books.Day) books.Report {
+	return books.Report{Source: r.source.Name, Day: day, Basis: r.Basis}
+}
+
+// fetchWithAwaited also fetches again the earlier days that have awaited rows, since a provider may list a row late
+// under its own date.
+func (r *Reconciler) fetchWithAwaited(ctx context.Context, day books.Day) error {
+	awaited, err := r.store.AwaitedTimes(ctx, r.source.Name)
+	days := []books.Day{day}
+	for _, moment := range awaited {
+		if earlier := r.Day(moment); earlier < day && earlier >= r.Since && !slices.Contains(days, earlier) {
+			days = append(days, earlier)
+		}
+	}
+	for i := 0; i < len(days) && err == nil; i++ {
+		err = r.fetch(ctx, days[i])
+	}
+	return err
+}
+
+func (r *Reconciler) fetch(ctx context.Context, day books.Day) error {
+	spool, err := store.NewSpool()
+	if err != nil {
+		return err
+	}
+	defer spool.Close()
+
+	covered := r.Period(day)
+	asked := adapters.Period{From: covered.From.Add(-fetchMargin), Until: books.Earliest(covered.Until.Add(fetchMargin), r.store.Now().Truncate(time.Second))}
+	var chain books.BalanceChain
+	for line, err := range r.source.Adapter.(adapters.Recorder).Records(ctx, asked) {
+		var record books.Record
+		if err == nil {
+			record, err = r.Keep(line, r.source.IsBank)
+		}
+		if err == nil {
+			err = errors.Join(chain.Add(line), spool.Add(0, record))
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", day, err)
+		}
+	}
+	_, err = r.store.StoreRecords(ctx, store.Intake{
+		Source: r.source.Name, Origin: books.FromAPI, Parts: []int64{0}, Covers: []adapters.Period{covered}, Replaces: []adapters.Period{asked},
+	}, spool)
+	return err
+}
+
+// beat tells an outside monitor that all is well. If that fails, the monitor says so.
+func (r *Reconciler) beat(ctx context.Context) {
+	if r.HeartbeatURL == "" {
+		return
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, string(r.HeartbeatURL), nil)
+	var response adapters.Response
+	if err == nil {
+		response, err = adapters.Do(r.heartbeat, request)
+	}
+	if err != nil || response.Status/100 != 2 {
+		r.log.Warn("the heartbeat was not taken", "source", r.source.Name, "status", response.Status, "error", err)
+	}
+}

@@ -1,0 +1,46 @@
+package words
+
+import "github.com/tieout/tieout/internal/books"
+
+// Consequence says what an action will do to the books.
+func (v Voice) Consequence(r books.Review, action books.Action) string {
+	money := v.Money(r.Money())
+	ofPayment := r.Topic == books.PaymentTopic
+	switch {
+	case action == books.MarkSucceeded && ofPayment:
+		return v.T("Books %s as approved, and tells the producer.", money)
+	case action == books.MarkSucceeded:
+		return v.T("Books %s as collected: the seller's balance falls, and that much limit is freed.", money)
+	case action == books.MarkFailed && ofPayment:
+		return v.T("Books nothing, and tells the producer that it failed. The customer may then be charged again.")
+	case action == books.MarkFailed:
+		return v.T("Books nothing, and frees the advance: the seller is debited again, no sooner than the next business day.")
+	case action == books.AskAgain:
+		return v.T("Books nothing, and asks the provider again on the whole schedule.")
+	case action == books.BookOutside && r.Code == books.EarlierPayment:
+		return v.T("Books the reversal of %s. Its original is not in the books, so it goes to the opening account, or at a bank to suspense.", money)
+	case action == books.BookOutside && r.Kind == books.Duplicate:
+		return v.T("Books the second one: as owed to the seller at a bank, and to suspense at a gateway.")
+	case action == books.BookOutside:
+		return v.T("Changes the books, by new entries, to what the outside shows: %s.", v.side(r.Evidence.Outside, r))
+	case action == books.ReverseOurs:
+		return v.T("Takes %s out of the books by a reversing entry. A payment becomes failed; an advance is open again.", money)
+	case action == books.Pair:
+		return v.T("Books nothing, and matches this line with the ledger row from now on.")
+	case action == books.Accept && r.Kind == books.LateSuccess:
+		return v.T("Books nothing, and frees the advance to be debited again.")
+	case action == books.Accept:
+		return v.T("Leaves the books as they are. It is not raised again unless it changes.")
+	case action == books.CollectAgain:
+		return v.T("Books nothing, and has the next run debit the seller for %s.", money)
+	case action == books.WriteOffAdvance:
+		return v.T("Writes %s off: the seller no longer owes it, and that much limit is freed.", money)
+	case action == books.MarkPaidBack:
+		return v.T("Books that %s has been paid back to the seller. tieout does not pay it.", money)
+	case action == books.ApproveRun:
+		return v.T("Plans the day's withdrawals, for up to %s.", money)
+	case action == books.RejectRun:
+		return v.T("Plans nothing. The advances stay due for the next run.")
+	}
+	return ""
+}

@@ -1,0 +1,155 @@
+package words
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+// RunPath is the console's address of a day's run.
+func RunPath(source string, day books.Day) string { return fmt.Sprintf("/runs/%s/%s", source, day) }
+
+// Headline says in one line how a run ended.
+func (v Voice) Headline(r books.Report) string {
+	outcome := v.T("tied")
+	switch r.Result {
+	case books.Incomplete:
+		shortfall, _ := v.Shortfall(r)
+		outcome = v.T("incomplete: %s", shortfall)
+	case books.Differences:
+		outcome = v.Plural(r.DifferenceCount, "%s difference", "%s differences")
+	}
+	if r.AwaitedCount > 0 {
+		outcome += ", " + v.T("%s awaited", Count(r.AwaitedCount))
+	}
+	return fmt.Sprintf("%s, %s: %s", r.Source, r.Day, outcome)
+}
+
+// Shortfall says why a run proves nothing, and what to do about it.
+func (v Voice) Shortfall(r books.Report) (cause, advice string) {
+	switch r.Shortfall {
+	case books.NoRecord:
+		return v.T("no statement covers the whole day"),
+			v.T("import one with `tieout statement import %s FILE`. For a day without rows, add `--from %s`.", r.Source, r.Day)
+	case books.FetchFailed:
+		return v.T("the record could not be fetched whole: %s", r.Cause),
+			v.T("check the provider. A scheduled run tries again by itself; `tieout reconcile %s --date %s` tries now.", r.Source, r.Day)
+	case books.EmptyRecord:
+		return v.T("the record is empty, though the ledger moved"),
+			v.T("check the account and the credentials. If it really is empty, run `tieout reconcile %s --date %s --trust-empty`.", r.Source, r.Day)
+	case books.SelfCheck:
+		return v.T("the matching failed its own check: %s", r.Cause), v.T("trust no run until this is explained, and report it as a fault in tieout.")
+	case books.DayNotOver:
+		return v.T("the day does not end until %s", r.Cause), ""
+	default:
+		return v.T("no run has finished by its deadline"), v.T("check that a scheduler and a worker are running.")
+	}
+}
+
+// Part is one line of a currency's totals.
+type Part struct {
+	Name string
+	books.Tally
+}
+
+// Parts lists the totals as the sum that they are, leaving out what is zero.
+func (v Voice) Parts(t books.Totals) []Part {
+	between := slices.DeleteFunc([]Part{
+		{v.T("+ differences"), t.Differences}, {v.T("+ paired with another day or by sum"), t.OtherDays},
+		{v.T("+ awaited"), t.Awaited}, {v.T("+ set aside"), t.Ignored},
+	}, func(p Part) bool { return p.Tally == books.Tally{} })
+	return slices.Concat([]Part{{v.T("ledger"), t.Ledger}}, between, []Part{{v.T("= outside"), t.Outside}})
+}
+
+// Notes are what else a reader of the report should know.
+func (v Voice) Notes(r books.Report) (notes []string) {
+	if d := r.Drift; d.Hours > 0 {
+		notes = append(notes, v.T("All %s fall in %s: the cut-off or the time zone looks up to %d h off.", Count(d.Count), strings.Join(d.Windows, ", "), d.Hours))
+	}
+	if d := r.Drift; d.Status != "" {
+		notes = append(notes, v.T("All %s have the status %s: check which statuses count.", Count(d.Count), d.Status))
+	}
+	for _, change := range r.BasisChanges {
+		notes = append(notes, v.T("The basis has changed: %s", change.String()))
+	}
+	for _, aside := range r.SetAside {
+		notes = append(notes, v.Plural(aside.Count, "%s row set aside as %s: %s", "%s rows set aside as %s: %s",
+			aside.Rule, v.Money(books.Totals{Currency: aside.Currency}.Money(aside.Amount))))
+	}
+	for _, handed := range r.HandedOver {
+		notes = append(notes, v.T("%s was handed over (review %d).", handed.Reference, handed.ReviewID)+" "+v.proposal(handed.Record, handed.Proposed))
+	}
+	if slices.Contains(r.Unproven, books.OnlyReported) {
+		notes = append(notes, v.T("Only reported payments are compared, so a payment that was never reported cannot be found."))
+	}
+	if slices.Contains(r.Unproven, books.OnlyByTotal) {
+		notes = append(notes, v.T("Withdrawals are compared by their daily total, so errors that cancel out cannot be found."))
+	}
+	return notes
+}
+
+func (v Voice) proposal(record books.Side, proposed books.Action) string {
+	switch {
+	case proposed == books.MarkSucceeded:
+		return v.T("The daily record has it, for %s. Proposed: mark it succeeded.", v.Money(record.Money))
+	case proposed == books.MarkFailed:
+		return v.T("The complete daily record lacks it. Proposed: mark it failed.")
+	case record.Count > 0:
+		return v.T("The daily record has it for another amount: %s.", v.Money(record.Money))
+	default:
+		return v.T("The daily record does not settle it yet.")
+	}
+}
+
+// Hint says what reconciliation suggests for a review, or nothing.
+func (v Voice) Hint(r books.Review) string {
+	switch e := r.Evidence; {
+	case e.Partner.Reference != "":
+		return v.T("It may be the ledger's %s, of the same amount, at %s.", e.Partner.Reference, v.Time(r.Source, e.Partner.At))
+	case e.Proposed != "" || e.Record.Count > 0:
+		return v.proposal(e.Record, e.Proposed)
+	}
+	return ""
+}
+
+func (v Voice) reconciledAlert(r books.Report) Notice {
+	lines := []string{v.Headline(r)}
+	for _, t := range r.Totals {
+		lines = append(lines, v.T("Outside %s (rows: %s), ledger %s (rows: %s)",
+			v.Money(t.Money(t.Outside.Amount)), Count(t.Outside.Count), v.Money(t.Money(t.Ledger.Amount)), Count(t.Ledger.Count)))
+	}
+	var advice []string
+	for _, f := range r.Largest {
+		lines = append(lines, fmt.Sprintf("%s  %s, %s  %s", f.Reference, v.Kind(f.Kind), v.In(r.Source, f.At()).Format("01-02 15:04"), v.Signed(f.Gap())))
+		next := v.T("Next, for %s: %s", v.Word(string(f.Kind)), v.Advice(f.Kind))
+		if last, decided := r.Precedents[f.Kind]; decided {
+			next += " " + v.Precedent([]books.Decision{last})
+		}
+		if !slices.Contains(advice, next) {
+			advice = append(advice, next)
+		}
+	}
+	if more := r.DifferenceCount - len(r.Largest); more > 0 {
+		lines = append(lines, v.T("and %s more", Count(more)))
+	}
+	return v.notice(RunPath(r.Source, r.Day), v.T("Open the report"), slices.Concat(lines, v.Notes(r), advice)...)
+}
+
+func (v Voice) incompleteAlert(r books.Report) Notice {
+	_, advice := v.Shortfall(r)
+	return v.notice(RunPath(r.Source, r.Day), v.T("Open the report"), v.Headline(r), v.T("Nothing is proven about this day."), v.next(advice))
+}
+
+func (v Voice) reminderAlert(waiting []books.Waiting) Notice {
+	total, lines := 0, []string{""}
+	for i, w := range waiting {
+		if total += w.Count; i < summaryLines {
+			lines = append(lines, v.T("%s: %s × %s, %s, the oldest from %s",
+				w.Source, Count(w.Count), v.Kind(w.Kind), v.Money(w.Money()), books.DayOf(v.In(w.Source, w.Oldest))))
+		}
+	}
+	lines[0] = v.Plural(total, "%s review from an earlier day is still open", "%s reviews from earlier days are still open")
+	return v.notice("/reviews", v.T("Open reviews"), lines...)
+}

@@ -1,0 +1,210 @@
+package store
+
+import (
+	"errors"
+	"reflect"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+// A day on which everything differs has one cause, not a million. Its largest differences get reviews, and all are in
+// the report; running the day again brings up the next.
+const mostReviews = 2_000
+
+const openDifferences = `source = ? AND status = 'open' AND topic IN ('difference_in', 'difference_back')`
+
+// reviewOfFinding is the id of the finding's open review. A case that was handed over keeps the one that it has.
+func reviewOfFinding(f string) string {
+	return `(SELECT min(id) FROM reviews r WHERE r.source = ` + f + `.source AND r.reference = ` + f + `.reference AND r.status = 'open'
+		AND (r.topic = 'difference_' || ` + f + `.movement OR ` + f + `.kind = 'missing_in_ledger' AND r.kind IN ('unresolved_payment', 'unresolved_withdrawal')
+			AND r.amount = ` + f + `.outside_amount))`
+}
+
+// reviewDifferences opens, refreshes and closes reviews to agree with the table found, and reports whether any is
+// new or changed.
+func (t *tx) reviewDifferences(c comparison) (news bool, err error) {
+	open, err := all[books.Review](t, `SELECT * FROM reviews WHERE `+openDifferences+` AND (? OR reference = ANY(?))`, c.Source, c.WholeDay, c.References)
+	if err != nil {
+		return false, err
+	}
+	standing := map[books.Case]books.Review{}
+	for _, review := range open {
+		standing[review.Case] = review
+	}
+	findings, err := all[books.Finding](t, `
+		SELECT *, `+reviewOfFinding("f")+` AS review_id FROM (
+			(SELECT * FROM found WHERE class = 'difference' AND (listed OR NOT ?) ORDER BY `+largestFirst+` LIMIT ?)
+			UNION SELECT * FROM found WHERE class = 'difference' AND reference IN (SELECT unnest(?::text[]))) f ORDER BY `+largestFirst,
+		c.WholeDay, mostReviews, column(open, func(r books.Review) string { return r.Reference }))
+	if err != nil {
+		return false, err
+	}
+	partners, err := t.unmatchedLedgerRows(c, findings)
+	if err != nil {
+		return false, err
+	}
+	for _, finding := range findings {
+		review := finding.Review(c.Source, partners[finding.OutsideAmount])
+		before, stands := standing[review.Case]
+		delete(standing, review.Case)
+		if !stands && finding.ReviewID != 0 || before.Kind == review.Kind && reflect.DeepEqual(before.Evidence, review.Evidence) {
+			continue
+		}
+		news = news || before.Evidence.Signature != finding.Signature
+		if err := t.openReview(review); err != nil {
+			return false, err
+		}
+	}
+	for about := range standing {
+		t.closeReview(books.Closing{Case: about, By: books.ClosedByAgreement})
+		if err := t.flush(); err != nil {
+			return false, err
+		}
+	}
+	return news, nil
+}
+
+// unmatchedLedgerRows returns, by amount, the ledger rows that could be the findings' partners.
+func (t *tx) unmatchedLedgerRows(c comparison, findings []books.Finding) (map[int64][]books.Finding, error) {
+	rows, err := all[books.Finding](t, `
+		SELECT * FROM (SELECT *, row_number() OVER (PARTITION BY ledger_amount ORDER BY ledger_at DESC) FROM found
+			WHERE class IN ('difference', 'awaited') AND outside_count = 0 AND ledger_amount IN (SELECT unnest(?::bigint[]))) f
+		WHERE row_number <= 20 AND ?`, column(findings, func(f books.Finding) int64 { return f.OutsideAmount }), c.WholeDay)
+	byAmount := map[int64][]books.Finding{}
+	for _, row := range rows {
+		byAmount[row.LedgerAmount] = append(byAmount[row.LedgerAmount], row)
+	}
+	return byAmount, err
+}
+
+// lockedDifference is a difference with the case that its reference names, if any.
+type lockedDifference struct {
+	comparison
+	payment *books.Payment
+	debt    *books.Debt
+}
+
+// lockDifferenceCase locks the source and the case, and matches the reference afresh. So a decision never books what
+// a report, an answer or another decision has booked since the run.
+func (s *Store) lockDifferenceCase(t *tx, review books.Review) (carryOut, error) {
+	c, err := s.comparison(t, review.Source, books.DayOf(t.now))
+	if err != nil {
+		return nil, err
+	}
+	d := lockedDifference{comparison: c.only(review.Reference)}
+	if _, isBank := s.config.Collection.Banks[c.Source]; isBank {
+		d.debt, err = ifFound(t.lockWithdrawal(review.Reference))
+	} else {
+		d.payment, err = ifFound(t.lockPayment(c.Source, review.Reference))
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := t.match(d.comparison); err != nil {
+		return nil, err
+	}
+	findings, err := all[books.Finding](t, `SELECT * FROM found WHERE class = 'difference' AND reference = ?`, review.Reference)
+	if err != nil {
+		return nil, err
+	}
+	correction := books.Correction{Source: c.Source}
+	for _, finding := range findings {
+		if finding.Case(c.Source) == review.Case {
+			correction.Finding = finding
+		}
+		correction.OriginalIsOpen = correction.OriginalIsOpen || finding.Movement == books.Inward
+	}
+	if correction.Signature != review.Evidence.Signature || correction.Kind != review.Kind {
+		// The review closes or moves to its next version, which refuses the decision.
+		_, err := t.reviewDifferences(d.comparison)
+		return nil, err
+	}
+	return func(_ books.Review, decision books.Decision) error {
+		correction.Decision = decision
+		if err := s.correct(t, d, correction); err != nil {
+			return err
+		}
+		// What is left of the reference, and of a partner, is reviewed at once.
+		after := c.only(review.Reference, decision.Partner)
+		if err := t.match(after); err != nil {
+			return err
+		}
+		_, err := t.reviewDifferences(after)
+		return err
+	}, nil
+}
+
+func ifFound[T any](value T, err error) (*T, error) {
+	if errors.Is(err, books.ErrNotFound) {
+		return nil, nil
+	}
+	return &value, err
+}
+
+func (s *Store) correct(t *tx, d lockedDifference, c books.Correction) error {
+	switch c.Decision.Action {
+	case books.Accept:
+		t.write(`INSERT INTO acceptances VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, c.Source, c.Reference, c.Movement, c.Signature)
+		return nil
+	case books.Pair:
+		return t.pair(c)
+	}
+	sums, err := one[struct{ InSuspense, Booked int64 }](t, `SELECT coalesce(sum(amount) FILTER (WHERE kind = 'suspense'), 0) AS in_suspense,
+		coalesce(sum(amount), 0) AS booked FROM journal WHERE account IN ('gateway', 'bank') AND holder = ? AND reference = ?`, c.Source, c.Reference)
+	if err = errors.Join(err, c.Check()); err != nil {
+		return err
+	}
+	c.InSuspense, c.Booked = sums.InSuspense, sums.Booked
+	if _, isBank := s.config.Collection.Banks[c.Source]; isBank {
+		return s.correctAtBank(t, d.debt, c)
+	}
+	c.Account = books.GatewayAccount
+	payment, exists := c.NewPayment()
+	if d.payment != nil {
+		payment, exists = *d.payment, true
+	}
+	if change, fits := c.Payment(payment); exists && fits {
+		return t.savePayment(change, d.payment == nil)
+	}
+	return t.apply(c.Unattached())
+}
+
+func (s *Store) correctAtBank(t *tx, debt *books.Debt, c books.Correction) error {
+	c.Account = books.BankAccount
+	if debt == nil && c.Decision.AdvanceID != "" {
+		named, err := t.lockAdvance(c.Decision.AdvanceID)
+		if errors.Is(err, books.ErrNotFound) {
+			err = books.Invalid("advance_id", "no advance has the id %q", c.Decision.AdvanceID)
+		}
+		if err == nil {
+			named.Withdrawal, err = c.NewWithdrawal(named.Advance, *s.config.Collection)
+		}
+		if err == nil {
+			err = t.addWithdrawal(named.Withdrawal)
+		}
+		if debt = &named; err != nil {
+			return err
+		}
+	}
+	if debt != nil {
+		if change, fits := c.Debt(*debt, *s.config.Collection); fits {
+			return t.saveDebt(change)
+		}
+	}
+	return t.apply(c.Unattached())
+}
+
+// pair has the outside's line matched under the partner's reference from now on.
+func (t *tx) pair(c books.Correction) error {
+	partner := c.Decision.Partner
+	exists, err := one[bool](t, `SELECT EXISTS (SELECT FROM payments WHERE gateway = ? AND order_id = ?)
+		OR EXISTS (SELECT FROM withdrawals WHERE bank = ? AND reference = ?)
+		OR EXISTS (SELECT FROM findings WHERE source = ? AND reference = ? AND ledger_currency <> '')`,
+		c.Source, partner, c.Source, partner, c.Source, partner)
+	if err == nil && (!exists || partner == c.Reference) {
+		return books.Invalid("partner", "%q is not another of this source's payments, withdrawals or totals", partner)
+	}
+	t.write(`UPDATE pairings SET reference = ?, by_person = true WHERE source = ? AND reference = ? AND movement = ?`, partner, c.Source, c.Reference, c.Movement)
+	t.write(`INSERT INTO pairings VALUES (?, ?, ?, ?, true) ON CONFLICT DO NOTHING`, c.Source, c.Reference, c.Movement, partner)
+	return err
+}

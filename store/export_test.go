@@ -1,0 +1,4 @@
+package store
+
+// MatchQuery lets a test break the matcher.
+var MatchQuery = &matchQuery

@@ -1,0 +1,159 @@
+package store
+
+import (
+	_ "embed"
+	"strings"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+)
+
+//go:embed match.sql
+var matchFile string
+
+// ruleApplies says whether the ignore rule r sets aside the outside's line l.
+const ruleApplies = `strpos(lower(concat_ws(' ', l.reference, l.label, l.text)), lower(r.text)) > 0
+	AND r.status IN ('', l.status) AND r.direction IN ('', CASE WHEN l.amount > 0 THEN 'credit' ELSE 'debit' END)`
+
+var matchQuery = strings.Replace(matchFile, "{{rule applies}}", ruleApplies, 1)
+
+// comparison is the parameters of match.sql.
+type comparison struct {
+	Source      string
+	Day         books.Day
+	From, Until time.Time
+	// Reach is the end of the times at which a line that counts on the day can have occurred.
+	Reach time.Time
+	Start time.Time
+	// WholeDay is false if only the References are to be looked at.
+	WholeDay   bool
+	References list[string]
+
+	Zone                              string
+	Cutoff, Neighbourhood             int
+	Statuses                          list[string]
+	ByID, OnOriginalDay, OnlyReported bool
+	// Totalled are the kinds of entry that are compared as one sum a day.
+	Totalled list[string]
+	// These are JSON.
+	Planted, Covered, Ripe, Rules string
+
+	basis    books.Basis
+	coverage books.Coverage
+}
+
+// lockSource lets one transaction at a time change a source's records, findings and differences.
+func (t *tx) lockSource(source string) error {
+	_, err := t.exec(`SELECT pg_advisory_xact_lock(hashtext('tieout source'), hashtext(?))`, source)
+	return err
+}
+
+func (s *Store) comparison(t *tx, source string, day books.Day) (comparison, error) {
+	basis, configured := s.config.Bases[source]
+	if !configured {
+		return comparison{}, books.Conflict("source", "%s has no reconcile section in the configuration", source)
+	}
+	if err := t.lockSource(source); err != nil {
+		return comparison{}, err
+	}
+	coverage, err := t.coverage(source)
+	period := basis.Period(day)
+	c := comparison{
+		Source: source, Day: day, From: period.From, Until: period.Until, Reach: period.Until, Start: basis.Start(), WholeDay: true,
+		Zone: basis.Timezone.String(), Cutoff: int(basis.Cutoff), Neighbourhood: basis.Neighbourhood(day) + 1, Statuses: basis.Statuses,
+		// A file's ids need not be those that the gateway's answers have.
+		ByID: basis.From == books.FromAPI, OnOriginalDay: basis.CancelDay == books.OriginalDay, OnlyReported: basis.Scope == books.ScopeReported,
+		Planted: "[]", Covered: t.json(coverage), Ripe: t.json(coverage.Ripe(basis)), Rules: t.json(append([]books.IgnoreRule{}, basis.Ignore...)),
+		basis: basis, coverage: coverage,
+	}
+	if c.OnOriginalDay {
+		c.Reach = books.Latest(t.now, period.Until).AddDate(1, 0, 0)
+	}
+	if _, isBank := s.config.Collection.Banks[source]; isBank {
+		c.Totalled = list[string]{books.OldBatchEntry}
+	}
+	if basis.DailySum {
+		c.Totalled = append(c.Totalled, "collection", "collection_reversal")
+	}
+	return c, err
+}
+
+func (t *tx) coverage(source string) (books.Coverage, error) {
+	periods, err := all[adapters.Period](t, `SELECT starts_at AS "from", ends_at AS until FROM coverage WHERE source = ? ORDER BY starts_at`, source)
+	return books.Cover(periods), err
+}
+
+// only narrows a comparison to the references.
+func (c comparison) only(references ...string) comparison {
+	c.WholeDay, c.References, c.Until, c.Reach = false, references, c.From, c.From
+	return c
+}
+
+// match fills the temporary tables found and tallies. A finding is listed if it belongs in the day's report.
+func (t *tx) match(c comparison) error {
+	_, err := t.exec(`SET LOCAL work_mem = '192MB'; SET LOCAL plan_cache_mode = force_custom_plan; SET LOCAL client_min_messages = warning;
+		CREATE TEMPORARY TABLE IF NOT EXISTS found (LIKE findings, listed boolean NOT NULL) ON COMMIT DROP;
+		CREATE TEMPORARY TABLE IF NOT EXISTS tallies (currency text, class text, rule text, count bigint, amount bigint) ON COMMIT DROP;
+		DELETE FROM found; DELETE FROM tallies`)
+	if err == nil {
+		_, err = t.exec(matchQuery, c)
+	}
+	if err == nil {
+		_, err = t.exec(`ANALYZE found`)
+	}
+	return err
+}
+
+// assignTotals pairs the credits that name no case with the totals of the days that are compared by total. It looks
+// ahead as far as the day's own total may be posted.
+func (t *tx) assignTotals(c comparison) error {
+	for day := c.Day; len(c.Totalled) > 0 && day <= c.basis.LastAwaited(c.Day); day = day.Add(1) {
+		period := c.basis.Period(day)
+		t.write(`DELETE FROM pairings WHERE source = ? AND NOT by_person
+			AND record IN (SELECT reference FROM records WHERE source = ? AND occurred_at >= ? AND occurred_at < ?)`,
+			c.Source, c.Source, period.From, period.Until)
+		open, err := t.uncreditedTotals(c, day)
+		if err != nil {
+			return err
+		}
+		if len(open) == 0 {
+			continue
+		}
+		credits, err := all[books.Credit](t, `
+			SELECT reference, sum(amount) AS amount FROM records l
+			WHERE source = ? AND occurred_at >= ? AND occurred_at < ? AND amount > 0 AND NOT void AND reference LIKE 'row:%'
+				AND NOT EXISTS (SELECT FROM jsonb_to_recordset(?::jsonb) AS r (text text, status text, direction text) WHERE `+ruleApplies+`)
+				AND NOT EXISTS (SELECT FROM pairings WHERE source = l.source AND record = l.reference OFFSET 0)
+				AND NOT EXISTS (SELECT FROM journal WHERE account = 'bank' AND holder = l.source AND reference = l.reference OFFSET 0)
+			GROUP BY reference ORDER BY min(occurred_at)`, c.Source, period.From, period.Until, c.Rules)
+		if err != nil {
+			return err
+		}
+		var records, totals list[string]
+		for record, total := range books.AssignCredits(credits, open) {
+			records, totals = append(records, record), append(totals, books.TotalReference(total))
+		}
+		if _, err := t.exec(`INSERT INTO pairings SELECT ?, unnest(?::text[]), 'in', unnest(?::text[]), false`, c.Source, records, totals); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *tx) uncreditedTotals(c comparison, credited books.Day) (open []books.DayTotal, err error) {
+	for day := max(credited.Add(-c.basis.Neighbourhood(credited)), c.basis.Since); day <= credited; day = day.Add(1) {
+		period := c.basis.Period(day)
+		amount, err := one[int64](t, `SELECT coalesce(sum(amount), 0) FROM journal
+			WHERE account = 'bank' AND holder = ? AND occurred_at >= ? AND occurred_at < ? AND kind = ANY(?)
+				AND (? OR NOT EXISTS (SELECT FROM pairings WHERE source = ? AND reference = ?))`,
+			c.Source, period.From, period.Until, c.Totalled, day == credited, c.Source, books.TotalReference(day))
+		if err != nil {
+			return nil, err
+		}
+		if amount != 0 {
+			open = append(open, books.DayTotal{Day: day, Amount: amount})
+		}
+	}
+	return open, nil
+}
