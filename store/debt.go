@@ -66,22 +66,22 @@ func (t *tx) saveDebt(change books.DebtChange) error {
 // These are the columns that change.
 const (
 	advanceColumns = `due_on, status, collected_amount, reduced_amount, written_off_amount, outstanding, owed, retry_on,
-		in_review, in_flight, refusals, refused, disputes, doubt, entries`
+		in_review, in_flight, refusals, refused, disputes, entries`
 	withdrawalColumns = `amount, state, refusal, code, send_code, bank_ref, sent_at, send_deadline, occurred_at, bank_date, seen,
-		sign_of_success, doubtful, in_review, corrections`
+		sign_of_success, doubtful, claimed, in_review, corrections`
 )
 
 func advanceValues(a books.Advance) []any {
 	return []any{
 		a.DueOn, a.Status, a.CollectedAmount, a.ReducedAmount, a.WrittenOffAmount, a.Outstanding, a.Owed, a.RetryOn,
-		a.InReview, a.InFlight, a.Refusals, a.Refused, a.Disputes, a.Doubt, a.Entries,
+		a.InReview, a.InFlight, a.Refusals, a.Refused, a.Disputes, a.Entries,
 	}
 }
 
 func withdrawalValues(w books.Withdrawal) []any {
 	return []any{
 		w.Amount, w.State, w.Refusal, w.Code, w.SendCode, w.BankRef, w.SentAt, w.SendDeadline, w.OccurredAt, w.BankDate, w.Seen,
-		w.SignOfSuccess, w.Doubtful, w.InReview, w.Corrections,
+		w.SignOfSuccess, w.Doubtful, w.Claimed, w.InReview, w.Corrections,
 	}
 }
 

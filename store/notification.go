@@ -34,12 +34,13 @@ func (t *tx) prompt(payment books.Payment, n books.Notification) error {
 		Fruitless       int
 		Repeat, Waiting bool
 	}](t, `
-		SELECT count(*) FILTER (WHERE received_at >= ?) AS fruitless, coalesce(bool_or(digest = ?), false) AS repeat,
-			EXISTS (SELECT FROM work WHERE subject = ? AND source = ? AND kind = ? AND lease_until IS NULL AND dead_at IS NULL) AS waiting
+		SELECT count(*) FILTER (WHERE received_at >= ?) AS fruitless, coalesce(bool_or(digest = ? AND received_at < ?), false) AS repeat,
+			EXISTS (SELECT FROM work WHERE subject = ? AND source = ? AND kind = ? 
+				AND attempts = 0 AND (lease_until IS NULL OR NOT queued) AND dead_at IS NULL) AS waiting
 		FROM notifications WHERE gateway = ? AND order_id = ?`,
-		books.Latest(payment.ChangedAt, t.now.Add(-books.NotificationMemory)), n.Digest,
+		books.Latest(payment.ChangedAt, t.now.Add(-books.NotificationMemory)), n.Digest, payment.ChangedAt,
 		n.OrderID, n.Gateway, books.NotifiedWork, n.Gateway, n.OrderID)
-	// While a payment is unknown a repeat is worth another look, since the gateway's answers may have lagged.
+	// A repeat is worth another look until the payment has moved on, since the gateway's answers may have lagged.
 	if err != nil || earlier.Waiting || earlier.Repeat && payment.Status != books.Unknown {
 		return err
 	}

@@ -25,11 +25,12 @@ func (t *tx) lockPayment(gateway, orderID string) (books.Payment, error) {
 // savePayment writes a change to a payment that is locked, or new.
 func (t *tx) savePayment(change books.PaymentChange, isNew bool) error {
 	const columns = `amount, currency, status, origin, requested_at, request_stated, approved_at, gateway_ref, cancelled_amount,
-		cancelled_at, attempts, in_review, settled_by, settled_at, version, changed_at, renewed, corrections, overruled`
+		cancelled_at, attempts, in_review, settled_by, settled_at, version, changed_at, renewed, overtaken, review, corrections, overruled`
 	p := change.Payment
 	values := []any{
 		p.Amount, p.Currency, p.Status, p.Origin, p.RequestedAt, p.RequestStated, p.ApprovedAt, p.GatewayRef, p.CancelledAmount,
-		p.CancelledAt, p.Attempts, p.InReview, p.SettledBy, p.SettledAt, p.Version, p.ChangedAt, p.Renewed, p.Corrections, p.Overruled,
+		p.CancelledAt, p.Attempts, p.InReview, p.SettledBy, p.SettledAt, p.Version, p.ChangedAt, p.Renewed, p.Overtaken,
+		p.Review, p.Corrections, p.Overruled,
 		p.Gateway, p.OrderID,
 	}
 	if isNew {
@@ -101,8 +102,8 @@ func (s *Store) reportPayment(t *tx, report books.CheckedReport) (books.Payment,
 	if refusal != nil && !isInReview(refusal) {
 		return payment, false, refusal
 	}
-	if change.Payment.Version == payment.Version {
-		return payment, false, refusal
+	if change.Payment.Version == payment.Version && refusal == nil {
+		return payment, false, nil
 	}
 	if err := t.savePayment(change, isNew); err != nil {
 		return payment, false, err

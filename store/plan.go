@@ -10,7 +10,7 @@ import (
 // PreviewPlan works out a day's plan as [Store.PlanCollection] would, and changes nothing.
 func (s *Store) PreviewPlan(ctx context.Context, day books.Day) (books.Plan, error) {
 	t, rules := s.on(ctx), *s.config.Collection
-	run, _, err := maybe[books.CollectionRun](t, `SELECT * FROM collection_runs WHERE day = ?`, day)
+	run, _, err := maybe[books.CollectionRun](t, `SELECT * FROM collection_runs WHERE day = ?`, max(day, rules.Zone.Day(t.now)))
 	if err != nil {
 		return books.Plan{}, err
 	}
@@ -24,8 +24,8 @@ func (s *Store) PreviewPlan(ctx context.Context, day books.Day) (books.Plan, err
 func (s *Store) PlanCollection(ctx context.Context, day books.Day, scheduled bool) (plan books.Plan, err error) {
 	rules := *s.config.Collection
 	err = s.transact(ctx, func(t *tx) error {
-		run, err := one[books.CollectionRun](t, `INSERT INTO collection_runs (day, scheduled) VALUES (?, ?)
-			ON CONFLICT (day) DO UPDATE SET scheduled = excluded.scheduled RETURNING *`, day, scheduled)
+		run, err := one[books.CollectionRun](t, `INSERT INTO collection_runs (day, due_by, scheduled) VALUES (?, ?, ?)
+			ON CONFLICT (day) DO UPDATE SET due_by = excluded.due_by, scheduled = excluded.scheduled RETURNING *`, rules.Zone.Day(t.now), day, scheduled)
 		if err != nil {
 			return err
 		}
@@ -33,13 +33,13 @@ func (s *Store) PlanCollection(ctx context.Context, day books.Day, scheduled boo
 			return err
 		}
 		t.write(`UPDATE reviews SET status = 'closed', closed_at = ?, closed_by = ? WHERE source = ? AND topic = ? AND reference < ? AND status = 'open'`,
-			t.now, books.ClosedBySuccessor, books.CollectionSource, books.RunTopic, string(day))
+			t.now, books.ClosedBySuccessor, books.CollectionSource, books.RunTopic, string(run.Day))
 		var review books.Review
 		if review, plan.NeedsApproval = rules.Approval(plan, run); plan.NeedsApproval {
 			return t.openReview(review)
 		}
-		t.closeReview(books.Closing{Case: books.RunCase(day), By: books.ClosedByAgreement})
-		t.write(`UPDATE collection_runs SET planned_total = planned_total + ? WHERE day = ?`, plan.Total, day)
+		t.closeReview(books.Closing{Case: books.RunCase(run.Day), By: books.ClosedByAgreement})
+		t.write(`UPDATE collection_runs SET planned_total = planned_total + ? WHERE day = ?`, plan.Total, run.Day)
 
 		withdrawals := rules.Withdrawals(plan, scheduled, t.now)
 		t.write(`UPDATE advances SET in_flight = true, status = ? WHERE id = ANY(?)`,
@@ -52,7 +52,7 @@ func (s *Store) PlanCollection(ctx context.Context, day books.Day, scheduled boo
 func (t *tx) workOutPlan(day books.Day, rules books.CollectionRules, lock string) (books.Plan, error) {
 	candidates, err := all[books.Candidate](t, `
 		SELECT advances.*, sellers.name AS seller_name, sellers.on_hold,
-			advances.doubt <> '' AND (SELECT doubtful FROM withdrawals WHERE reference = advances.doubt) AS doubtful,
+			advances.id IN (SELECT advance_id FROM withdrawals WHERE doubtful) AS doubtful,
 			CASE WHEN ? THEN (SELECT coalesce(sum(amount + CASE WHEN state IN ('planned', 'sending', 'confirmed') THEN rest ELSE 0 END), 0)
 				FROM withdrawals WHERE seller_id = sellers.id AND (state = 'planned' OR `+sentSince+`)) ELSE 0 END AS taken_today
 		FROM advances JOIN sellers ON sellers.id = advances.seller_id

@@ -36,8 +36,9 @@ type Config struct {
 	Gateways   books.Gateways
 	Collection *books.CollectionRules
 	// Bases holds the basis of each source that is reconciled, and QuietWhenTied those whose tied days are not announced.
-	Bases         map[string]books.Basis
-	QuietWhenTied map[string]bool
+	Bases          map[string]books.Basis
+	QuietWhenTied  map[string]bool
+	SecondOperator books.SecondOperator
 	// Keys encrypt bank credentials: the present key, then earlier ones.
 	Keys [][]byte
 	Now  func() time.Time

@@ -32,6 +32,7 @@ type tx struct {
 	now time.Time
 	// events is false where no events are to be written.
 	events bool
+	second books.SecondOperator
 
 	writes []string
 	args   []any
@@ -41,7 +42,11 @@ type tx struct {
 
 // on returns a tx for a method that is a single statement, and so a transaction by itself.
 func (s *Store) on(ctx context.Context) *tx {
-	return &tx{db: s.db.WithContext(ctx), now: s.Now(), events: s.config.Events}
+	return s.begin(s.db.WithContext(ctx))
+}
+
+func (s *Store) begin(db *gorm.DB) *tx {
+	return &tx{db: db, now: s.Now(), events: s.config.Events, second: s.config.SecondOperator}
 }
 
 // transact runs change in a transaction, and again if it collided with another.
@@ -52,7 +57,7 @@ func (s *Store) transact(ctx context.Context, change func(*tx) error) error {
 func (s *Store) transactOn(db *gorm.DB, change func(*tx) error) (err error) {
 	for range collisionTries {
 		err = db.Transaction(func(db *gorm.DB) error {
-			t := &tx{db: db, now: s.Now(), events: s.config.Events}
+			t := s.begin(db)
 			if err := change(t); err != nil {
 				return err
 			}

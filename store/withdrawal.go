@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
@@ -18,6 +19,11 @@ func (s *Store) Withdrawal(ctx context.Context, reference string) (books.Withdra
 func (s *Store) Withdrawals(ctx context.Context, advance books.Advance) ([]books.Withdrawal, error) {
 	return all[books.Withdrawal](s.on(ctx), `SELECT * FROM withdrawals WHERE seller_id = ? AND advance_id = ? ORDER BY planned_at`,
 		advance.SellerID, advance.ID)
+}
+
+// Doubts lists an advance's withdrawals since a moment that were failed without the bank's word or its record.
+func (s *Store) Doubts(ctx context.Context, advanceID string, since time.Time) ([]books.Withdrawal, error) {
+	return all[books.Withdrawal](s.on(ctx), `SELECT * FROM withdrawals WHERE advance_id = ? AND doubtful AND bank_ref <> '' AND sent_at > ?`, advanceID, since)
 }
 
 // addWithdrawal stores a withdrawal that tieout did not plan.
@@ -132,6 +138,6 @@ func (s *Store) HandOverWithdrawal(ctx context.Context, reference string, state 
 func (s *Store) ReturnWithdrawal(ctx context.Context, reference string, returned books.Return, who string) (books.Withdrawal, error) {
 	return s.changeWithdrawal(ctx, reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
 		t.audit(who, "withdrawal.return", reference, returned.Reason)
-		return returned.Apply(debt, *s.config.Collection, t.now)
+		return returned.Apply(debt, *s.config.Collection, s.config.SecondOperator, t.now)
 	})
 }

@@ -33,12 +33,13 @@ func (b *bank) Interpret(answer adapters.Answer) adapters.BankVerdict {
 // judgeWithdrawal reads the answer to the withdrawal itself, in which both codes are about the money.
 func (t codeTable) judgeWithdrawal(kept evidence, status int) adapters.BankVerdict {
 	said := kept.Withdrawal
-	if said.contradicts(kept) {
-		return said.verdict(codeOtherTransfer)
-	}
 	rspCode, bankRspCode := said.rspCode(), string(said.BankCode)
 	verdict := said.verdict(cmp.Or(joinCodes(rspCode, bankRspCode), codeUnreadable))
 	verdict.SignOfSuccess = rspCode == serviceSuccess || bankRspCode == bankSuccess
+	if said.contradicts(kept) {
+		verdict.Code = codeOtherTransfer
+		return verdict
+	}
 	if status != http.StatusOK {
 		// The service sends even its refusals with 200, so this came from something in between.
 		return verdict
@@ -85,9 +86,11 @@ func (t codeTable) judgeInquiries(kept evidence) adapters.BankVerdict {
 			verdicts = append(verdicts, t.judgeItem(kept, inquiry, item))
 		}
 	}
-	return slices.MinFunc(verdicts, func(a, b adapters.BankVerdict) int {
+	verdict := slices.MinFunc(verdicts, func(a, b adapters.BankVerdict) int {
 		return slices.Index(precedence, a.Outcome) - slices.Index(precedence, b.Outcome)
 	})
+	verdict.SignOfSuccess = slices.ContainsFunc(verdicts, func(v adapters.BankVerdict) bool { return v.SignOfSuccess })
+	return verdict
 }
 
 // judgeItem reads one item of an inquiry, where only the bank's code is about the money. It gives a BankDate only if
@@ -95,7 +98,9 @@ func (t codeTable) judgeInquiries(kept evidence) adapters.BankVerdict {
 func (t codeTable) judgeItem(kept evidence, inquiry datedInquiry, item inquiryItem) adapters.BankVerdict {
 	namesOurs := item.ID != "" || item.Number.number() == inquiryItemNumber
 	if !namesOurs || item.contradicts(kept) {
-		return item.verdict(codeOtherTransfer)
+		verdict := item.verdict(codeOtherTransfer)
+		verdict.SignOfSuccess = string(item.ID) == kept.BankRef && item.BankCode == bankSuccess
+		return verdict
 	}
 	rspCode, bankRspCode := inquiry.rspCode(), string(item.BankCode)
 	verdict := item.verdict(joinCodes(rspCode, bankRspCode))

@@ -30,16 +30,17 @@ const (
 
 // config is the configuration file. A section is first kept as it is written, then decoded over its owner's defaults.
 type config struct {
-	DatabaseURL         adapters.Secret   `yaml:"database_url"`
-	DatabaseConnections int               `yaml:"database_connections"`
-	RedisURL            adapters.Secret   `yaml:"redis_url"`
-	Listen              string            `yaml:"listen"`
-	PublicURL           string            `yaml:"public_url"`
-	SecretKey           adapters.Secret   `yaml:"secret_key"`
-	OldSecretKeys       []adapters.Secret `yaml:"old_secret_keys"`
-	SweepEvery          time.Duration     `yaml:"sweep_every"`
-	Language            words.Language    `yaml:"language"`
-	Timezone            books.Zone        `yaml:"timezone"`
+	DatabaseURL         adapters.Secret      `yaml:"database_url"`
+	DatabaseConnections int                  `yaml:"database_connections"`
+	RedisURL            adapters.Secret      `yaml:"redis_url"`
+	Listen              string               `yaml:"listen"`
+	PublicURL           string               `yaml:"public_url"`
+	SecretKey           adapters.Secret      `yaml:"secret_key"`
+	OldSecretKeys       []adapters.Secret    `yaml:"old_secret_keys"`
+	SweepEvery          time.Duration        `yaml:"sweep_every"`
+	SecondOperatorAbove books.SecondOperator `yaml:"second_operator_above"`
+	Language            words.Language       `yaml:"language"`
+	Timezone            books.Zone           `yaml:"timezone"`
 
 	AlertsSection     *adapters.Settings           `yaml:"alerts"`
 	EventsSection     *adapters.Settings           `yaml:"events"`
@@ -124,6 +125,11 @@ func (c *config) validate() error {
 		return errors.New("language must be en or ko")
 	case c.PublicURL != "" && !adapters.IsHTTPURL(c.PublicURL):
 		return errors.New("public_url must be an http or https URL")
+	}
+	for currency, amount := range c.SecondOperatorAbove {
+		if parsed, _ := adapters.ParseCurrency(string(currency)); parsed != currency || amount < 0 {
+			return errors.New("second_operator_above must give currencies in capitals their amounts, such as {KRW: 1000000}")
+		}
 	}
 	c.PublicURL = strings.TrimSuffix(cmp.Or(c.PublicURL, "http://"+cmp.Or(c.Listen, defaultListen)), "/")
 	return nil

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -67,6 +68,9 @@ func (s *system) printReview(out *columns, r books.Review) {
 			out.row(action, s.voice.Consequence(r, action))
 		}
 	}
+	if d := r.Pending; d != nil {
+		out.row("Pending", fmt.Sprintf("%s by %s, for a second operator to confirm: %s", d.Action, d.DecidedBy, d.Reason))
+	}
 	for _, d := range r.Decisions {
 		out.row("Decided", fmt.Sprintf("%s by %s, %s: %s", d.Action, d.DecidedBy, s.voice.Time(r.Source, d.DecidedAt), d.Reason))
 	}
@@ -78,6 +82,7 @@ func (s *system) printReview(out *columns, r books.Review) {
 type reviewDecideCommand struct {
 	jsonFlag
 	actorFlags
+	Token       string       `env:"TIEOUT_TOKEN" help:"An operator's API token, which says who is deciding. Required where second_operator_above is set."`
 	Reviews     []string     `arg:"" name:"review" help:"Each review and the version that you saw, as ID@VERSION."`
 	Action      books.Action `required:"" help:"One of the reviews' actions."`
 	Reason      string       `required:"" help:"Why. It is shown beside the next similar review."`
@@ -98,7 +103,11 @@ func (c reviewDecideCommand) Run(in *invocation) error {
 		Action: c.Action, Reason: c.Reason, OccurredAt: c.OccurredAt, ProviderRef: c.ProviderRef, Partner: c.Partner, AdvanceID: c.Advance,
 	}
 	return in.withSystem(func(s *system) error {
-		decided, err := s.store.DecideEach(in.ctx, seen, request, c.who())
+		who, err := c.operator(in, s)
+		if err != nil {
+			return err
+		}
+		decided, err := s.store.DecideEach(in.ctx, seen, request, who)
 		refused := slices.ContainsFunc(decided, func(d books.Decided) bool { return d.Refusal != "" })
 		return cmp.Or(c.report(in, items[books.Decided]{decided}, func(out *columns) {
 			for _, d := range decided {
@@ -113,4 +122,16 @@ func (c reviewDecideCommand) Run(in *invocation) error {
 			}
 		}), err, foundIf(refused))
 	})
+}
+
+// operator says who is deciding. Where decisions need two people, a name that anyone can type is not enough.
+func (c reviewDecideCommand) operator(in *invocation, s *system) (string, error) {
+	if c.Token == "" && len(s.config.SecondOperatorAbove) == 0 {
+		return c.who(), nil
+	}
+	identity, err := s.store.Authenticate(in.ctx, c.Token)
+	if errors.Is(err, books.ErrNotFound) || err == nil && identity.Role != books.Operator {
+		err = errors.New("deciding needs an operator's token, in TIEOUT_TOKEN or --token")
+	}
+	return identity.Name, err
 }

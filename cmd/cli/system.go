@@ -87,7 +87,8 @@ func (in *invocation) build() (*system, error) {
 	}
 	s.store, err = store.Open(store.Config{
 		URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Events: config.events != nil,
-		Gateways: rules, Collection: s.collection, Bases: bases, QuietWhenTied: quiet, Keys: config.keys, Now: clock.From(in.ctx),
+		Gateways: rules, Collection: s.collection, Bases: bases, QuietWhenTied: quiet, Keys: config.keys,
+		SecondOperator: config.SecondOperatorAbove, Now: clock.From(in.ctx),
 	})
 	if err != nil {
 		return nil, errors.Join(err, s.redis.Close())

@@ -139,7 +139,7 @@ type body[T any] struct{ Body T }
 
 func ok[T any](value T, err error) (*body[T], error) { return &body[T]{Body: value}, err }
 
-// stored is the answer to a PUT.
+// stored is an answer whose status says what was stored.
 type stored[T any] struct {
 	Status int
 	Body   T

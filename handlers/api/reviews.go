@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"net/http"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/store"
@@ -29,12 +30,16 @@ func (s *server) reviewRoutes() {
 			return ok(s.Store.Review(ctx, in.ID))
 		})
 
-	route(s, "POST /v1/reviews/{id}/decision", "Decide a review", operators,
+	route(s, "POST /v1/reviews/{id}/decision", "Decide a review; 202 means that it waits for a second operator", operators,
 		func(ctx context.Context, in *struct {
 			NumberPath
 			Body books.DecisionRequest
-		}) (*body[books.Review], error) {
-			return ok(s.Store.Decide(ctx, in.ID, in.Body, caller(ctx)))
+		}) (*stored[books.Review], error) {
+			review, err := s.Store.Decide(ctx, in.ID, in.Body, caller(ctx))
+			if review.Status == books.ReviewOpen {
+				return &stored[books.Review]{Status: http.StatusAccepted, Body: review}, err
+			}
+			return put(review, false, err)
 		})
 
 	route(s, "POST /v1/decisions", "Decide several reviews alike, each in its own transaction", operators,

@@ -3,6 +3,7 @@ package collection
 import (
 	"context"
 	"log/slog"
+	"time"
 
 	"github.com/redis/go-redis/v9"
 
@@ -36,6 +37,7 @@ func (c *Collection) Queue() work.Queue {
 		Jobs: []work.Job{
 			{Kind: books.ConfirmWork, Attempt: c.confirm, HandOver: c.handOver(books.Sending)},
 			{Kind: books.WithdrawWork, Attempt: c.withdraw, HandOver: c.handOver(books.Planned)},
+			{Kind: books.RecheckWork, Attempt: c.recheck, Schedule: books.RecheckAfter, GiveUpAfter: doubtMemory},
 			{Kind: books.ApplyWork, Attempt: c.apply, HandOver: c.handOver(books.Confirmed), Offline: true},
 			{Kind: books.PlanWork, Attempt: c.plan, Offline: true},
 		},
@@ -56,4 +58,16 @@ func (c *Collection) handOver(state books.WithdrawalState) func(context.Context,
 func (c *Collection) request(ctx context.Context, withdrawal books.Withdrawal) (adapters.Withdrawal, error) {
 	name, account, err := c.store.SellerAccount(ctx, withdrawal.SellerID)
 	return withdrawal.Request(name, account), err
+}
+
+// insist waits a while for the database, to store what the bank says only once.
+func insist(write func() error) (err error) {
+	const tries, pause = 10, 500 * time.Millisecond
+	for range tries {
+		if err = write(); err == nil {
+			break
+		}
+		time.Sleep(pause)
+	}
+	return err
 }

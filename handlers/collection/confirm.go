@@ -22,10 +22,34 @@ func (c *Collection) confirm(ctx context.Context, row books.Work) (work.Result, 
 		return work.Removed(), err
 	}
 	reason := fmt.Sprintf("no final answer: %s %s", cmp.Or(string(verdict.Outcome), "unclear"), verdict.Code)
-	if withdrawal.SignOfSuccess {
-		reason += ", though the bank has given a sign of success"
-	}
 	return work.NotYet(reason, time.Time{}), nil
+}
+
+// Banks answer for only so long after a withdrawal.
+const doubtMemory = 28 * 24 * time.Hour
+
+// recheck asks again about a withdrawal that was failed without the bank's word. A success opens a review.
+func (c *Collection) recheck(ctx context.Context, row books.Work) (work.Result, error) {
+	withdrawal, err := c.store.Withdrawal(ctx, row.Subject)
+	if err != nil || !withdrawal.Doubtful || withdrawal.BankRef == "" {
+		return work.Done(), err
+	}
+	if _, _, err = c.ask(ctx, withdrawal); row.Attempts+1 >= len(books.RecheckAfter) {
+		return work.Done(), err
+	}
+	return work.NotYet("the bank still does not have it", time.Time{}), err
+}
+
+// askAboutDoubts takes a last look at such withdrawals before their advance is debited again. If the bank has one
+// after all, its review keeps the next from being sent.
+func (c *Collection) askAboutDoubts(ctx context.Context, advanceID string) error {
+	doubts, err := c.store.Doubts(ctx, advanceID, c.store.Now().Add(-doubtMemory))
+	for _, doubtful := range doubts {
+		if err == nil && doubtful.Bank == c.gate.Source() {
+			_, _, err = c.ask(ctx, doubtful)
+		}
+	}
+	return err
 }
 
 func (c *Collection) ask(ctx context.Context, withdrawal books.Withdrawal) (adapters.BankVerdict, books.Withdrawal, error) {

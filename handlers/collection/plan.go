@@ -16,13 +16,13 @@ func (c *Collection) StartRun(ctx context.Context, at books.TimeOfDay) error {
 	if !inHours || !c.rules.Calendar.IsBusinessDay(today) || now.Before(today.At(at, c.rules.Zone)) {
 		return nil
 	}
-	return c.store.StartPeriod(ctx, books.CollectionRun{Day: today, Scheduled: true}.Work(c.gate.Source()))
+	return c.store.StartPeriod(ctx, books.CollectionRun{DueBy: today, Scheduled: true}.Work(c.gate.Source()))
 }
 
 // plan plans a day's run that the scheduler started or a person approved.
 func (c *Collection) plan(ctx context.Context, row books.Work) (work.Result, error) {
 	run := books.RunOf(row.WorkKey)
-	day, scheduled, now := run.Day, run.Scheduled, c.store.Now()
+	day, scheduled, now := run.DueBy, run.Scheduled, c.store.Now()
 	if delay := c.rules.Delay(books.Withdrawal{Day: day, Scheduled: scheduled}, books.Pause{}, now); delay != nil {
 		return work.Done(), c.store.Raise(ctx, books.UnsentRun(row.Source, day, delay.Reason))
 	}

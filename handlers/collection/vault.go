@@ -44,7 +44,7 @@ func (v vault) Renew(ctx context.Context, name string, renew func(context.Contex
 	if err != nil {
 		credential = nil
 	}
-	return credential, errors.Join(err, v.store.ReturnCredential(ctx, v.bank, name, lease, credential))
+	return credential, errors.Join(err, insist(func() error { return v.store.ReturnCredential(ctx, v.bank, name, lease, credential) }))
 }
 
 func (v vault) lease(ctx context.Context, name string) (int, error) {

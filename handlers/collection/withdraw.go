@@ -12,9 +12,6 @@ import (
 	"github.com/tieout/tieout/store"
 )
 
-// The bank's answer is worth waiting for the database, since no inquiry may show as much.
-const recordTries, recordPause = 10, 500 * time.Millisecond
-
 // withdraw commits "sending" and then makes the one call. Only the attempt that knows it made that commit calls.
 func (c *Collection) withdraw(ctx context.Context, row books.Work) (work.Result, error) {
 	withdrawal, err := c.store.Withdrawal(ctx, row.Subject)
@@ -30,7 +27,7 @@ func (c *Collection) withdraw(ctx context.Context, row books.Work) (work.Result,
 	if delay := c.rules.Delay(withdrawal, pause, c.store.Now()); err != nil || delay != nil {
 		return held(delay), err
 	}
-	if err := c.askAboutDoubt(ctx, withdrawal.AdvanceID); err != nil {
+	if err := c.askAboutDoubts(ctx, withdrawal.AdvanceID); err != nil {
 		return work.Result{}, err
 	}
 	request, err := c.prepare(ctx, withdrawal)
@@ -66,20 +63,6 @@ func held(delay *books.Delay) work.Result {
 	default:
 		return work.Wait(delay.Reason, delay.Until)
 	}
-}
-
-// askAboutDoubt takes a last look at a withdrawal that was failed without the bank's word, before its replacement
-// goes. If the bank has it after all, its review keeps the replacement from being sent.
-func (c *Collection) askAboutDoubt(ctx context.Context, advanceID string) error {
-	advance, err := c.store.Advance(ctx, advanceID)
-	if err != nil || advance.Doubt == "" {
-		return err
-	}
-	doubtful, err := c.store.Withdrawal(ctx, advance.Doubt)
-	if err == nil && doubtful.Bank == c.gate.Source() && doubtful.BankRef != "" {
-		_, _, err = c.ask(ctx, doubtful)
-	}
-	return err
 }
 
 func (c *Collection) prepare(ctx context.Context, withdrawal books.Withdrawal) (adapters.Withdrawal, error) {
@@ -126,12 +109,13 @@ func (c *Collection) send(ctx context.Context, sending store.Sending, prepared a
 	return answer
 }
 
-func (c *Collection) record(ctx context.Context, answer books.BankAnswer) (err error) {
-	for range recordTries {
-		if _, err = c.store.RecordBankAnswer(ctx, answer); err == nil {
-			return nil
-		}
-		time.Sleep(recordPause)
+func (c *Collection) record(ctx context.Context, answer books.BankAnswer) error {
+	err := insist(func() error {
+		_, err := c.store.RecordBankAnswer(ctx, answer)
+		return err
+	})
+	if err != nil {
+		return fmt.Errorf("record the answer %q, which an inquiry will have to find again: %w", answer.Verdict.Code, err)
 	}
-	return fmt.Errorf("record the answer %q, which an inquiry will have to find again: %w", answer.Verdict.Code, err)
+	return nil
 }

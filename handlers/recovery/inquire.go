@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
@@ -12,6 +13,8 @@ import (
 	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/tasks"
 )
+
+var afterNotification = []time.Duration{0, time.Minute, 10 * time.Minute}
 
 // Recovery recovers one gateway's payments.
 type Recovery struct {
@@ -32,7 +35,7 @@ func (r *Recovery) Queue() work.Queue {
 		Name: tasks.GatewayQueue(r.gate.Source()),
 		Gate: r.gate,
 		Jobs: []work.Job{
-			{Kind: books.NotifiedWork, Attempt: r.askAfterNotification},
+			{Kind: books.NotifiedWork, Schedule: afterNotification, Attempt: r.askAfterNotification},
 			{Kind: books.InquireWork, Attempt: r.askOnSchedule, HandOver: r.handOver},
 		},
 		Tasks: map[string]work.TaskHandler{tasks.TypePaymentReport: r.takeReport},
@@ -64,17 +67,23 @@ func (r *Recovery) askOnSchedule(ctx context.Context, row books.Work) (work.Resu
 	return work.NotYet(reason, change.WaitUntil), nil
 }
 
-// askAfterNotification asks once, about a settled payment too. If that settles nothing, the schedule goes on as it was.
+// askAfterNotification asks once. If that does not settle an unknown payment, its schedule goes on as it was. A settled
+// payment has no schedule, so a gateway whose answers lag behind its notifications is given a little more time.
 func (r *Recovery) askAfterNotification(ctx context.Context, row books.Work) (work.Result, error) {
 	payment, err := r.store.Payment(ctx, row.Source, row.Subject)
 	if err != nil {
 		return work.Result{}, err
 	}
-	_, change, err := r.inquire(ctx, payment, books.ByNotification)
-	if change.Outdated {
+	verdict, change, err := r.inquire(ctx, payment, books.ByNotification)
+	lagging := payment.Status != books.Unknown && (verdict.Outcome == adapters.NotFound || verdict.Outcome == adapters.Unclear)
+	switch {
+	case change.Outdated:
 		return work.Again(r.store.Now()), err
+	case lagging && row.Attempts+1 < len(afterNotification):
+		return work.NotYet("the answer lags behind the notification", time.Time{}), err
+	default:
+		return work.Done(), err
 	}
-	return work.Done(), err
 }
 
 func (r *Recovery) inquire(ctx context.Context, payment books.Payment, prompt books.Prompt) (adapters.Verdict, books.PaymentChange, error) {

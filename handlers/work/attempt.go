@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -38,7 +39,12 @@ func (l *Loop) carry(ctx context.Context, q *queue, job Job, task books.Work, pa
 	if outage != nil && !job.Offline && !carried.Probe && row.DeadAt == nil {
 		return l.conclude(ctx, q, job, row, Wait(fmt.Sprintf("%s: %s", outage.Kind, outage.Cause), row.DueAt))
 	}
-	return l.conclude(ctx, q, job, row, l.attempt(ctx, job, row))
+	result := l.attempt(ctx, job, row)
+	if carried.Probe && result.next == notYet {
+		// The row that finds the source back is revived like those that were given up meanwhile.
+		row.AgeFrom = l.store.Now()
+	}
+	return l.conclude(ctx, q, job, row, result)
 }
 
 // claim returns [books.ErrNotFound] for a stale task. One that is a little early waits out the remainder.
@@ -87,7 +93,7 @@ func (l *Loop) attempt(ctx context.Context, job Job, row books.Work) (result Res
 
 func (l *Loop) afterError(job Job, row books.Work, err error) Result {
 	l.log.Warn("attempt failed", "kind", row.Kind, "source", row.Source, "subject", row.Subject, "error", err)
-	first := min(max(job.Schedule[len(job.Schedule)-1], 50*time.Millisecond), time.Second)
+	first := min(max(slices.Max(job.Schedule), 50*time.Millisecond), time.Second)
 	delay := min(first<<min(row.Faults, 16), longestBackoff)
 	if fault, theirs := errors.AsType[*adapters.Fault](err); theirs {
 		delay = max(delay, fault.RetryAfter)

@@ -113,8 +113,11 @@ func (l *Loop) feedInOutage(ctx context.Context, q *queue, outage books.Outage) 
 }
 
 func (l *Loop) probe(ctx context.Context, q *queue, jobs []Job) error {
+	// The jobs take turns, or a few rows that always fail would keep a source that is well from ever being tried.
+	first := int(q.probes.Add(1))
 	for _, revive := range []bool{false, true} {
-		for _, job := range jobs {
+		for i := range jobs {
+			job := jobs[(first+i)%len(jobs)]
 			if revive {
 				if err := l.store.ReviveForProbe(ctx, q.lane(job)); err != nil {
 					return err

@@ -75,9 +75,8 @@ type TaskHandler func(ctx context.Context, payload []byte) error
 // Queue is one source's Asynq queue with all that runs in it. Each has its own Asynq server, so that a slow source
 // takes no slot from another.
 type Queue struct {
-	Name string
-	Gate *Gate
-	// Jobs are in the order in which they are preferred for trying a source that is down.
+	Name  string
+	Gate  *Gate
 	Jobs  []Job
 	Tasks map[string]TaskHandler
 }

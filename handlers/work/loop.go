@@ -24,14 +24,16 @@ type Loop struct {
 	log        *slog.Logger
 	sweepEvery time.Duration
 	queues     []*queue
+	// stalled is what the last look for stalled work found.
+	stalled []store.Backlog
 }
 
 // queue is a [Queue] with what the loop remembers of it between passes.
 type queue struct {
 	Queue
 	// crowded says that Redis holds so many of the queue's retries that further ones should wait in Postgres.
-	crowded atomic.Bool
-	passes  atomic.Int64
+	crowded        atomic.Bool
+	passes, probes atomic.Int64
 	// archivePage is the page of the archive to tidy next.
 	archivePage int
 }

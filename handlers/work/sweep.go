@@ -12,6 +12,7 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/tasks"
 )
 
@@ -28,7 +29,7 @@ func (l *Loop) Duties() []Duty {
 		{Name: "sweep", Every: l.sweepEvery, Pass: l.Sweep},
 		{Name: "find unread queues", Every: l.sweepEvery, Pass: l.findUnreadQueues},
 		{Name: "tidy the archive", Every: 4 * l.sweepEvery, Pass: l.tidyArchives},
-		{Name: "find stalled work", Every: 20 * l.sweepEvery, Pass: l.findStalledWork},
+		{Name: "find stalled work", Every: 10 * l.sweepEvery, Pass: l.findStalledWork},
 	}
 }
 
@@ -99,12 +100,16 @@ func (l *Loop) findUnreadQueues(ctx context.Context) error {
 	return nil
 }
 
-// findStalledWork notices a queue that is paused, overwhelmed or no longer configured.
+// findStalledWork notices a queue that is paused, overwhelmed or no longer configured. It must find it so twice
+// running, since all work is overdue for a moment when a system comes back.
 func (l *Loop) findStalledWork(ctx context.Context) error {
 	now := l.store.Now()
 	backlogs, err := l.store.Backlogs(ctx, now.Add(-stalledAfter))
+	suspects := l.stalled
+	l.stalled = backlogs
 	for _, backlog := range backlogs {
-		if q := l.queueOf(backlog.Source); q == nil || q.Gate.Outage() == nil {
+		again := slices.ContainsFunc(suspects, func(b store.Backlog) bool { return b.Lane == backlog.Lane })
+		if q := l.queueOf(backlog.Source); again && (q == nil || q.Gate.Outage() == nil) {
 			alert := books.Alert{Kind: books.StalledAlert, Source: backlog.Source, Subject: string(backlog.Kind), Count: backlog.Due}
 			err = errors.Join(err, l.store.Raise(ctx, alert.Daily(now)))
 		}

@@ -42,8 +42,6 @@ type Advance struct {
 	// Refused says that its own review is open, and Disputes counts the open reviews of its withdrawals.
 	Refused  bool `json:"-"`
 	Disputes int  `json:"-"`
-	// Doubt is the reference of a withdrawal that was failed without the bank's word, until the next one is sent.
-	Doubt string `json:"-"`
 	// Entries counts its journal entries.
 	Entries int `json:"-"`
 }

@@ -13,6 +13,7 @@ type AlertKind string
 // The kinds of alert.
 const (
 	ReviewAlert         AlertKind = "review"
+	SecondOperatorAlert AlertKind = "second_operator"
 	BadTaskAlert        AlertKind = "bad_task"
 	DeadLetterAlert     AlertKind = "dead_letter"
 	UnreadQueueAlert    AlertKind = "unread_queue"

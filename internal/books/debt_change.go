@@ -56,8 +56,12 @@ func (c *DebtChange) book(entry Entry, other Line, debt, owed int64) {
 	}
 }
 
-// receive books money that came from the seller. What is beyond the debt is owed back.
+// receive books money that came from the seller. It pays the debt, then what was written off, and the rest is owed back.
 func (c *DebtChange) receive(entry Entry, from Line, amount int64) {
+	if recovered := min(amount-c.Advance.Outstanding, c.Advance.WrittenOffAmount); recovered > 0 {
+		c.Advance.WrittenOffAmount -= recovered
+		c.book(c.ownEntry("write_off_reversal"), Line{Account: WriteOffsAccount}, recovered, 0)
+	}
 	towardsDebt := min(amount, c.Advance.Outstanding)
 	c.Advance.CollectedAmount += towardsDebt
 	c.book(entry, from, -towardsDebt, amount-towardsDebt)

@@ -19,18 +19,23 @@ func DecideDebt(debt Debt, review Review, decision Decision, rules CollectionRul
 			return DebtChange{}, Conflict("action", "its request may still be on its way to the bank; it can be failed from %s",
 				earliest.In(rules.Zone.Location).Format(time.RFC3339))
 		}
-		// A person has weighed the signs so far, so only a new one is a late success.
-		w.SignOfSuccess = false
 		c.failInDoubt()
 	case AskAgain:
 		c.endDispute()
 		c.wake(w.Work(ConfirmWork), c.now)
 	case BookOutside:
+		if review.Kind == ReportedReturn {
+			c.bookReturn(review.Evidence.Outside.At)
+			break
+		}
 		if at := review.Evidence.Outside.At; !at.IsZero() {
 			w.OccurredAt = &at
 		}
 		c.apply()
-	case Accept:
+	case ReverseOurs:
+		c.reverseCollection()
+		c.doubt()
+	case Accept, Reject:
 		c.endDispute()
 	case CollectAgain:
 		advance.Refused, advance.Refusals, advance.RetryOn = false, 0, ""

@@ -149,5 +149,6 @@ func (c *DebtChange) bookAsPaid(amount int64, correction Correction) {
 func (c *DebtChange) reverseCollection() {
 	w := &c.Withdrawal
 	c.giveBack(c.bankEntry("collection_reversal", Inward, *w.OccurredAt), Line{Account: BankAccount, Holder: w.Bank}, w.Amount)
-	w.State, w.SignOfSuccess, w.Corrections = NotPaid, true, w.Corrections+1
+	w.State, w.Claimed, w.Corrections = NotPaid, claimsPaid, w.Corrections+1
+	c.endDispute()
 }

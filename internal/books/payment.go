@@ -54,6 +54,10 @@ type Payment struct {
 	RequestStated bool `json:"-"`
 	// Renewed says that the producer has tried this order more than once.
 	Renewed bool `json:"-"`
+	// Overtaken says that it was tried again while an earlier attempt was still unknown.
+	Overtaken bool `json:"-"`
+	// Review is the kind of its open review.
+	Review ReviewKind `json:"-"`
 	// Corrections counts reversing entries, so that what is booked again after one has a new key.
 	Corrections int `json:"-"`
 	// Overruled is the outside's claim that a person last decided against. It opens no second review.

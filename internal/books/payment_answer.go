@@ -160,7 +160,7 @@ func (a PaymentAnswer) isCurrent(c *PaymentChange) bool {
 // HandOverPayment gives a payment that is still unknown to a person. last is the gateway's last answer, if any.
 func HandOverPayment(payment Payment, last Inquiry, handOver HandOver, now time.Time) PaymentChange {
 	c := changePayment(payment, ByAsking, now)
-	if payment.Status == Unknown && !payment.InReview {
+	if payment.Status == Unknown && (!payment.InReview || payment.Review == UnresolvedPayment) {
 		c.openReview(Review{
 			Kind: UnresolvedPayment, Code: last.Code, Actions: []Action{MarkSucceeded, MarkFailed, AskAgain}, HandOver: handOver,
 			Evidence: Evidence{

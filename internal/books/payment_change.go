@@ -123,14 +123,14 @@ func claim(kind ReviewKind, outside Side) string {
 
 func (c *PaymentChange) openReview(review Review) {
 	p := &c.Payment
-	p.InReview = true
+	p.InReview, p.Review = true, review.Kind
 	review.Case, review.Amount, review.Currency, review.Evidence.Ours = p.Case(), p.Amount, p.Currency, p.side()
 	c.Opens = append(c.Opens, review)
 }
 
 func (c *PaymentChange) closeReview() {
 	if c.Payment.InReview {
-		c.Payment.InReview = false
+		c.Payment.InReview, c.Payment.Review = false, ""
 		c.Closes = append(c.Closes, Closing{Case: c.Payment.Case(), By: ClosedByAgreement})
 	}
 }

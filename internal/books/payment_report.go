@@ -125,10 +125,18 @@ func (r CheckedReport) Apply(payment Payment, firstAsk time.Duration, now time.T
 	c := changePayment(payment, ByProducer, now)
 	p := &c.Payment
 
-	renews := !p.Paid() && r.requestedAt.After(p.RequestedAt)
+	later := !p.Paid() && r.requestedAt.After(p.RequestedAt)
+	if r.goesAgainstReview(payment, later) {
+		return refuseReport(c, fmt.Sprintf("the payment is in review (%s)", p.Review))
+	}
+	// A time that is first stated on a payment that is unknown belongs to the attempt that was reported without one.
+	renews := later && (p.Status == Failed || p.RequestStated)
 	if renews {
-		p.Status, p.RequestedAt, p.RequestStated, p.Renewed = Unknown, r.requestedAt, true, true
-		p.GatewayRef, p.SettledBy, p.SettledAt = "", "", nil
+		p.Overtaken, p.Renewed = p.Status == Unknown, true
+		p.Status, p.GatewayRef, p.SettledBy, p.SettledAt = Unknown, "", "", nil
+	}
+	if later {
+		p.RequestedAt, p.RequestStated = r.requestedAt, true
 	}
 	earlierAttempt := p.RequestStated && !r.requestedAt.IsZero() && r.requestedAt.Before(p.RequestedAt)
 	if earlierAttempt {
@@ -136,11 +144,13 @@ func (r CheckedReport) Apply(payment Payment, firstAsk time.Duration, now time.T
 	} else {
 		p.GatewayRef = cmp.Or(p.GatewayRef, r.gatewayRef)
 	}
+	// One attempt's failure says nothing about another's, and without its time it could be any attempt's.
+	provesNothing := r.status == Unknown || r.status == Failed && !p.Paid() && (p.Overtaken || p.Renewed && r.requestedAt.IsZero())
 
 	switch {
-	case r.status == Unknown && (renews || p.Version == 0):
+	case provesNothing && (renews || p.Version == 0):
 		c.wake(p.Work(InquireWork), now.Add(firstAsk))
-	case r.status == Unknown, r.status == Failed && (earlierAttempt || p.Status == Failed):
+	case provesNothing, r.status == Failed && (earlierAttempt || p.Status == Failed):
 	case r.status == Failed && p.Status == Unknown:
 		c.fail()
 	case r.status == Failed:
@@ -177,8 +187,25 @@ func (r CheckedReport) contradict(c *PaymentChange, kind ReviewKind, action Acti
 	}
 	if !c.Payment.InReview {
 		c.dispute(kind, "reported_"+string(r.status), outside, action, Accept)
-		c.wake(c.Payment.Work(NotifiedWork), c.now)
 	}
-	cause := fmt.Sprintf("%s contradicts the stored %s; the gateway and a person are asked to settle it", r.status, c.Payment.Status)
+	return refuseReport(c, fmt.Sprintf("%s contradicts the stored %s", r.status, c.Payment.Status))
+}
+
+// goesAgainstReview reports whether the report would settle or renew a payment of which the gateway has said
+// something else. The producer's word must not close that review.
+func (r CheckedReport) goesAgainstReview(p Payment, later bool) bool {
+	switch {
+	case !p.InReview || p.Review == UnresolvedPayment || p.Paid():
+		return false
+	case p.Review == ApprovedAfterFailed:
+		return later && r.status != Approved
+	default:
+		return later || p.Status == Unknown && r.status != Unknown
+	}
+}
+
+func refuseReport(c *PaymentChange, cause string) (PaymentChange, error) {
+	c.wake(c.Payment.Work(NotifiedWork), c.now)
+	cause += "; the gateway and a person are asked to settle it"
 	return c.finish(), ConflictError{FieldError: FieldError{Field: "status", Cause: cause}, InReview: true}
 }

@@ -136,7 +136,9 @@ func (r CollectionRules) plan(advance Advance, bank string, amount int64, day Da
 
 // CollectionRun is what has been planned and approved for a day, over all its runs.
 type CollectionRun struct {
-	Day Day
+	// DueBy is the day for which the latest run planned. A run by hand may name an earlier one.
+	DueBy Day
+	Day   Day
 	// Scheduled says that the latest run was the scheduler's.
 	Scheduled                   bool
 	PlannedTotal, ApprovedTotal int64
@@ -146,7 +148,7 @@ const byHand = ":manual"
 
 // Work names the work that plans the run.
 func (r CollectionRun) Work(bank string) WorkKey {
-	key := WorkKey{Kind: PlanWork, Source: bank, Subject: string(r.Day)}
+	key := WorkKey{Kind: PlanWork, Source: bank, Subject: string(r.DueBy)}
 	if !r.Scheduled {
 		key.Subject += byHand
 	}
@@ -156,7 +158,7 @@ func (r CollectionRun) Work(bank string) WorkKey {
 // RunOf returns the run that the work plans.
 func RunOf(key WorkKey) CollectionRun {
 	day, manual := strings.CutSuffix(key.Subject, byHand)
-	return CollectionRun{Day: Day(day), Scheduled: !manual}
+	return CollectionRun{DueBy: Day(day), Scheduled: !manual}
 }
 
 // RunCase names a day's run in reviews.
@@ -168,7 +170,7 @@ func RunCase(day Day) Case {
 func (r CollectionRules) Approval(plan Plan, run CollectionRun) (Review, bool) {
 	total := run.PlannedTotal + plan.Total
 	review := Review{
-		Kind: RunAboveLimit, Case: RunCase(plan.Day), Amount: total, Currency: plan.Currency, Actions: []Action{ApproveRun, RejectRun},
+		Kind: RunAboveLimit, Case: RunCase(run.Day), Amount: total, Currency: plan.Currency, Actions: []Action{ApproveRun, Reject},
 		Evidence: Evidence{
 			Ours:    Side{Status: "planned", Money: adapters.Money{Amount: total, Currency: plan.Currency}, Count: len(plan.Targets)},
 			Outside: Side{Status: "max_run_total", Money: adapters.Money{Amount: r.MaxRunTotal, Currency: plan.Currency}},

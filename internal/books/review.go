@@ -1,8 +1,6 @@
 package books
 
 import (
-	"cmp"
-	"slices"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -49,6 +47,8 @@ const (
 const (
 	UnresolvedWithdrawal ReviewKind = "unresolved_withdrawal"
 	UnappliedWithdrawal  ReviewKind = "unapplied_withdrawal"
+	LateRefusal          ReviewKind = "late_refusal"
+	ReportedReturn       ReviewKind = "reported_return"
 	LateSuccess          ReviewKind = "late_success"
 	CollectionRefused    ReviewKind = "collection_refused"
 	ExcessCollected      ReviewKind = "excess_collected"
@@ -72,7 +72,7 @@ const (
 	WriteOffAdvance Action = "write_off"
 	MarkPaidBack    Action = "mark_paid_back"
 	ApproveRun      Action = "approve"
-	RejectRun       Action = "reject"
+	Reject          Action = "reject"
 )
 
 // ReviewStatus is open or closed.
@@ -111,11 +111,17 @@ type Review struct {
 	ClosedAt *time.Time        `json:"closed_at,omitempty"`
 	ClosedBy ClosedBy          `json:"closed_by,omitempty"`
 
+	// Pending is a first operator's decision that waits for a second, and NeedsSecond the actions that do.
+	Pending     *Decision `json:"pending,omitempty" gorm:"serializer:json"`
+	NeedsSecond []Action  `json:"needs_second_operator,omitempty" gorm:"-"`
+
 	Decisions  []Decision `json:"decisions" gorm:"-"`
 	Precedents []Decision `json:"precedents" gorm:"-" doc:"The latest decisions on the same kind, source and code."`
 
 	// HandOver is set if the review is opened because automation stopped.
 	HandOver HandOver `json:"-" gorm:"-"`
+	// Unannounced says that it was opened in an outage, and has had no alert of its own.
+	Unannounced bool `json:"-"`
 	// Quiet says that another alert speaks for it.
 	Quiet bool `json:"-" gorm:"-"`
 }
@@ -148,6 +154,8 @@ type Side struct {
 	Refunded  int64          `json:"refunded,omitempty"`
 	At        time.Time      `json:"at,omitzero"`
 	Text      string         `json:"text,omitempty"`
+	// SignOfSuccess says that the bank has called a withdrawal paid or in progress.
+	SignOfSuccess bool `json:"sign_of_success,omitempty"`
 	// ProviderRef is the provider's own id.
 	ProviderRef string `json:"provider_ref,omitempty"`
 }
@@ -168,81 +176,10 @@ type Revision struct {
 func (r Review) Opening() Effects {
 	effects := Effects{Events: []Event{{Type: ReviewOpened, Data: r, Stream: r.Stream()}}}
 	if !r.Quiet {
-		effects.Alerts = []Alert{r.HandOver.Alert(Alert{Kind: ReviewAlert, Source: r.Source, Review: &r})}
+		effects.Alerts = []Alert{r.HandOver.Alert(r.Alert())}
 	}
 	return effects
 }
 
-// DecisionRequest is a person's judgment as they send it.
-type DecisionRequest struct {
-	Action      Action `json:"action" doc:"One of the review's actions."`
-	Reason      string `json:"reason"`
-	Version     int    `json:"version" doc:"The version of the review that the person saw."`
-	OccurredAt  string `json:"occurred_at,omitempty" format:"date-time" doc:"With mark_succeeded: the provider's time."`
-	ProviderRef string `json:"provider_ref,omitempty" doc:"With mark_succeeded: the provider's id."`
-	Partner     string `json:"partner,omitempty" doc:"With pair: the ledger row's reference (default the suggested one)."`
-	AdvanceID   string `json:"advance_id,omitempty" doc:"With book_outside on a bank's credit that names no withdrawal: the advance that it came from."`
-}
-
-// Seen names a review and the version that a person saw.
-type Seen struct {
-	ID      int64 `json:"id"`
-	Version int   `json:"version"`
-}
-
-// Decided is what came of one of several decisions.
-type Decided struct {
-	ID      int64        `json:"id"`
-	Status  ReviewStatus `json:"status"`
-	Refusal string       `json:"refusal,omitempty"`
-}
-
-// Decision is a person's judgment of a review.
-type Decision struct {
-	ReviewID    int64      `json:"review_id"`
-	Version     int        `json:"version"`
-	Reference   string     `json:"reference"`
-	Action      Action     `json:"action"`
-	Reason      string     `json:"reason"`
-	DecidedBy   string     `json:"decided_by"`
-	DecidedAt   time.Time  `json:"decided_at"`
-	OccurredAt  *time.Time `json:"occurred_at,omitempty"`
-	ProviderRef string     `json:"provider_ref,omitempty"`
-	Partner     string     `json:"partner,omitempty"`
-	AdvanceID   string     `json:"advance_id,omitempty"`
-}
-
-// Decide checks a request against the review as it stands now.
-func (r Review) Decide(request DecisionRequest, who string, now time.Time) (Decision, error) {
-	var check checker
-	check.text("reason", request.Reason)
-	occurredAt := check.pastTime("occurred_at", request.OccurredAt, now)
-	check.optionalID("provider_ref", request.ProviderRef)
-	check.optionalID("partner", request.Partner)
-	check.optionalID("advance_id", request.AdvanceID)
-	switch {
-	case check.err() != nil:
-		return Decision{}, check.err()
-	case r.Status != ReviewOpen:
-		return Decision{}, Conflict("version", "the review is closed (by %s)", r.ClosedBy)
-	case request.Version != r.Version:
-		return Decision{}, Conflict("version", "the case has changed: the review is at version %d, not %d", r.Version, request.Version)
-	case !slices.Contains(r.Actions, request.Action):
-		return Decision{}, Invalid("action", "%.40q is not one of %q", request.Action, r.Actions)
-	}
-	decision := Decision{
-		ReviewID: r.ID, Version: r.Version, Reference: r.Reference, Action: request.Action, Reason: request.Reason,
-		DecidedBy: who, DecidedAt: now, ProviderRef: request.ProviderRef, AdvanceID: request.AdvanceID,
-	}
-	if request.Action == MarkSucceeded {
-		if at := firstTime(occurredAt, r.Evidence.Record.At); !at.IsZero() {
-			decision.OccurredAt = &at
-		}
-	}
-	if request.Action == Pair {
-		if decision.Partner = cmp.Or(request.Partner, r.Evidence.Partner.Reference); decision.Partner == "" {
-			return Decision{}, Invalid("partner", "name the ledger row to pair with, since none is suggested")
-		}
-	}
-	return decision, nil
-}
+// Alert is the review's own alert.
+func (r Review) Alert() Alert { return Alert{Kind: ReviewAlert, Source: r.Source, Review: &r} }

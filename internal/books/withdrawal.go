@@ -58,6 +58,8 @@ type Withdrawal struct {
 	SignOfSuccess bool `json:"-"`
 	// Doubtful says that it was failed without the bank's word, and that no record has shown it absent yet.
 	Doubtful bool `json:"-"`
+	// Claimed is the strongest claim of success that has been put before a person since it was failed.
+	Claimed Claim `json:"-"`
 	// Corrections counts the reversals of its entry.
 	Corrections int `json:"-"`
 }
@@ -86,8 +88,37 @@ func (w Withdrawal) Request(sellerName string, account json.RawMessage) adapters
 }
 
 func (w Withdrawal) side() Side {
-	return Side{Status: string(w.State), Reference: w.AdvanceID, Money: w.Money(), At: timeOrZero(w.SentAt), ProviderRef: w.BankRef}
+	return Side{
+		Status: string(w.State), Reference: w.AdvanceID, Money: w.Money(), At: timeOrZero(w.SentAt), ProviderRef: w.BankRef,
+		SignOfSuccess: w.State == Sending && (w.SignOfSuccess || w.Seen),
+	}
 }
+
+// Claim is how strongly an answer says that a withdrawal was paid.
+type Claim int
+
+// The claims, weakest first.
+const (
+	noClaim Claim = iota
+	claimsPending
+	claimsSign
+	claimsPaid
+)
+
+func claimOf(verdict adapters.BankVerdict) Claim {
+	switch {
+	case verdict.Outcome == adapters.Approved:
+		return claimsPaid
+	case verdict.SignOfSuccess:
+		return claimsSign
+	case verdict.Outcome == adapters.Pending:
+		return claimsPending
+	}
+	return noClaim
+}
+
+// RecheckAfter are the waits at which the bank is asked again about a withdrawal that was failed without its word.
+var RecheckAfter = []time.Duration{time.Hour, 6 * time.Hour, 24 * time.Hour, 72 * time.Hour}
 
 // A reference leaves out I, L, O and U, which are misread and which most words have.
 const referenceAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

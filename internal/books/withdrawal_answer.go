@@ -46,27 +46,28 @@ func (a BankAnswer) Apply(debt Debt, rules CollectionRules, now time.Time) DebtC
 	if v.BankRef != "" && v.BankRef != w.BankRef || v.Amount != 0 && v.Amount != w.Amount {
 		v = adapters.BankVerdict{Code: v.Code, SignOfSuccess: v.SignOfSuccess || v.Outcome == adapters.Approved}
 	}
-	success := v.SignOfSuccess || v.Outcome == adapters.Approved
+	claim := claimOf(v)
+	said := Evidence{Outside: Side{Status: string(v.Outcome), Money: w.Money(), At: firstTime(v.At)}}
 	if a.Prompt == BySending {
 		w.SendCode = Printable(v.Code)
 	}
 	switch {
 	case w.State == Sending:
 		w.Code, w.BankDate = Printable(v.Code), cmp.Or(w.BankDate, Printable(v.BankDate))
-		if success && !w.SignOfSuccess && w.InReview {
+		w.SignOfSuccess, w.Seen = w.SignOfSuccess || claim >= claimsSign, w.Seen || claim == claimsPending
+		if w.InReview && w.side() != debt.Withdrawal.side() {
 			c.Revisions = append(c.Revisions, Revision{Case: w.Case(), Ours: w.side()})
 		}
-		w.SignOfSuccess, w.Seen = w.SignOfSuccess || success, w.Seen || v.Outcome == adapters.Pending
 		if v.Outcome == adapters.Approved && !v.At.IsZero() {
 			w.OccurredAt = new(Instant(v.At))
 		}
 		a.settle(c, v)
-	case w.State == NotPaid && (success || v.Outcome == adapters.Pending && w.Refusal == "") && !w.SignOfSuccess:
-		w.Code, w.SignOfSuccess = Printable(v.Code), success
-		c.dispute(Review{
-			Kind: LateSuccess, Actions: []Action{BookOutside, Accept},
-			Evidence: Evidence{Outside: Side{Status: string(v.Outcome), Money: w.Money(), At: firstTime(v.At)}},
-		})
+	case w.State == NotPaid && claim > w.Claimed && (claim > claimsPending || w.Refusal == ""):
+		w.Code, w.Claimed = Printable(v.Code), claim
+		c.dispute(Review{Kind: LateSuccess, Actions: []Action{BookOutside, Accept}, Evidence: said})
+	case w.State == Applied && v.Outcome == adapters.Failed:
+		w.Code = Printable(v.Code)
+		c.dispute(Review{Kind: LateRefusal, Actions: []Action{ReverseOurs, Accept}, Evidence: said})
 	}
 	return c.finish()
 }
@@ -83,6 +84,8 @@ func (a BankAnswer) settle(c *DebtChange, v adapters.BankVerdict) {
 		c.fail()
 		if w.Unsent < mostUnsent {
 			c.planNext(w.Amount+w.Rest, w.Unsent+1)
+		} else {
+			c.Alerts = append(c.Alerts, UnsentRun(w.Bank, w.Day, "the bank could not be reached"))
 		}
 	case v.Outcome == adapters.Failed && !w.SignOfSuccess:
 		c.refuse(v.Refusal)
@@ -117,7 +120,7 @@ func (c *DebtChange) refuse(refusal adapters.Refusal) {
 	switch {
 	case advance.Outstanding == 0:
 	case !needsTheSeller && advance.Refusals <= len(c.rules.RetryAfterDays):
-		advance.RetryOn = c.rules.Calendar.After(w.Day, c.rules.RetryAfterDays[advance.Refusals-1])
+		advance.RetryOn = c.rules.Calendar.After(c.rules.Zone.Day(c.now), c.rules.RetryAfterDays[advance.Refusals-1])
 	default:
 		advance.Refused, advance.Status = true, AdvanceOpen
 		c.Opens = append(c.Opens, Review{
@@ -136,15 +139,16 @@ func (c *DebtChange) failInDoubt() {
 }
 
 func (c *DebtChange) doubt() {
-	c.Withdrawal.Doubtful, c.Advance.Doubt = true, c.Withdrawal.Reference
+	c.Withdrawal.Doubtful = true
+	c.wake(c.Withdrawal.Work(RecheckWork), c.now.Add(RecheckAfter[0]))
 	c.Advance.RetryOn = c.rules.Calendar.After(c.rules.Zone.Day(c.now), 1)
 }
 
-// planNext plans more of the advance, if it is still the day on which that was planned.
+// planNext plans more of the advance, if it is still the day on which this part was sent.
 func (c *DebtChange) planNext(amount int64, unsent int) {
 	w := c.Withdrawal
 	amount = min(amount, c.Advance.Outstanding)
-	if amount > 0 && c.rules.Zone.Day(c.now) == c.rules.Zone.Day(w.PlannedAt) {
+	if amount > 0 && c.rules.Zone.Day(c.now) == c.rules.Zone.Day(firstTime(timeOrZero(w.SentAt), w.PlannedAt)) {
 		next := c.rules.plan(c.Advance, w.Bank, amount, w.Day, w.Scheduled, c.now)
 		next.Unsent = unsent
 		c.Next, c.Advance.InFlight = &next, true
@@ -188,8 +192,9 @@ type Return struct {
 	OccurredAt string `json:"occurred_at,omitempty" format:"date-time" doc:"The bank's time of the return (default now)."`
 }
 
-// Apply undoes an applied withdrawal by a reversing entry. Returning twice is returning once.
-func (r Return) Apply(debt Debt, rules CollectionRules, now time.Time) (DebtChange, error) {
+// Apply undoes an applied withdrawal by a reversing entry. Returning twice is returning once. A return frees the
+// advance to be debited again, so one that needs a second operator opens a review instead.
+func (r Return) Apply(debt Debt, rules CollectionRules, second SecondOperator, now time.Time) (DebtChange, error) {
 	var check checker
 	check.text("reason", r.Reason)
 	at := check.pastTime("occurred_at", r.OccurredAt, now)
@@ -197,6 +202,9 @@ func (r Return) Apply(debt Debt, rules CollectionRules, now time.Time) (DebtChan
 	switch state := c.Withdrawal.State; {
 	case check.err() != nil:
 		return DebtChange{}, check.err()
+	case state == Applied && second.Needs(c.Withdrawal.Money()):
+		said := Side{Status: string(Returned), Money: c.Withdrawal.Money(), At: firstTime(at, now), Text: Printable(r.Reason)}
+		c.dispute(Review{Kind: ReportedReturn, Actions: []Action{BookOutside, Reject}, Evidence: Evidence{Outside: said}})
 	case state == Applied:
 		c.bookReturn(firstTime(at, now))
 	case state != Returned:
@@ -208,5 +216,6 @@ func (r Return) Apply(debt Debt, rules CollectionRules, now time.Time) (DebtChan
 func (c *DebtChange) bookReturn(at time.Time) {
 	w := &c.Withdrawal
 	w.State = Returned
+	c.endDispute()
 	c.giveBack(c.bankEntry("return", Backward, at), Line{Account: BankAccount, Holder: w.Bank}, w.Amount)
 }

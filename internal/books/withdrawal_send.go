@@ -65,7 +65,6 @@ func (s Send) Apply(debt Debt, rules CollectionRules, now time.Time) DebtChange 
 	default:
 		deadline := now.Add(min(sendWithin, bank.Timeout))
 		w.State, w.Amount, w.BankRef, w.SentAt, w.SendDeadline = Sending, amount, s.BankRef, &now, &deadline
-		advance.Doubt = ""
 		// If this worker dies on the next line, another asks the bank once the call would have timed out.
 		c.Ends = append(c.Ends, w.Work(WithdrawWork))
 		c.wake(w.Work(ConfirmWork), now.Add(bank.Timeout))
@@ -104,14 +103,13 @@ func HandOverWithdrawal(debt Debt, last Inquiry, handOver HandOver, now time.Tim
 	w := c.Withdrawal
 	evidence := Evidence{Outside: Side{Status: string(last.Outcome), At: last.AskedAt}, Cause: handOver.Cause, Attempts: handOver.Attempts}
 	switch {
-	case w.InReview:
 	case w.State == Planned:
 		c.drop(handOver.Cause)
 		c.Alerts = append(c.Alerts, UnsentRun(w.Bank, w.Day, handOver.Cause))
 	case w.State == Sending:
 		c.dispute(Review{Kind: UnresolvedWithdrawal, Evidence: evidence, HandOver: handOver, Actions: []Action{MarkSucceeded, MarkFailed, AskAgain}})
 	case w.State == Confirmed:
-		c.dispute(Review{Kind: UnappliedWithdrawal, Evidence: evidence, Actions: []Action{MarkSucceeded}})
+		c.dispute(Review{Kind: UnappliedWithdrawal, Evidence: evidence, HandOver: handOver, Actions: []Action{MarkSucceeded}})
 	}
 	return c.finish()
 }

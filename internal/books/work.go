@@ -12,6 +12,7 @@ const (
 	PlanWork      WorkKind = "collection:plan"
 	WithdrawWork  WorkKind = "collection:withdraw"
 	ConfirmWork   WorkKind = "collection:confirm"
+	RecheckWork   WorkKind = "collection:recheck"
 	ApplyWork     WorkKind = "collection:apply"
 	ReconcileWork WorkKind = "source:reconcile"
 	VerifyWork    WorkKind = "books:verify"

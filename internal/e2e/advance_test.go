@@ -92,7 +92,7 @@ func TestAnySequenceOfGrantsCollectionsRefusalsRepaymentsAndReturnsKeepsTheBooks
 			for step := range 60 {
 				shop, amount, key := random.IntN(3), 1000+random.IntN(9000), fmt.Sprintf("/v1/advances/a-%d/adjustments/%d", random.IntN(advances+1), step)
 				adjust := func(kind string) {
-					if status, _ := r.Send(http.MethodPut, key, fmt.Sprintf(`{"kind":%q,"amount":%d,"reason":"r"}`, kind, amount/3)); status == http.StatusCreated {
+					if status, _ := r.Send(http.MethodPut, key, fmt.Sprintf(`{"kind":%q,"amount":%d,"reason":"r"}`, kind, amount/3)); status == http.StatusCreated && kind != "write_off" {
 						forgiven += amount / 3
 					}
 				}
@@ -121,7 +121,8 @@ func TestAnySequenceOfGrantsCollectionsRefusalsRepaymentsAndReturnsKeepsTheBooks
 			r.UntilIdle()
 			assertBooksEqualBank(r)
 			assert.NotEmpty(t, r.Bank.Debits())
-			assert.Equal(t, granted-forgiven-r.Balance(books.BankAccount, "main"), r.Int("SELECT sum(balance - owed) FROM sellers"))
+			assert.Equal(t, granted-forgiven-r.Balance(books.BankAccount, "main"),
+				r.Int("SELECT sum(balance - owed) FROM sellers")+r.Balance(books.WriteOffsAccount, ""))
 		})
 	}
 }

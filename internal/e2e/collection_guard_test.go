@@ -197,3 +197,49 @@ func TestPostgresRefusesASecondWithdrawalInFlightAndAStepBackToSending(t *testin
 		assert.ErrorContains(t, err, cause, statement)
 	}
 }
+
+func TestEarlierDateDoesNotGoRoundTheRunLimit(t *testing.T) {
+	r := newRig(t, collecting, `collection: {max_run_total: 60000}`).Start()
+	oneAdvance(r)
+	r.Put("/v1/advances/a-0", `{"seller_id":"seller-1","amount":50000,"due_on":"2026-03-01"}`)
+	r.Must("collect", "--date", yesterday)
+	assert.True(t, collect(r).NeedsApproval)
+	assert.Len(t, r.Bank.Debits(), 1)
+}
+
+// failedThoughPaid has the bank take a-1, lose its answer and deny it for a while, until tieout has failed it.
+func failedThoughPaid(t *testing.T, hiddenFor time.Duration) *rig.Rig {
+	t.Helper()
+	r := newRig(t, collecting, `banks: {main: {not_found_after: 1h, ask_after: [20ms, 2h]}}`).Start()
+	oneAdvance(r)
+	r.Bank.Open(banksim.Account(1), 50000)
+	r.Bank.ChooseBehaviour(func(banksim.Request) banksim.Behaviour { return banksim.Behaviour{HiddenFor: hiddenFor} })
+	failWithdrawals(r, sim.ActThenDrop)
+	r.Must("collect")
+	r.UntilCount(1, "work WHERE kind = 'collection:confirm' AND attempts = 1")
+	failWithdrawals(r, sim.NoFault)
+	r.Bank.ChooseBehaviour(nil)
+	r.Advance(2 * time.Hour)
+	r.UntilCount(1, "withdrawals WHERE state = 'failed'")
+	return r
+}
+
+func TestWithdrawalFailedInDoubtIsAskedAboutAgainWithoutAReplacement(t *testing.T) {
+	r := failedThoughPaid(t, 150*time.Minute)
+	r.Advance(time.Hour)
+	r.UntilReview(books.LateSuccess)
+}
+
+func TestDoubtOutlivesAReplacementThatWasRefused(t *testing.T) {
+	r := failedThoughPaid(t, 30*time.Hour)
+	r.Exec("DELETE FROM work WHERE kind = 'collection:recheck'")
+	r.Advance(22 * time.Hour)
+	collect(r)
+	assert.Equal(t, 1, r.Count("withdrawals WHERE refusal = 'no_funds'"))
+
+	r.Advance(24 * time.Hour)
+	r.Bank.Open(banksim.Account(1), 50000)
+	collect(r)
+	assert.Len(t, r.Bank.Debits(), 1)
+	r.UntilReview(books.LateSuccess)
+}

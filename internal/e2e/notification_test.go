@@ -90,3 +90,13 @@ func TestBadNotificationsGetAClearRefusal(t *testing.T) {
 	status, _ := r.Send(http.MethodPost, "/notify/nobody", "{}")
 	assert.Equal(t, http.StatusNotFound, status)
 }
+
+func TestNotificationOfASettledPaymentSurvivesAGatewayWhoseAnswersLag(t *testing.T) {
+	r := newRig(t, tossOnly).Start()
+	r.Put(paymentPath("toss", order), facts(`"status":"failed"`))
+	r.Gateways["toss"].Put(sim.Payment{OrderID: order, Amount: 48000, Currency: "KRW", State: sim.Paid, VisibleAt: r.Now().Add(time.Minute)})
+	notify(r, "toss", order)
+	r.UntilIdle()
+	r.Advance(2 * time.Minute)
+	r.UntilReview(books.ApprovedAfterFailed)
+}

@@ -2,6 +2,7 @@ package e2e_test
 
 import (
 	"net/http"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -109,4 +110,39 @@ func TestWorkInAPausedQueueIsHeardOf(t *testing.T) {
 	importUnknown(r, "toss", 2, sim.Paid)
 	r.Advance(2 * time.Hour)
 	assert.Contains(t, r.UntilAlert("due for over an hour"), "toss: 2 of payment:inquire")
+}
+
+func TestRowsThatAlwaysFailDoNotKeepAHealthyGatewayDown(t *testing.T) {
+	r := newRig(t, tossOnly, `gateways: {toss: {outage_after: 2}}`).Start()
+	r.Gateways["toss"].ChooseFault(func(request *http.Request) sim.Fault {
+		if strings.Contains(request.URL.Path, "cursed") {
+			return sim.ServerError
+		}
+		return sim.NoFault
+	})
+	for _, orderID := range []string{"cursed-1", "cursed-2"} {
+		atGateway(r, "toss", orderID, sim.Paid)
+		r.Put(paymentPath("toss", orderID), facts(`"status":"approved"`))
+		notify(r, "toss", orderID)
+	}
+	r.UntilCount(1, "outages")
+	importUnknown(r, "toss", 1, sim.Paid)
+	r.Until("the healthy payment settles", func() bool {
+		r.Advance(time.Minute)
+		return payment(r, "toss", orderNumber(0)).Paid()
+	})
+}
+
+func TestCaseGivenUpInAnOutageGetsItsAttemptsAndItsOwnAlertAfterIt(t *testing.T) {
+	r := newRig(t, `gateways: {toss: {outage_after: 2}}`).Start()
+	r.Gateways["toss"].SetFault(sim.ServerError)
+	importUnknown(r, "toss", 1, sim.Pending)
+	r.UntilCount(1, "outages")
+	r.Advance(25 * time.Hour)
+	r.UntilCount(1, "work WHERE dead_in_outage")
+	assert.Empty(t, r.Alerts(orderNumber(0)))
+
+	r.Gateways["toss"].SetFault(sim.NoFault)
+	r.Advance(2 * time.Minute)
+	assert.Contains(t, r.UntilAlert(orderNumber(0)), "Asked 3 times. Last answer: IN_PROGRESS")
 }

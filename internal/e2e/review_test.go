@@ -124,3 +124,33 @@ func TestApprovalTakenBackAndLowerRefundAreReversedOnlyByDecision(t *testing.T) 
 	assert.Equal(t, books.Failed, payment(r, "toss", order).Status)
 	assert.Zero(t, r.Balance(books.GatewayAccount, "toss"))
 }
+
+func TestDecisionAboveTheAmountNeedsASecondOperatorThroughEveryDoor(t *testing.T) {
+	r := newRig(t, collecting, `second_operator_above: {KRW: 40000}`).Start()
+	oneAdvance(r)
+	failWithdrawals(r, sim.Drop)
+	collect(r)
+	r.Advance(time.Hour)
+	review := r.UntilReview(books.UnresolvedWithdrawal)
+	assert.Equal(t, []books.Action{books.MarkSucceeded, books.MarkFailed}, review.NeedsSecond)
+
+	for _, want := range []int{http.StatusAccepted, http.StatusConflict} {
+		status, _ := r.Send(http.MethodPost, decisionPath(review), `{"action":"mark_failed","reason":"not on the statement","version":1}`)
+		assert.Equal(t, want, status)
+	}
+	r.UntilAlert("waits for a second operator")
+	second := []string{"review", "decide", "1@1", "--action", "mark_failed", "--reason", "agreed"}
+	assert.Equal(t, 2, r.Run(append(second, "--by", "someone-else")...).Status)
+	assert.Equal(t, books.AdvanceCollecting, advance(r, "a-1").Status)
+
+	r.Must(append(second, "--token", r.Must("token", "create", "operator-2", "--role", "operator"))...)
+	assert.Equal(t, books.AdvanceOpen, advance(r, "a-1").Status)
+	assert.Equal(t, 1, r.Count("decisions WHERE decided_by = 'operator-1' AND seconded_by = 'operator-2'"))
+
+	failWithdrawals(r, sim.NoFault)
+	r.Advance(24 * time.Hour)
+	collect(r)
+	r.Put("/v1/withdrawals/"+r.Bank.Debits()[0].Reference+"/return", `{"reason":"the bank called"}`)
+	r.UntilReview(books.ReportedReturn)
+	assert.Equal(t, books.AdvanceRepaid, advance(r, "a-1").Status, "one operator cannot have the seller debited again")
+}

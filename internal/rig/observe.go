@@ -16,7 +16,7 @@ import (
 )
 
 // Waits end as soon as their condition holds. This bound only turns a hang into a failure.
-const patience = 20 * time.Second
+const patience = 90 * time.Second
 
 // Until waits for a condition.
 func (r *Rig) Until(what string, holds func() bool) {

@@ -39,7 +39,9 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Books that %s has been paid back to the seller. tieout does not pay it.", money)
 	case action == books.ApproveRun:
 		return v.T("Plans the day's withdrawals, for up to %s.", money)
-	case action == books.RejectRun:
+	case action == books.Reject && r.Kind == books.ReportedReturn:
+		return v.T("Leaves the withdrawal booked.")
+	case action == books.Reject:
 		return v.T("Plans nothing. The advances stay due for the next run.")
 	}
 	return ""

@@ -45,6 +45,10 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 		return v.T("withdrawn, and could not be booked"), v.T("mend the cause and run `tieout verify`, then mark it succeeded to book it.")
 	case books.LateSuccess:
 		return v.T("the bank has a withdrawal that was failed"), v.T("look for the reference on our bank statement, and book it if the money came.")
+	case books.ReportedReturn:
+		return v.T("a withdrawal is said to be returned"), v.T("look for the debit on our bank statement. Booking it has the seller debited again.")
+	case books.LateRefusal:
+		return v.T("the bank refused a withdrawal that is booked"), v.T("look for the reference on our bank statement, and reverse it if the money did not come.")
 	case books.CollectionRefused:
 		return v.T("the bank refuses to debit the seller"), v.T("contact the seller, then collect again or write the advance off.")
 	case books.ExcessCollected:
@@ -72,6 +76,9 @@ func (v Voice) Finding(r books.Review) string {
 	switch {
 	case r.Kind == books.UnappliedWithdrawal:
 		return v.T("The bank confirmed it, but booking failed: %s", e.Cause)
+	case e.Ours.SignOfSuccess:
+		return v.T("For the advance %s, sent %s. The bank has called it paid or in progress, so the money may well have moved. Last answer: %s",
+			e.Ours.Reference, v.Time(r.Source, e.Ours.At), e.Cause)
 	case e.Cause != "" && r.Code == "":
 		return v.T("No answer to go by: %s", e.Cause)
 	case r.Kind == books.UnresolvedWithdrawal:

@@ -125,9 +125,12 @@ CREATE TABLE reviews (
     currency  text NOT NULL,
     evidence  jsonb NOT NULL,
     actions   jsonb NOT NULL,
+    pending   jsonb,
     opened_at timestamptz NOT NULL,
     closed_at timestamptz,
-    closed_by text NOT NULL DEFAULT ''
+    closed_by text NOT NULL DEFAULT '',
+    -- It was opened in an outage, and has had no alert of its own.
+    unannounced boolean NOT NULL
 );
 CREATE UNIQUE INDEX reviews_one_open ON reviews (source, topic, reference) WHERE status = 'open';
 CREATE INDEX reviews_status ON reviews (status, id);
@@ -149,6 +152,8 @@ CREATE TABLE decisions (
     provider_ref text NOT NULL,
     partner      text NOT NULL,
     advance_id   text NOT NULL,
+    seconded_by  text NOT NULL CHECK (seconded_by <> decided_by),
+    second_reason text NOT NULL,
     UNIQUE (review_id, version)
 );
 CREATE INDEX decisions_similar ON decisions (kind, source, code, id);

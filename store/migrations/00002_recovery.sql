@@ -20,6 +20,8 @@ CREATE TABLE payments (
     version          integer NOT NULL,
     changed_at       timestamptz NOT NULL,
     renewed          boolean NOT NULL,
+    overtaken        boolean NOT NULL,
+    review           text NOT NULL,
     corrections      integer NOT NULL,
     overruled        text NOT NULL,
     PRIMARY KEY (order_id, gateway),

@@ -34,7 +34,6 @@ CREATE TABLE advances (
     refusals           integer NOT NULL,
     refused            boolean NOT NULL,
     disputes           integer NOT NULL,
-    doubt              text COLLATE "C" NOT NULL,
     entries            integer NOT NULL,
     CONSTRAINT advance_adds_up CHECK (outstanding = amount - collected_amount - reduced_amount - written_off_amount)
 ) WITH (fillfactor = 80);
@@ -92,13 +91,14 @@ CREATE TABLE withdrawals (
     seen            boolean NOT NULL DEFAULT false,
     sign_of_success boolean NOT NULL DEFAULT false,
     doubtful        boolean NOT NULL DEFAULT false,
+    claimed         integer NOT NULL DEFAULT 0,
     in_review       boolean NOT NULL DEFAULT false,
     corrections     integer NOT NULL DEFAULT 0
 );
 CREATE UNIQUE INDEX withdrawals_one_in_flight ON withdrawals (advance_id) WHERE state IN ('planned', 'sending', 'confirmed');
 CREATE INDEX withdrawals_seller ON withdrawals (seller_id, planned_at);
 CREATE INDEX withdrawals_day ON withdrawals (day);
-CREATE INDEX withdrawals_doubtful ON withdrawals (bank) WHERE doubtful;
+CREATE INDEX withdrawals_doubtful ON withdrawals (advance_id) WHERE doubtful;
 CREATE TRIGGER never_deleted BEFORE DELETE OR TRUNCATE ON withdrawals EXECUTE FUNCTION refuse_change();
 CREATE TRIGGER never_back BEFORE UPDATE ON withdrawals
     FOR EACH ROW WHEN (NEW.state IN ('planned', 'sending') AND OLD.state NOT IN ('planned', NEW.state))
@@ -118,6 +118,7 @@ CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON sends EXECUTE 
 
 CREATE TABLE collection_runs (
     day            date PRIMARY KEY,
+    due_by         date NOT NULL,
     scheduled      boolean NOT NULL,
     planned_total  bigint NOT NULL DEFAULT 0,
     approved_total bigint NOT NULL DEFAULT 0

@@ -1,0 +1,99 @@
+package books_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+)
+
+var rules = books.CollectionRules{
+	Bank: "b", Zone: books.DefaultZone(), RetryAfterDays: []int{1},
+	Banks: map[string]books.BankRules{"b": {Timeout: time.Second, NotFoundAfter: time.Hour, MaxPerWithdrawal: 60}},
+}
+
+// sent is the first 60 of an advance of 100, planned for an earlier day and on its way to the bank.
+func sent() books.Debt {
+	planned := books.Debt{
+		Seller:     books.Seller{ID: "s", Balance: 100},
+		Advance:    books.Advance{ID: "a", Amount: 100, Outstanding: 100, InFlight: true},
+		Withdrawal: books.Withdrawal{Reference: "r", Bank: "b", Amount: 60, Rest: 40, State: books.Planned, Day: "2026-02-01", PlannedAt: now.Add(-12 * time.Hour)},
+	}
+	return books.Send{BankRef: "id"}.Apply(planned, rules, now).Debt
+}
+
+func bankSays(debt books.Debt, verdict adapters.BankVerdict) books.DebtChange {
+	later := now.Add(2 * time.Hour)
+	return books.BankAnswer{Prompt: books.ByAsking, AskedAt: later, Verdict: verdict}.Apply(debt, rules, later)
+}
+
+func decided(t *testing.T, debt books.Debt, action books.Action) books.Debt {
+	t.Helper()
+	change, err := books.DecideDebt(debt, books.Review{}, books.Decision{Action: action, DecidedAt: now.Add(3 * time.Hour)}, rules)
+	require.NoError(t, err)
+	return change.Debt
+}
+
+var (
+	notFound = adapters.BankVerdict{Outcome: adapters.NotFound}
+	paid     = adapters.BankVerdict{Outcome: adapters.Approved}
+	noFunds  = adapters.BankVerdict{Outcome: adapters.Failed, Refusal: adapters.NoFunds}
+)
+
+func TestAnySignOfSuccessForbidsAnAutomaticFailure(t *testing.T) {
+	assert.Equal(t, books.NotPaid, bankSays(sent(), notFound).Withdrawal.State)
+	for _, sign := range []adapters.BankVerdict{{SignOfSuccess: true}, {Outcome: adapters.Approved, Amount: 59}} {
+		hinted := bankSays(sent(), sign).Debt
+		assert.Equal(t, books.Sending, bankSays(hinted, notFound).Withdrawal.State)
+		assert.Equal(t, books.Sending, bankSays(hinted, noFunds).Withdrawal.State)
+	}
+	inProgress := bankSays(sent(), adapters.BankVerdict{Outcome: adapters.Pending}).Debt
+	assert.Equal(t, books.Sending, bankSays(inProgress, notFound).Withdrawal.State)
+	assert.Equal(t, books.NotPaid, bankSays(inProgress, noFunds).Withdrawal.State)
+}
+
+func TestEachStrongerClaimOnAFailedWithdrawalIsReviewedOnce(t *testing.T) {
+	debt := bankSays(sent(), notFound).Debt
+	for _, claim := range []adapters.BankVerdict{{Outcome: adapters.Pending}, {SignOfSuccess: true}, paid} {
+		change := bankSays(debt, claim)
+		require.Len(t, change.Opens, 1)
+		assert.True(t, change.Advance.InReview)
+		debt = decided(t, change.Debt, books.Accept)
+		assert.Empty(t, bankSays(debt, claim).Opens)
+	}
+}
+
+func TestRefusalThatComesAfterAPersonBookedItIsReviewed(t *testing.T) {
+	change := bankSays(decided(t, sent(), books.MarkSucceeded), noFunds)
+	require.Len(t, change.Opens, 1)
+	assert.Equal(t, int64(100), decided(t, change.Debt, books.ReverseOurs).Seller.Balance)
+}
+
+func TestRetryAndNextPartCountFromTheDayOfSending(t *testing.T) {
+	assert.Equal(t, books.Day("2026-03-04"), bankSays(sent(), noFunds).Advance.RetryOn)
+	applied := books.ApplyCollection(bankSays(sent(), paid).Debt, rules, now.Add(2*time.Hour))
+	require.NotNil(t, applied.Next)
+	assert.Equal(t, int64(40), applied.Next.Amount)
+	assert.Empty(t, books.ApplyCollection(applied.Debt, rules, now).Entries, "applying twice is applying once")
+}
+
+func TestMoneyThatComesAfterAWriteOffIsRecoveredNotOwedBack(t *testing.T) {
+	writtenOff, err := books.Adjustment{Kind: books.WriteOff}.Apply(sent(), now)
+	require.NoError(t, err)
+	applied := books.ApplyCollection(bankSays(writtenOff.Debt, paid).Debt, rules, now)
+	assert.Zero(t, applied.Seller.Owed+applied.Seller.Balance)
+	assert.Equal(t, int64(40), applied.Advance.WrittenOffAmount)
+}
+
+func TestBankThatCannotBeReachedIsHeardOf(t *testing.T) {
+	debt, unsent := sent(), books.BankAnswer{Prompt: books.BySending, NotSent: true}
+	assert.NotNil(t, unsent.Apply(debt, rules, now).Next)
+	debt.Withdrawal.Unsent = 3
+	last := unsent.Apply(debt, rules, now)
+	assert.Nil(t, last.Next)
+	assert.Len(t, last.Alerts, 1)
+}
