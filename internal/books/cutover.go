@@ -1,0 +1,91 @@
+package books
+
+import "time"
+
+// Stage is a part of collection that the old batch hands over.
+type Stage string
+
+// The stages.
+const (
+	TargetsStage     Stage = "targets"
+	WithdrawalsStage Stage = "withdrawals"
+	LedgerStage      Stage = "ledger"
+)
+
+// Stages are in the order in which they are handed over.
+var Stages = []Stage{TargetsStage, WithdrawalsStage, LedgerStage}
+
+// Owner says who carries a stage out.
+type Owner string
+
+// The owners. Nobody has a stage between a rollback and the old batch's next business day.
+const (
+	OldBatch Owner = "old_batch"
+	Tieout   Owner = "tieout"
+	Nobody   Owner = "nobody"
+)
+
+// Handover is a promotion or a rollback.
+type Handover struct {
+	Stage Stage `json:"stage"`
+	// To owns the stage from FromDay on.
+	To      Owner     `json:"to" gorm:"column:owner"`
+	FromDay Day       `json:"from_day"`
+	Forced  bool      `json:"forced"`
+	Who     string    `json:"who"`
+	Reason  string    `json:"reason"`
+	At      time.Time `json:"at"`
+}
+
+// Comparison is one day of one stage held against the old batch's export.
+type Comparison struct {
+	Stage Stage `json:"stage"`
+	Day   Day   `json:"date"`
+	// Rows counts the rows on either side. A day without any proves nothing.
+	Rows        int             `json:"rows"`
+	Differences []RowDifference `json:"differences" gorm:"serializer:json"`
+	// Excused says that a person found the differences to be the old batch's fault.
+	Excused    bool      `json:"excused"`
+	ReviewID   int64     `json:"review_id,omitempty"`
+	ComparedAt time.Time `json:"compared_at"`
+}
+
+// RowDifference is one row on which tieout and the old batch disagree.
+type RowDifference struct {
+	// Kind is only_there, only_here or field.
+	Kind  string `json:"kind"`
+	Key   string `json:"key"`
+	Field string `json:"field,omitempty"`
+	There string `json:"there,omitempty"`
+	Here  string `json:"here,omitempty"`
+}
+
+// StageStatus is where one stage stands.
+type StageStatus struct {
+	Stage Stage `json:"stage"`
+	Owner Owner `json:"owner"`
+	// Coming is a handover that has yet to take effect.
+	Coming *Handover `json:"coming,omitempty"`
+	Streak int       `json:"streak"`
+}
+
+// CutoverStatus is where the move from the old batch stands.
+type CutoverStatus struct {
+	// Since is the day on which it began. It is empty if there is no cutover.
+	Since     Day           `json:"since"`
+	Stages    []StageStatus `json:"stages"`
+	CleanDays int           `json:"clean_days_needed"`
+	// Next is the stage to promote next, and Blockers what stands in the way.
+	Next     Stage     `json:"next,omitempty"`
+	Blockers []Blocker `json:"blockers"`
+	// Handovers and Comparisons are the latest, newest first.
+	Handovers   []Handover   `json:"handovers"`
+	Comparisons []Comparison `json:"comparisons"`
+}
+
+// Blocker is one thing that stands in the way of a promotion. words.Voice.Blocker says it.
+type Blocker struct {
+	Kind  string `json:"kind"`
+	Count int    `json:"count,omitempty"`
+	Days  []Day  `json:"days,omitempty"`
+}
