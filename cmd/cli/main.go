@@ -55,6 +55,8 @@ type commands struct {
 	Resume  resumeCommand  `cmd:"" group:"Collect" help:"Lift a bank's pause."`
 	Seller  sellerCommand  `cmd:"" group:"Collect" help:"Put a seller on hold, or lift it."`
 
+	Doctor     doctorCommand     `cmd:"" group:"Operate" help:"Check the configuration, the servers and each provider's credentials."`
+	Gateways   gatewaysCommand   `cmd:"" group:"Operate" help:"Show each gateway's backlog, and whether it notifies as declared."`
 	Review     reviewCommand     `cmd:"" group:"Operate" aliases:"reviews" help:"List and decide reviews."`
 	DeadLetter deadLetterCommand `cmd:"" group:"Operate" aliases:"dead-letters" help:"List and retry work that was given up."`
 	Token      tokenCommand      `cmd:"" group:"Operate" help:"Manage API tokens."`

@@ -20,6 +20,7 @@ import (
 const serverShutdown = 30 * time.Second
 
 type processFlags struct {
+	metricsFlag
 	Wait time.Duration `placeholder:"DURATION" help:"Wait this long for the database and its schema before giving up."`
 }
 
@@ -39,7 +40,7 @@ func (f processFlags) run(in *invocation, parts ...func(context.Context, *system
 		}
 	}
 	group, ctx := errgroup.WithContext(in.ctx)
-	for _, part := range parts {
+	for _, part := range append(parts, f.serveMetrics) {
 		group.Go(func() error { return part(ctx, s) })
 	}
 	defer s.log.Info("stopped")
@@ -119,6 +120,7 @@ func (s *system) handler() (http.Handler, error) {
 		}
 	}
 	mux := http.NewServeMux()
+	mux.Handle(metricsRoute, s.metricsHandler())
 	api.Mount(mux, api.Config{Store: s.store, Log: s.log, Version: version(), Notifiers: notifiers})
 	pages, err := console.New(console.Config{Store: s.store, Redis: s.redis, Log: s.log, Voice: s.voice})
 	mux.Handle("/", pages)

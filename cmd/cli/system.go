@@ -11,6 +11,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/collection"
+	"github.com/tieout/tieout/handlers/metrics"
 	"github.com/tieout/tieout/handlers/outbox"
 	"github.com/tieout/tieout/handlers/reconcile"
 	"github.com/tieout/tieout/handlers/recovery"
@@ -24,11 +25,12 @@ import (
 
 // system is the configured parts, wired together. Building it connects to nothing.
 type system struct {
-	config *config
-	log    *slog.Logger
-	store  *store.Store
-	redis  redis.UniversalClient
-	voice  words.Voice
+	config  *config
+	log     *slog.Logger
+	store   *store.Store
+	redis   redis.UniversalClient
+	voice   words.Voice
+	metrics *metrics.Process
 
 	gateways    map[string]gateway
 	banks       map[string]bank
@@ -71,7 +73,7 @@ func (in *invocation) build() (*system, error) {
 	}
 	s := &system{
 		config: config, log: in.log, gateways: map[string]gateway{}, banks: map[string]bank{}, collection: new(config.collection.Rules()),
-		reconcilers: map[string]*reconcile.Reconciler{},
+		reconcilers: map[string]*reconcile.Reconciler{}, metrics: metrics.NewProcess(version()),
 		voice: words.Voice{
 			Language: config.Language, PublicURL: config.PublicURL, Zone: config.Timezone.Location, Zones: map[string]*time.Location{},
 		},
@@ -116,7 +118,7 @@ func (s *system) close() {
 }
 
 func (s *system) gate(source string, config work.Config) *work.Gate {
-	return work.NewGate(source, config, s.store, s.redis, s.log)
+	return work.NewGate(source, config, s.store, s.redis, s.log, s.metrics.Observer(source))
 }
 
 // findProvider prefers the last of that name, so that an extra provider can replace a built-in one.

@@ -19,26 +19,35 @@ import (
 // Gate stands before one source. It keeps the source's rate limit and timeout, and is its circuit breaker. An outage
 // is a row in Postgres, so that all workers stand back together and it is announced once.
 type Gate struct {
-	source string
-	config Config
-	store  *store.Store
-	log    *slog.Logger
-	pacer  pacer
-	client *http.Client
+	source   string
+	config   Config
+	store    *store.Store
+	log      *slog.Logger
+	pacer    pacer
+	client   *http.Client
+	observer Observer
 
 	mutex    sync.Mutex
 	outage   *books.Outage
 	failures int
 }
 
+// Observer is told how the calls to one source go.
+type Observer interface {
+	// Called follows each [Call] that got its turn. The fault is empty if it was answered.
+	Called(fault adapters.FaultKind)
+	// Requested follows each request, within a [Call] or not. The status is zero if no response came.
+	Requested(status int, took time.Duration)
+}
+
 // NewGate returns the gate of a source.
-func NewGate(source string, config Config, db *store.Store, client redis.UniversalClient, log *slog.Logger) *Gate {
+func NewGate(source string, config Config, db *store.Store, client redis.UniversalClient, log *slog.Logger, observer Observer) *Gate {
 	gate := &Gate{
-		source: source, config: config, store: db, log: log,
+		source: source, config: config, store: db, log: log, observer: observer,
 		pacer:  newPacer(client, source, config.RatePerSecond),
 		client: adapters.NewClient(config.Timeout),
 	}
-	gate.client.Transport = pacedTransport{pacer: gate.pacer, next: gate.client.Transport}
+	gate.client.Transport = pacedTransport{pacer: gate.pacer, observer: observer, next: gate.client.Transport}
 	return gate
 }
 
@@ -110,6 +119,7 @@ func (g *Gate) Turn(ctx context.Context) (context.Context, error) {
 
 // answered ends an outage, unless the call began before it and so proves nothing.
 func (g *Gate) answered(ctx context.Context, probing bool) error {
+	g.observer.Called("")
 	g.mutex.Lock()
 	g.failures = 0
 	g.mutex.Unlock()
@@ -127,6 +137,7 @@ func (g *Gate) failed(ctx context.Context, fault *adapters.Fault) error {
 	if errors.Is(fault, errNoTurn) {
 		return nil
 	}
+	g.observer.Called(fault.Kind)
 	if fault.Kind == adapters.RateLimited {
 		return g.pacer.hold(ctx, max(fault.RetryAfter, time.Second))
 	}

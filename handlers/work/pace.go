@@ -97,8 +97,9 @@ func hasTurn(ctx context.Context) bool {
 
 // pacedTransport counts every request against the limit, since one inquiry or one day's record can take several.
 type pacedTransport struct {
-	pacer pacer
-	next  http.RoundTripper
+	pacer    pacer
+	observer Observer
+	next     http.RoundTripper
 }
 
 func (t pacedTransport) RoundTrip(request *http.Request) (*http.Response, error) {
@@ -107,5 +108,11 @@ func (t pacedTransport) RoundTrip(request *http.Request) (*http.Response, error)
 			return nil, err
 		}
 	}
-	return t.next.RoundTrip(request)
+	began, status := time.Now(), 0
+	response, err := t.next.RoundTrip(request)
+	if err == nil {
+		status = response.StatusCode
+	}
+	t.observer.Requested(status, time.Since(began))
+	return response, err
 }

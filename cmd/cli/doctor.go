@@ -1,0 +1,166 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/handlers/collection"
+	"github.com/tieout/tieout/internal/clock"
+	"github.com/tieout/tieout/store"
+)
+
+type doctorCommand struct{ jsonFlag }
+
+type checkResult string
+
+const (
+	checkPassed checkResult = "ok"
+	checkFailed checkResult = "failed"
+	// A skipped check proves nothing. If a fault is why, another check has failed for it.
+	checkSkipped checkResult = "skipped"
+)
+
+type check struct {
+	Name   string      `json:"name"`
+	Result checkResult `json:"result"`
+	Detail string      `json:"detail"`
+	Mend   string      `json:"mend,omitempty"`
+}
+
+func passed(name, detail string) check {
+	return check{Name: name, Result: checkPassed, Detail: detail}
+}
+
+func skipped(name, why string) check { return check{Name: name, Result: checkSkipped, Detail: why} }
+
+func failed(name string, cause error, mend string) check {
+	return judged(name, false, strings.Join(strings.Fields(strings.ReplaceAll(cause.Error(), "\n", "; ")), " "), mend)
+}
+
+func judged(name string, sound bool, detail, mend string) check {
+	if sound {
+		return passed(name, detail)
+	}
+	return check{Name: name, Result: checkFailed, Detail: detail, Mend: mend}
+}
+
+func (c doctorCommand) Run(in *invocation) error {
+	checks := in.examine()
+	found := slices.ContainsFunc(checks, func(c check) bool { return c.Result == checkFailed })
+	result := struct {
+		OK     bool    `json:"ok"`
+		Checks []check `json:"checks"`
+	}{!found, checks}
+	return cmp.Or(c.report(in, result, func(out *columns) {
+		for _, check := range checks {
+			out.row(check.Result, check.Name, check.Detail)
+			if check.Mend != "" {
+				out.row("", "", "To mend: "+check.Mend)
+			}
+		}
+	}), foundIf(found))
+}
+
+// examine opens each part by itself, where other commands wire them together, so that one fault hides no other.
+func (in *invocation) examine() []check {
+	const mend = "correct what is named; docs/configuration.md lists every key."
+	config, err := in.loadConfig()
+	if err != nil {
+		return []check{failed("configuration", err, mend), skipped("all else", "needs the configuration")}
+	}
+	checks := []check{passed("configuration", "every key is known and valid")}
+	if s, err := in.build(); err != nil {
+		checks[0] = failed("configuration", err, mend)
+	} else {
+		s.close()
+	}
+
+	// The bank's tokens are stored encrypted, so only a store that opens them is of use to its check.
+	var vault *store.Store
+	db, err := store.Open(store.Config{URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Keys: config.keys, Now: clock.From(in.ctx)})
+	if err != nil {
+		checks = append(checks, skipped("postgres", "needs a valid database_url"))
+	} else {
+		defer db.Close()
+		checks = append(checks, examinePostgres(in.ctx, db)...)
+		if slices.ContainsFunc(checks, func(c check) bool { return c.Name == secretsCheck && c.Result == checkPassed }) {
+			vault = db
+		}
+	}
+	return slices.Concat(checks, examineRedis(in.ctx, config.RedisURL), in.examineProviders(config, vault))
+}
+
+// examineProviders calls them all at once, and past their gates, which need Redis and would record an outage.
+func (in *invocation) examineProviders(config *config, vault *store.Store) []check {
+	names := append(sortedKeys(config.gateways), sortedKeys(config.banks)...)
+	checks := make([]check, len(names))
+	var calls sync.WaitGroup
+	for i, name := range names {
+		if gateway := config.gateways[name]; gateway != nil {
+			calls.Go(func() { checks[i] = in.examineGateway("gateways."+name, gateway) })
+		} else {
+			calls.Go(func() { checks[i] = in.examineBank(name, config.banks[name], vault) })
+		}
+	}
+	calls.Wait()
+	return checks
+}
+
+func (in *invocation) examineGateway(path string, config *gatewayConfig) check {
+	var adapter adapters.Gateway
+	provider, err := findProvider(in.providers, config.Account.Adapter, func(p adapters.Provider) bool { return p.NewGateway != nil })
+	if err == nil {
+		adapter, err = provider.NewGateway(in.ungated(config.Account, config.Recovery.Timeout))
+	}
+	if err != nil {
+		return skipped(path, "needs a valid adapter and settings")
+	}
+	return checkCredentials(in.ctx, path, adapter)
+}
+
+func (in *invocation) examineBank(name string, config *bankConfig, vault *store.Store) check {
+	path := "banks." + name
+	if vault == nil {
+		return skipped(path, "needs the database and a secret_key that opens its tokens")
+	}
+	var adapter adapters.Bank
+	provider, err := findProvider(in.providers, config.Account.Adapter, func(p adapters.Provider) bool { return p.NewBank != nil })
+	if err == nil {
+		env := in.ungated(config.Account, config.Collection.Timeout)
+		env.Vault = collection.NewVault(vault, name, config.Collection.Timeout)
+		adapter, err = provider.NewBank(env)
+	}
+	if err != nil {
+		return skipped(path, "needs a valid adapter and settings")
+	}
+	return checkCredentials(in.ctx, path, adapter)
+}
+
+func (in *invocation) ungated(account accountConfig, timeout time.Duration) adapters.Env {
+	return adapters.Env{Settings: account.Settings, Client: adapters.NewClient(timeout), Now: clock.From(in.ctx)}
+}
+
+func checkCredentials(ctx context.Context, path string, adapter any) check {
+	checker, ok := adapter.(adapters.Checker)
+	if !ok {
+		return skipped(path, "its adapter has no check")
+	}
+	err := checker.Check(ctx)
+	if err == nil {
+		return passed(path, "takes our credentials")
+	}
+	mend := fmt.Sprintf("check %s.settings.base_url, our network and the provider's status.", path)
+	if fault, ok := errors.AsType[*adapters.Fault](err); ok && fault.Kind == adapters.KeyRejected {
+		mend = fmt.Sprintf("put the credentials from the provider's console in %s.settings, and check that it allows this host's address.", path)
+	} else if ok && fault.Kind == adapters.RateLimited {
+		mend = fmt.Sprintf("try again shortly; if it lasts, lower %s.rate_per_second.", path)
+	}
+	return failed(path, err, mend)
+}

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+type gatewaysCommand struct{ jsonFlag }
+
+type gatewayStatus struct {
+	Gateway string `json:"gateway"`
+	Adapter string `json:"adapter"`
+	Unknown int    `json:"unknown"`
+	// OldestUnknownAt is when the oldest unknown payment was requested.
+	OldestUnknownAt time.Time `json:"oldest_unknown_at,omitzero"`
+	// Backlog is the work that is due and waits for a worker.
+	Backlog int            `json:"backlog"`
+	Outage  *books.Outage  `json:"outage"`
+	Origins []originStatus `json:"origins"`
+}
+
+type originStatus struct {
+	books.Habit
+	SettledBy store.RecoveredBy `json:"settled_by"`
+}
+
+func (c gatewaysCommand) Run(in *invocation) error {
+	return in.withSystem(func(s *system) error {
+		statuses, err := s.gatewayStatuses(in.ctx)
+		if err != nil {
+			return err
+		}
+		return c.report(in, items[gatewayStatus]{statuses}, func(out *columns) {
+			if len(statuses) == 0 {
+				out.row("the configuration has no gateways")
+				return
+			}
+			s.printGateways(out, statuses)
+			out.row()
+			printHabits(out, statuses)
+		})
+	})
+}
+
+func (s *system) gatewayStatuses(ctx context.Context) ([]gatewayStatus, error) {
+	unknown, unknownErr := s.store.UnknownPayments(ctx)
+	due, dueErr := s.store.DueWork(ctx)
+	outages, err := s.store.Outages(ctx)
+	if err = errors.Join(unknownErr, dueErr, err); err != nil {
+		return nil, err
+	}
+	statuses := []gatewayStatus{}
+	for _, name := range sortedKeys(s.gateways) {
+		status := gatewayStatus{
+			Gateway: name, Adapter: s.config.gateways[name].Account.Adapter,
+			Unknown: pileOf(unknown, name).Count, OldestUnknownAt: pileOf(unknown, name).Oldest, Backlog: pileOf(due, name).Count,
+		}
+		if at := slices.IndexFunc(outages, func(o books.Outage) bool { return o.Source == name }); at >= 0 {
+			status.Outage = &outages[at]
+		}
+		habits, err := s.gateways[name].recovery.Habits(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, habit := range habits {
+			settled, err := s.store.RecoveredLately(ctx, name, habit.Origin)
+			if err != nil {
+				return nil, err
+			}
+			status.Origins = append(status.Origins, originStatus{Habit: habit, SettledBy: settled})
+		}
+		statuses = append(statuses, status)
+	}
+	return statuses, nil
+}
+
+func pileOf(piles []store.Pile, source string) store.Pile {
+	for _, pile := range piles {
+		if pile.Source == source {
+			return pile
+		}
+	}
+	return store.Pile{}
+}
+
+func (s *system) printGateways(out *columns, statuses []gatewayStatus) {
+	out.row("GATEWAY", "ADAPTER", "UNKNOWN", "OLDEST", "BACKLOG", "OUTAGE")
+	for _, g := range statuses {
+		oldest, outage := "-", "-"
+		if g.Unknown > 0 {
+			oldest = s.voice.Age(s.store.Now().Sub(g.OldestUnknownAt))
+		}
+		if o := g.Outage; o != nil {
+			outage = fmt.Sprintf("%s since %s: %s", s.voice.Word(string(o.Kind)), s.voice.Time(g.Gateway, o.Since), o.Cause)
+		}
+		out.row(g.Gateway, g.Adapter, g.Unknown, oldest, g.Backlog, outage)
+	}
+}
+
+func printHabits(out *columns, statuses []gatewayStatus) {
+	out.linef("Notifications, and how unknown payments were settled in the last %d days:", books.DriftWindow/(24*time.Hour))
+	out.row("GATEWAY", "ORIGIN", "DECLARED", "OBSERVED", "BY NOTIFICATION", "BY ASKING", "BY A PERSON")
+	habit := map[bool]string{true: "notifies", false: "silent"}
+	for _, g := range statuses {
+		for _, o := range g.Origins {
+			observed := "-"
+			if o.Sample > 0 {
+				observed = fmt.Sprintf("%d of %d notified", o.Notified, o.Sample)
+			}
+			if o.Notifying != o.Declared {
+				observed += ", drifted: " + habit[o.Notifying]
+			}
+			out.row(g.Gateway, o.Origin, habit[o.Declared], observed, o.SettledBy.Notification, o.SettledBy.Asking, o.SettledBy.Person)
+		}
+	}
+}
