@@ -1,6 +1,6 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: demo build test lint
+.PHONY: dist demo build test lint
 
 demo: build
 	@deploy/setup.sh postgres redis
@@ -17,3 +17,9 @@ test:
 lint:
 	go vet ./...
 	go run $(GOLANGCI_LINT) run --timeout 10m ./...
+
+VERSION ?= $(shell git describe --tags --always --dirty)
+TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
+
+dist:
+	deploy/dist.sh "$(VERSION)" $(TARGETS)
