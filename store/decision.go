@@ -70,6 +70,8 @@ func (s *Store) lockCase(t *tx, review books.Review) (carryOut, error) {
 		return s.lockDebtCase(t, review.Case)
 	case books.InwardDifferenceTopic, books.BackwardDifferenceTopic:
 		return s.lockDifferenceCase(t, review)
+	case books.CutoverTopic:
+		return t.lockComparisonCase(review.Case)
 	case books.RunTopic:
 		return s.lockRunCase(t, review.Case)
 	default:

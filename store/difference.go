@@ -87,7 +87,11 @@ type lockedDifference struct {
 // lockDifferenceCase locks the source and the case, and matches the reference afresh. So a decision never books what
 // a report, an answer or another decision has booked since the run.
 func (s *Store) lockDifferenceCase(t *tx, review books.Review) (carryOut, error) {
-	c, err := s.comparison(t, review.Source, books.DayOf(t.now))
+	day := books.DayOf(t.now)
+	if basis, configured := s.config.Bases[review.Source]; configured {
+		day = basis.Day(books.Latest(review.Evidence.Outside.At, review.Evidence.Ours.At))
+	}
+	c, err := s.comparison(t, review.Source, day)
 	if err != nil {
 		return nil, err
 	}
@@ -100,7 +104,7 @@ func (s *Store) lockDifferenceCase(t *tx, review books.Review) (carryOut, error)
 	if err != nil {
 		return nil, err
 	}
-	if err := t.match(d.comparison); err != nil {
+	if err := errors.Join(t.assignTotals(c), t.match(d.comparison)); err != nil {
 		return nil, err
 	}
 	findings, err := all[books.Finding](t, `SELECT * FROM found WHERE class = 'difference' AND reference = ?`, review.Reference)

@@ -29,8 +29,11 @@ func (s *Store) PlanCollection(ctx context.Context, day books.Day, scheduled boo
 		if err != nil {
 			return err
 		}
-		if plan, err = t.workOutPlan(day, rules, forChange+` OF advances`); err != nil || plan.Barred != "" {
+		if plan, err = t.workOutPlan(day, rules, forChange+` OF advances`); err != nil {
 			return err
+		}
+		if plan.Barred != "" {
+			return t.planInShadow(plan, rules)
 		}
 		t.write(`UPDATE reviews SET status = 'closed', closed_at = ?, closed_by = ? WHERE source = ? AND topic = ? AND reference < ? AND status = 'open'`,
 			t.now, books.ClosedBySuccessor, books.CollectionSource, books.RunTopic, string(run.Day))
@@ -47,6 +50,17 @@ func (s *Store) PlanCollection(ctx context.Context, day books.Day, scheduled boo
 		return t.planWithdrawals(withdrawals)
 	})
 	return plan, err
+}
+
+// planInShadow keeps the plan for comparison while the old batch withdraws. If it is tieout's turn and tieout is held
+// back all the same, nobody collects, and a person must hear of that.
+func (t *tx) planInShadow(plan books.Plan, rules books.CollectionRules) error {
+	cutover, err := t.cutover("")
+	if err != nil || cutover.OwnerNow(books.WithdrawalsStage, rules.Zone.Day(t.now)) != books.Tieout {
+		t.keepShadowPlan(plan)
+		return err
+	}
+	return t.alert(books.UnsentRun(rules.Bank, plan.Day, plan.Barred))
 }
 
 func (t *tx) workOutPlan(day books.Day, rules books.CollectionRules, lock string) (books.Plan, error) {

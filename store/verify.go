@@ -35,7 +35,7 @@ var invariants = []struct{ figure, against, query string }{
 
 	{"amount applied", "the journal", `SELECT 'withdrawal ' || reference || ' of seller ' || seller_id,
 		CASE WHEN state = 'applied' THEN amount END, total FROM withdrawals LEFT JOIN (SELECT reference, sum(amount) AS total FROM journal
-			WHERE account = 'bank' AND kind IN ('collection', 'collection_reversal', 'return', 'return_reversal') GROUP BY reference) j USING (reference)`},
+			WHERE account = 'bank' AND kind IN ('collection', 'collection_reversal', 'return', 'return_reversal', 'old_batch') GROUP BY reference) j USING (reference)`},
 	{"amount less refunds", "the journal", `SELECT 'payment ' || gateway || ' ' || order_id,
 		CASE WHEN status = 'approved' THEN amount - cancelled_amount END, total FROM payments FULL JOIN
 		(SELECT holder AS gateway, reference AS order_id, sum(amount) AS total FROM journal

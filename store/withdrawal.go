@@ -28,8 +28,9 @@ func (s *Store) Doubts(ctx context.Context, advanceID string, since time.Time) (
 
 // addWithdrawal stores a withdrawal that tieout did not plan.
 func (t *tx) addWithdrawal(w books.Withdrawal) error {
-	_, err := t.exec(`INSERT INTO withdrawals (reference, bank, advance_id, seller_id, currency, day, planned_at, amount, state, rest, scheduled, unsent)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, false, 0)`, w.Reference, w.Bank, w.AdvanceID, w.SellerID, w.Currency, w.Day, w.PlannedAt, w.Amount, w.State)
+	_, err := t.exec(`INSERT INTO withdrawals (reference, bank, advance_id, seller_id, currency, day, planned_at, amount, state, by_old_batch,
+		rest, scheduled, unsent) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, false, 0)`,
+		w.Reference, w.Bank, w.AdvanceID, w.SellerID, w.Currency, w.Day, w.PlannedAt, w.Amount, w.State, w.ByOldBatch)
 	return err
 }
 

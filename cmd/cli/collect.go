@@ -31,7 +31,7 @@ func (c collectCommand) Run(in *invocation) error {
 		case day > today:
 			return fmt.Errorf("%s has not come, and nothing is debited before it is due; --dry-run shows its plan", day)
 		default:
-			if err = s.store.Audit(in.ctx, c.who(), "collect", string(day)); err == nil {
+			if err = errors.Join(s.store.BeginCutover(in.ctx), s.store.Audit(in.ctx, c.who(), "collect", string(day))); err == nil {
 				plan, err = s.store.PlanCollection(in.ctx, day, false)
 			}
 		}

@@ -53,6 +53,7 @@ type commands struct {
 	Collect collectCommand `cmd:"" group:"Collect" help:"Plan a day's withdrawals now."`
 	Pause   pauseCommand   `cmd:"" group:"Collect" help:"Hold a bank's new withdrawals."`
 	Resume  resumeCommand  `cmd:"" group:"Collect" help:"Lift a bank's pause."`
+	Cutover cutoverCommand `cmd:"" group:"Collect" help:"Take over from an old batch, stage by stage."`
 	Seller  sellerCommand  `cmd:"" group:"Collect" help:"Put a seller on hold, or lift it."`
 
 	Doctor     doctorCommand     `cmd:"" group:"Operate" help:"Check the configuration, the servers and each provider's credentials."`

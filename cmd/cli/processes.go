@@ -13,7 +13,6 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/api"
-	"github.com/tieout/tieout/handlers/console"
 	"github.com/tieout/tieout/handlers/work"
 )
 
@@ -38,6 +37,9 @@ func (f processFlags) run(in *invocation, parts ...func(context.Context, *system
 		if time.Now().After(deadline) || work.Sleep(in.ctx, 250*time.Millisecond) != nil {
 			return err
 		}
+	}
+	if err := s.store.BeginCutover(in.ctx); err != nil {
+		return err
 	}
 	group, ctx := errgroup.WithContext(in.ctx)
 	for _, part := range append(parts, f.serveMetrics) {
@@ -122,7 +124,7 @@ func (s *system) handler() (http.Handler, error) {
 	mux := http.NewServeMux()
 	mux.Handle(metricsRoute, s.metricsHandler())
 	api.Mount(mux, api.Config{Store: s.store, Log: s.log, Version: version(), Notifiers: notifiers})
-	pages, err := console.New(console.Config{Store: s.store, Redis: s.redis, Log: s.log, Voice: s.voice})
+	pages, err := s.console()
 	mux.Handle("/", pages)
 	return mux, err
 }

@@ -82,11 +82,13 @@ type Config struct {
 	books.Calendar `yaml:",inline"`
 	RetryAfterDays []int `yaml:"retry_after_days"`
 	MaxRunTotal    int64 `yaml:"max_run_total"`
+	// CleanDays is how many consecutive clean days a stage of a cutover needs.
+	CleanDays int `yaml:"clean_days"`
 }
 
 // DefaultConfig returns the defaults.
 func DefaultConfig(zone books.Zone) Config {
-	return Config{Timezone: zone, Calendar: books.Calendar{SkipWeekends: true}, RetryAfterDays: []int{1, 2, 3}}
+	return Config{Timezone: zone, Calendar: books.Calendar{SkipWeekends: true}, RetryAfterDays: []int{1, 2, 3}, CleanDays: 5}
 }
 
 // Validate names the first key that is wrong.
@@ -96,6 +98,8 @@ func (c Config) Validate() error {
 		return errors.New("mode must be live or cutover; it has no default, because live moves money")
 	case slices.ContainsFunc(c.RetryAfterDays, func(days int) bool { return days < 1 || days > 365 }):
 		return errors.New("retry_after_days must list numbers from 1 to 365")
+	case c.CleanDays < 1:
+		return errors.New("clean_days must be at least 1")
 	case c.MaxRunTotal < 0:
 		return errors.New("max_run_total must not be negative")
 	}
@@ -111,7 +115,7 @@ func (c Config) Validate() error {
 func (c Config) Rules() books.CollectionRules {
 	rules := books.CollectionRules{
 		Bank: c.Bank, Banks: map[string]books.BankRules{}, Cutover: c.Mode == Cutover, Zone: c.Timezone, Calendar: c.Calendar,
-		RetryAfterDays: c.RetryAfterDays, MaxRunTotal: c.MaxRunTotal,
+		RetryAfterDays: c.RetryAfterDays, MaxRunTotal: c.MaxRunTotal, CleanDays: c.CleanDays,
 	}
 	if c.Hours != nil {
 		rules.Hours = *c.Hours

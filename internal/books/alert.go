@@ -22,6 +22,7 @@ const (
 	OutageHandOverAlert AlertKind = "outage_hand_over"
 	OutageEndedAlert    AlertKind = "outage_ended"
 	PauseAlert          AlertKind = "pause"
+	HandoverAlert       AlertKind = "handover"
 	UnsentAlert         AlertKind = "unsent"
 	BrokenBooksAlert    AlertKind = "broken_books"
 	ReconciledAlert     AlertKind = "reconciled"
@@ -48,6 +49,7 @@ type Alert struct {
 	Discrepancies []Discrepancy `json:"discrepancies,omitempty"`
 	Report        *Report       `json:"report,omitempty"`
 	Waiting       []Waiting     `json:"waiting,omitempty"`
+	Handover      *Handover     `json:"handover,omitempty"`
 	Habit         *Habit        `json:"habit,omitempty"`
 }
 

@@ -78,12 +78,14 @@ type CutoverStatus struct {
 	// Next is the stage to promote next, and Blockers what stands in the way.
 	Next     Stage     `json:"next,omitempty"`
 	Blockers []Blocker `json:"blockers"`
+	// Unresolved are the advances that may have been debited without the books knowing yet.
+	Unresolved []string `json:"unresolved"`
 	// Handovers and Comparisons are the latest, newest first.
 	Handovers   []Handover   `json:"handovers"`
 	Comparisons []Comparison `json:"comparisons"`
 }
 
-// Blocker is one thing that stands in the way of a promotion. words.Voice.Blocker says it.
+// Blocker is one thing that stands in the way of a promotion.
 type Blocker struct {
 	Kind  string `json:"kind"`
 	Count int    `json:"count,omitempty"`

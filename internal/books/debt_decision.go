@@ -9,6 +9,10 @@ import (
 func DecideDebt(debt Debt, review Review, decision Decision, rules CollectionRules) (DebtChange, error) {
 	c := changeDebt(debt, rules, decision.DecidedAt)
 	w, advance := &c.Withdrawal, &c.Advance
+	if review.Kind == OldBatchUnclear {
+		outcome := map[Action]string{MarkSucceeded: Succeeded, MarkFailed: FailedOutcome}[decision.Action]
+		return OldWithdrawal{Outcome: outcome}.Apply(debt, rules, c.now), nil
+	}
 	switch decision.Action {
 	case MarkSucceeded:
 		w.OccurredAt = cmp.Or(decision.OccurredAt, w.OccurredAt)

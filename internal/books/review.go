@@ -16,6 +16,7 @@ const (
 	AdvanceTopic    Topic = "advance"
 	ExcessTopic     Topic = "excess"
 	RunTopic        Topic = "run"
+	CutoverTopic    Topic = "cutover"
 	// A difference is about one reference's inward rows, or its backward ones.
 	InwardDifferenceTopic   Topic = "difference_in"
 	BackwardDifferenceTopic Topic = "difference_back"
@@ -49,6 +50,8 @@ const (
 	UnappliedWithdrawal  ReviewKind = "unapplied_withdrawal"
 	LateRefusal          ReviewKind = "late_refusal"
 	ReportedReturn       ReviewKind = "reported_return"
+	OldBatchUnclear      ReviewKind = "old_batch_unclear"
+	CutoverDifference    ReviewKind = "cutover_difference"
 	LateSuccess          ReviewKind = "late_success"
 	CollectionRefused    ReviewKind = "collection_refused"
 	ExcessCollected      ReviewKind = "excess_collected"
@@ -71,6 +74,8 @@ const (
 	CollectAgain    Action = "collect_again"
 	WriteOffAdvance Action = "write_off"
 	MarkPaidBack    Action = "mark_paid_back"
+	OldBatchFault   Action = "old_batch_fault"
+	OurFault        Action = "our_fault"
 	ApproveRun      Action = "approve"
 	Reject          Action = "reject"
 )
@@ -141,6 +146,8 @@ type Evidence struct {
 	Proposed Action `json:"proposed,omitempty"`
 	// Partner is the ledger row that a difference's outside row is likely to be.
 	Partner Side `json:"partner,omitzero"`
+	// Rows are the first on which tieout and the old batch disagree.
+	Rows []RowDifference `json:"rows,omitempty"`
 	// Signature is the state of a difference, by which a decision notices that it has changed.
 	Signature string `json:"signature,omitempty"`
 }

@@ -19,6 +19,8 @@ const (
 	Sending   WithdrawalState = "sending"
 	Confirmed WithdrawalState = "confirmed"
 	Applied   WithdrawalState = "applied"
+	// Reported is one of the old batch's, whose outcome it could not tell.
+	Reported WithdrawalState = "unclear"
 	// Dropped was never sent.
 	Dropped  WithdrawalState = "dropped"
 	NotPaid  WithdrawalState = "failed"
@@ -34,7 +36,7 @@ type Withdrawal struct {
 	Amount    int64             `json:"amount"`
 	Currency  adapters.Currency `json:"currency"`
 	Day       Day               `json:"day" format:"date" doc:"The day for which it was planned."`
-	State     WithdrawalState   `json:"status" enum:"planned,sending,confirmed,applied,dropped,failed,returned"`
+	State     WithdrawalState   `json:"status" enum:"planned,sending,unclear,confirmed,applied,dropped,failed,returned"`
 	Refusal   adapters.Refusal  `json:"refusal,omitempty"`
 	Code      string            `json:"code,omitempty" doc:"The bank's last code, or why it was dropped."`
 	SendCode  string            `json:"send_code,omitempty" doc:"The code with which the bank answered the request itself."`
@@ -44,6 +46,7 @@ type Withdrawal struct {
 	// OccurredAt is the bank's time.
 	OccurredAt *time.Time `json:"occurred_at,omitempty"`
 	InReview   bool       `json:"in_review"`
+	ByOldBatch bool       `json:"by_old_batch,omitempty"`
 
 	// Rest is how much more of the advance was planned for the day, to go in further parts.
 	Rest int64 `json:"-"`
@@ -169,6 +172,8 @@ type CollectionRules struct {
 	// RetryAfterDays is the wait, in business days, after each refusal that may pass. Its length is the limit.
 	RetryAfterDays []int
 	MaxRunTotal    int64
+	// CleanDays is how many consecutive clean days a stage needs to be promoted.
+	CleanDays int
 }
 
 // Pause is the stop switch of a bank.

@@ -181,9 +181,11 @@ func (c *DebtChange) apply() {
 
 func (c *DebtChange) bankEntry(kind string, movement Movement, at time.Time) Entry {
 	w := c.Withdrawal
-	return Entry{
-		Key: fmt.Sprintf("%s:%s:%d", kind, w.Reference, w.Corrections), Kind: kind, Movement: movement, Reference: w.Reference, OccurredAt: at,
+	key := fmt.Sprintf("%s:%s:%d", kind, w.Reference, w.Corrections)
+	if w.ByOldBatch && movement == Inward {
+		kind = OldBatchEntry
 	}
+	return Entry{Key: key, Kind: kind, Movement: movement, Reference: w.Reference, OccurredAt: at}
 }
 
 // Return is a person's word that the bank gave a withdrawal back.

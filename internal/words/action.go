@@ -13,6 +13,8 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Books %s as collected: the seller's balance falls, and that much limit is freed.", money)
 	case action == books.MarkFailed && ofPayment:
 		return v.T("Books nothing, and tells the producer that it failed. The customer may then be charged again.")
+	case action == books.MarkFailed && r.Kind == books.OldBatchUnclear:
+		return v.T("Books nothing, and frees the advance to be debited again.")
 	case action == books.MarkFailed:
 		return v.T("Books nothing, and frees the advance: the seller is debited again, no sooner than the next business day.")
 	case action == books.AskAgain:
@@ -37,6 +39,10 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Writes %s off: the seller no longer owes it, and that much limit is freed.", money)
 	case action == books.MarkPaidBack:
 		return v.T("Books that %s has been paid back to the seller. tieout does not pay it.", money)
+	case action == books.OldBatchFault:
+		return v.T("Books nothing, and counts the day as clean.")
+	case action == books.OurFault:
+		return v.T("Books nothing. The streak of clean days starts again after this day.")
 	case action == books.ApproveRun:
 		return v.T("Plans the day's withdrawals, for up to %s.", money)
 	case action == books.Reject && r.Kind == books.ReportedReturn:

@@ -59,6 +59,8 @@ func (v Voice) Alert(a books.Alert) Notice {
 		return v.outageAlert(a)
 	case books.DriftAlert:
 		return v.driftAlert(*a.Habit)
+	case books.HandoverAlert:
+		return v.handoverAlert(a)
 	case books.PauseAlert:
 		return v.pauseAlert(*a.Pause)
 	case books.UnsentAlert:
@@ -98,8 +100,12 @@ func (v Voice) Summary(alerts []books.Alert) Notice {
 }
 
 func (v Voice) reviewAlert(r books.Review) Notice {
+	subject := r.Reference
+	if r.Amount != 0 {
+		subject += ", " + v.Money(r.Money())
+	}
 	return v.notice(fmt.Sprintf("/reviews/%d", r.ID), v.T("Open review %d", r.ID),
-		fmt.Sprintf("%s: %s, %s: %s", r.Source, r.Reference, v.Money(r.Money()), v.Kind(r.Kind)),
+		fmt.Sprintf("%s: %s: %s", r.Source, subject, v.Kind(r.Kind)),
 		v.Finding(r),
 		strings.TrimSpace(v.next(v.Advice(r.Kind))+" "+v.Precedent(r.Precedents)))
 }

@@ -47,6 +47,10 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 		return v.T("the bank has a withdrawal that was failed"), v.T("look for the reference on our bank statement, and book it if the money came.")
 	case books.ReportedReturn:
 		return v.T("a withdrawal is said to be returned"), v.T("look for the debit on our bank statement. Booking it has the seller debited again.")
+	case books.OldBatchUnclear:
+		return v.T("the old batch's withdrawal is unclear"), v.T("look for it on our bank statement. The advance is not collected again until you decide.")
+	case books.CutoverDifference:
+		return v.T("tieout and the old batch disagree"), v.T("find out which of the two is right about each row.")
 	case books.LateRefusal:
 		return v.T("the bank refused a withdrawal that is booked"), v.T("look for the reference on our bank statement, and reverse it if the money did not come.")
 	case books.CollectionRefused:
@@ -74,6 +78,8 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 func (v Voice) Finding(r books.Review) string {
 	e := r.Evidence
 	switch {
+	case r.Kind == books.CutoverDifference:
+		return v.rowDifferences(e)
 	case r.Kind == books.UnappliedWithdrawal:
 		return v.T("The bank confirmed it, but booking failed: %s", e.Cause)
 	case e.Ours.SignOfSuccess:

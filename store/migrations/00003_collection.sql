@@ -77,9 +77,10 @@ CREATE TABLE withdrawals (
     rest            bigint NOT NULL,
     scheduled       boolean NOT NULL,
     unsent          integer NOT NULL,
+    by_old_batch    boolean NOT NULL DEFAULT false,
     amount          bigint NOT NULL CHECK (amount > 0),
     state           text NOT NULL
-        CHECK (state IN ('planned', 'sending', 'confirmed', 'applied', 'dropped', 'failed', 'returned')),
+        CHECK (state IN ('planned', 'sending', 'unclear', 'confirmed', 'applied', 'dropped', 'failed', 'returned')),
     refusal         text NOT NULL DEFAULT '',
     code            text NOT NULL DEFAULT '',
     send_code       text NOT NULL DEFAULT '',

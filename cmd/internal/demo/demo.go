@@ -47,7 +47,7 @@ func Play(ctx context.Context, out io.Writer, serve bool) error {
 		redis = "an in-process Redis"
 	}
 	s.say("A worker, a scheduler and a server run on a private PostgreSQL and %s. The providers are simulated.", redis)
-	for _, scene := range []func(*stage){recovery, collection} {
+	for _, scene := range []func(*stage){recovery, collection, reconciliation, drift, cutover} {
 		scene(s)
 	}
 	if serve {

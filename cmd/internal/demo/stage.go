@@ -60,6 +60,12 @@ func (s *stage) start(servers *local.Servers) {
 	s.configure(configuration, fmt.Sprintf("{database_url: %q, redis_url: %q, listen: %q}", servers.DatabaseURL, servers.RedisURL, address))
 	s.command("migrate")
 	s.api = world.Client{URL: "http://" + address, Token: s.command("token", "create", "demo", "--role", "operator")}
+	s.restart()
+}
+
+// restart starts the three processes on the configuration as it is now.
+func (s *stage) restart() {
+	s.stop()
 	for _, name := range []string{"worker", "scheduler", "server"} {
 		s.do(func() error {
 			process, err := local.Start(exec.Command(s.program, name, "--config", s.configPath()), filepath.Join(s.dir, "tieout.log"))
@@ -69,7 +75,9 @@ func (s *stage) start(servers *local.Servers) {
 			return err
 		})
 	}
-	s.do(func() error { return s.processes[2].Await(s.ctx, local.Listening(address)) })
+	s.do(func() error {
+		return s.processes[2].Await(s.ctx, local.Listening(strings.TrimPrefix(s.api.URL, "http://")))
+	})
 }
 
 func (s *stage) stop() {
@@ -78,6 +86,7 @@ func (s *stage) stop() {
 		stopping.Go(func() { process.Stop(syscall.SIGTERM) })
 	}
 	stopping.Wait()
+	s.processes = nil
 }
 
 func (s *stage) command(args ...string) string { return s.commandWithInput("", args...) }

@@ -1,0 +1,154 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tieout/tieout/handlers/cutover"
+	"github.com/tieout/tieout/internal/books"
+)
+
+type cutoverCommand struct {
+	Status   cutoverStatusCommand   `cmd:"" default:"withargs" help:"Show each stage's owner, its streak and what blocks the next step."`
+	Compare  cutoverCompareCommand  `cmd:"" help:"Hold the old batch's export against what tieout would have done."`
+	Export   cutoverExportCommand   `cmd:"" help:"Print the old batch's input from a stage that tieout owns."`
+	Promote  cutoverPromoteCommand  `cmd:"" help:"Hand the next stage to tieout, from the next business day."`
+	Rollback cutoverRollbackCommand `cmd:"" help:"Give the last stage back to the old batch."`
+}
+
+func (in *invocation) withCutover(use func(*system) error) error {
+	return in.withSystem(func(s *system) error {
+		if s.collection.Bank == "" {
+			return errNoCollection
+		}
+		if err := s.store.BeginCutover(in.ctx); err != nil {
+			return err
+		}
+		return use(s)
+	})
+}
+
+type cutoverStatusCommand struct{ jsonFlag }
+
+func (c cutoverStatusCommand) Run(in *invocation) error {
+	return in.withCutover(func(s *system) error {
+		status, err := s.store.CutoverStatus(in.ctx)
+		if err != nil {
+			return err
+		}
+		return c.report(in, status, func(out *columns) {
+			if status.Since == "" {
+				out.row("no cutover is under way")
+				return
+			}
+			out.row("STAGE", "OWNER", "CLEAN DAYS")
+			for _, stage := range status.Stages {
+				owner := s.voice.Word(string(stage.Owner))
+				if h := stage.Coming; h != nil {
+					owner += fmt.Sprintf(", then %s from %s", s.voice.Word(string(h.To)), h.FromDay)
+				}
+				out.row(stage.Stage, owner, fmt.Sprintf("%d of %d", stage.Streak, status.CleanDays))
+			}
+			s.printBlockers(out, status)
+		})
+	})
+}
+
+func (s *system) printBlockers(out *columns, status books.CutoverStatus) {
+	switch {
+	case status.Next == "":
+		out.row("every stage has been handed over")
+	case len(status.Blockers) == 0:
+		out.linef("next: %s can be promoted", status.Next)
+	default:
+		out.linef("next: %s", status.Next)
+	}
+	for _, blocker := range status.Blockers {
+		out.linef("blocked: %s", s.voice.Blocker(blocker))
+	}
+}
+
+type stageDayFlags struct {
+	Stage books.Stage `arg:"" enum:"targets,withdrawals,ledger" help:"targets, withdrawals or ledger."`
+	Date  books.Day   `required:"" placeholder:"DAY" help:"The day."`
+}
+
+type cutoverCompareCommand struct {
+	jsonFlag
+	tableFlags
+	stageDayFlags
+	File string `arg:"" help:"The old batch's export."`
+}
+
+func (c cutoverCompareCommand) Run(in *invocation) error {
+	rows, err := cutover.Read(c.Stage, c.File, c.options(in))
+	if err != nil {
+		return about(c.File, err)
+	}
+	return in.withCutover(func(s *system) error {
+		comparison, err := s.store.CompareStage(in.ctx, c.Stage, c.Date, rows)
+		if err != nil {
+			return err
+		}
+		found := len(comparison.Differences)
+		return cmp.Or(c.report(in, comparison, func(out *columns) {
+			for _, difference := range comparison.Differences {
+				out.row(s.voice.RowDifference(difference))
+			}
+			outcome := "clean"
+			if found > 0 {
+				outcome = fmt.Sprintf("%s (review %d)", s.voice.Plural(found, "%s difference", "%s differences"), comparison.ReviewID)
+			} else if comparison.Rows == 0 {
+				outcome = "no rows, which proves nothing"
+			}
+			out.linef("%s, %s: %s", c.Stage, c.Date, outcome)
+		}), foundIf(found > 0))
+	})
+}
+
+type cutoverExportCommand struct{ stageDayFlags }
+
+func (c cutoverExportCommand) Run(in *invocation) error {
+	return in.withCutover(func(s *system) error {
+		rows, err := s.store.ExportStage(in.ctx, c.Stage, c.Date)
+		if err != nil {
+			return err
+		}
+		return cutover.Write(in.stdout, c.Stage, rows)
+	})
+}
+
+type moveFlags struct {
+	actorFlags
+	Stage  books.Stage `arg:"" optional:"" help:"The stage that you expect to move."`
+	Reason string      `help:"Why. Required to force a promotion, and to roll back."`
+}
+
+type cutoverPromoteCommand struct {
+	moveFlags
+	Force bool `help:"Promote whatever blocks it."`
+}
+
+type cutoverRollbackCommand struct{ moveFlags }
+
+func (c cutoverPromoteCommand) Run(in *invocation) error  { return c.move(in, books.Tieout, c.Force) }
+func (c cutoverRollbackCommand) Run(in *invocation) error { return c.move(in, books.OldBatch, false) }
+
+func (f moveFlags) move(in *invocation, to books.Owner, force bool) error {
+	return in.withCutover(func(s *system) error {
+		handover, status, err := s.store.MoveStage(in.ctx, books.Move{Stage: f.Stage, To: to, Force: force, Who: f.who(), Reason: f.Reason})
+		out := newColumns(in.stdout)
+		switch _, refused := errors.AsType[books.ConflictError](err); {
+		case refused && to == books.Tieout:
+			s.printBlockers(out, status)
+		case err == nil:
+			out.row(s.voice.Handover(handover))
+			if to == books.OldBatch && len(status.Unresolved) > 0 {
+				out.linef("the old batch must leave out these unresolved advances: %s", strings.Join(status.Unresolved, " "))
+			}
+		}
+		return errors.Join(err, out.Flush())
+	})
+}

@@ -1,0 +1,185 @@
+package books
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+// Cutover is the history of the move from the old batch.
+type Cutover struct {
+	// Since is empty if there is no cutover.
+	Since Day
+	// Handovers are oldest first.
+	Handovers []Handover `gorm:"serializer:json"`
+	// TakenIn are the days whose withdrawals by the old batch are all in the books.
+	TakenIn []Day `gorm:"serializer:json"`
+}
+
+// OwnerOn is a stage's one owner on a day.
+func (c Cutover) OwnerOn(stage Stage, day Day) Owner {
+	owner := OldBatch
+	for _, h := range c.Handovers {
+		if h.Stage == stage && h.FromDay <= day {
+			owner = h.To
+		}
+	}
+	return owner
+}
+
+// OwnerNow is OwnerOn for today, except that tieout lets go of a stage the moment that it is rolled back.
+func (c Cutover) OwnerNow(stage Stage, today Day) Owner {
+	owner := c.OwnerOn(stage, today)
+	if owner == Tieout && slices.ContainsFunc(c.Handovers, func(h Handover) bool { return h.Stage == stage && h.To == OldBatch && h.FromDay > today }) {
+		return Nobody
+	}
+	return owner
+}
+
+func (c Cutover) latest(stage Stage) (latest Handover) {
+	for _, h := range c.Handovers {
+		if h.Stage == stage {
+			latest = h
+		}
+	}
+	return latest
+}
+
+// promoted counts the stages that have been handed over, or are about to be.
+func (c Cutover) promoted() int {
+	next := slices.IndexFunc(Stages, func(stage Stage) bool { return c.latest(stage).To != Tieout })
+	if next < 0 {
+		return len(Stages)
+	}
+	return next
+}
+
+// NotTakenIn lists the business days before a day on which the old batch withdrew what the books may not know of.
+func (c Cutover) NotTakenIn(before Day, calendar Calendar) (missing []Day) {
+	end := before
+	if last := c.latest(WithdrawalsStage); last.To == Tieout {
+		end = min(end, last.FromDay)
+	}
+	for day := c.Since; day < end; day = day.Add(1) {
+		if calendar.IsBusinessDay(day) && c.OwnerOn(WithdrawalsStage, day) == OldBatch && !slices.Contains(c.TakenIn, day) {
+			missing = append(missing, day)
+		}
+	}
+	return missing
+}
+
+// Barred says why tieout may send no withdrawal now. A cutover that is under way holds whatever the mode says.
+func (c Cutover) Barred(rules CollectionRules, now time.Time) string {
+	today := rules.Zone.Day(now)
+	if c.Since == "" && !rules.Cutover {
+		return ""
+	}
+	if c.OwnerNow(WithdrawalsStage, today) != Tieout {
+		return "withdrawals are the old batch's"
+	}
+	if missing := c.NotTakenIn(today, rules.Calendar); len(missing) > 0 {
+		return fmt.Sprintf("the old batch's withdrawals of %v have not been taken in", missing)
+	}
+	return ""
+}
+
+// ComparedDay is how one day's comparison of a stage ended.
+type ComparedDay struct {
+	Stage Stage
+	Day   Day
+	Rows  int
+	// Clean says that there were no differences, or that a person laid them to the old batch.
+	Clean bool
+}
+
+// streak counts a stage's consecutive clean days. A day with no rows neither counts nor breaks it; a business day that
+// was not compared breaks it, once the day after has passed too. A rollback starts it anew.
+func (c Cutover) streak(stage Stage, compared []ComparedDay, today Day, calendar Calendar) (streak int) {
+	days := map[Day]ComparedDay{}
+	first, last := today, today.Add(-2)
+	if last < c.Since {
+		last = ""
+	}
+	for _, day := range compared {
+		if day.Stage == stage {
+			days[day.Day], first, last = day, min(first, day.Day), max(last, day.Day)
+		}
+	}
+	if latest := c.latest(stage); latest.To == OldBatch {
+		first = max(first, latest.FromDay)
+	} else if latest.To == Tieout {
+		last = min(last, latest.FromDay.Add(-1))
+	}
+	for day := last; day >= first; day = day.Add(-1) {
+		result, wasCompared := days[day]
+		if wasCompared && !result.Clean || !wasCompared && calendar.IsBusinessDay(day) {
+			break
+		}
+		if result.Rows > 0 {
+			streak++
+		}
+	}
+	return streak
+}
+
+// The kinds of blocker.
+const (
+	TooFewCleanDays = "too_few_clean_days"
+	DaysNotTakenIn  = "days_not_taken_in"
+)
+
+// Status works out where each stage stands, and what blocks the next promotion.
+func (c Cutover) Status(compared []ComparedDay, rules CollectionRules, now time.Time) CutoverStatus {
+	today := rules.Zone.Day(now)
+	status := CutoverStatus{Since: c.Since, CleanDays: rules.CleanDays, Blockers: []Blocker{}, Handovers: append([]Handover{}, c.Handovers...)}
+	slices.Reverse(status.Handovers)
+	for i, stage := range Stages {
+		s := StageStatus{Stage: stage, Owner: c.OwnerNow(stage, today), Streak: c.streak(stage, compared, today, rules.Calendar)}
+		if latest := c.latest(stage); latest.FromDay > today {
+			s.Coming = &latest
+		}
+		status.Stages = append(status.Stages, s)
+		if i != c.promoted() {
+			continue
+		}
+		if status.Next = stage; s.Streak < rules.CleanDays {
+			status.Blockers = append(status.Blockers, Blocker{Kind: TooFewCleanDays, Count: rules.CleanDays - s.Streak})
+		}
+	}
+	if missing := c.NotTakenIn(today, rules.Calendar); len(missing) > 0 {
+		status.Blockers = append(status.Blockers, Blocker{Kind: DaysNotTakenIn, Count: len(missing), Days: missing})
+	}
+	return status
+}
+
+// Move is a request to promote or roll back. Stage may be left out, since only one can move.
+type Move struct {
+	Stage       Stage
+	To          Owner
+	Force       bool
+	Who, Reason string
+}
+
+// Move checks a promotion or a rollback. Either takes effect from the next business day, so that no day has two owners.
+func (c Cutover) Move(move Move, status CutoverStatus, rules CollectionRules, now time.Time) (Handover, error) {
+	at := c.promoted()
+	if move.To == OldBatch {
+		at--
+	}
+	switch {
+	case at < 0:
+		return Handover{}, Conflict("stage", "the old batch has every stage")
+	case at == len(Stages):
+		return Handover{}, Conflict("stage", "every stage has been handed over")
+	case move.Stage != "" && move.Stage != Stages[at]:
+		return Handover{}, Conflict("stage", "only %s can move that way now", Stages[at])
+	case move.To == Tieout && len(status.Blockers) > 0 && !move.Force:
+		return Handover{}, Conflict("stage", "%s is not ready to be handed over", Stages[at])
+	case move.To == Tieout && !move.Force && move.Reason == "":
+		move.Reason = fmt.Sprintf("%d clean days", status.Stages[at].Streak)
+	}
+	return Handover{
+		Stage: Stages[at], To: move.To, FromDay: rules.Calendar.After(rules.Zone.Day(now), 1), Forced: move.Force && len(status.Blockers) > 0,
+		Who: move.Who, Reason: move.Reason, At: now,
+	}, CheckReason(move.Reason)
+}
