@@ -4,6 +4,8 @@
 package console
 
 import (
+	"context"
+	"io"
 	"log/slog"
 	"net/http"
 	"strings"
@@ -27,6 +29,24 @@ type Config struct {
 	Redis redis.UniversalClient
 	Log   *slog.Logger
 	Voice words.Voice
+
+	Gateways   []string
+	Banks      map[string]Bank
+	Collection books.CollectionRules
+	// Sources are the gateways and banks that are reconciled.
+	Sources map[string]Source
+}
+
+// Bank is a bank whose pause an operator can lift.
+type Bank interface {
+	Resume(ctx context.Context, reason, who string) error
+}
+
+// Source is a gateway or bank that is reconciled.
+type Source struct {
+	Basis    books.Basis
+	Import   func(context.Context, Upload) (Imported, error)
+	WriteCSV func(context.Context, io.Writer, books.Report) error
 }
 
 type console struct {
@@ -47,7 +67,35 @@ func New(config Config) (http.Handler, error) {
 	mux.Handle("POST /sign-in", c.open(c.signIn))
 	mux.Handle("POST /sign-out", c.as(books.Viewer, c.signOut))
 	mux.Handle("/queues/", c.as(books.Viewer, c.asynqmon()))
-	mux.Handle("GET /{$}", c.as(books.Viewer, func(v *visit) error { return v.redirect("/queues/") }))
+	mux.Handle("POST /language", c.open(c.switchLanguage))
+
+	mux.Handle("GET /{$}", c.as(books.Viewer, c.today))
+	mux.Handle("POST /banks/{bank}/pause", c.as(books.Operator, c.pause))
+	mux.Handle("POST /banks/{bank}/resume", c.as(books.Operator, c.resume))
+	mux.Handle("GET /reviews", c.as(books.Viewer, c.reviews))
+	mux.Handle("GET /reviews/{id}", c.as(books.Viewer, c.review))
+	mux.Handle("POST /reviews/{id}", c.as(books.Operator, c.decide))
+	mux.Handle("GET /decisions", c.as(books.Operator, c.together))
+	mux.Handle("POST /decisions", c.as(books.Operator, c.decideTogether))
+	mux.Handle("GET /search", c.as(books.Viewer, c.search))
+	mux.Handle("GET /payments/{gateway}", c.as(books.Viewer, c.unknownPayments))
+	mux.Handle("GET /payments/{gateway}/{id}", c.as(books.Viewer, c.payment))
+	mux.Handle("GET /withdrawals/{id}", c.as(books.Viewer, c.withdrawal))
+	mux.Handle("GET /advances/{id}", c.as(books.Viewer, c.advance))
+	mux.Handle("GET /sellers", c.as(books.Viewer, c.sellers))
+	mux.Handle("GET /sellers/{id}", c.as(books.Viewer, c.seller))
+	mux.Handle("POST /sellers/{id}/hold", c.as(books.Operator, c.hold))
+	mux.Handle("GET /runs", c.as(books.Viewer, c.runs))
+	mux.Handle("GET /runs/{source}/{day}", c.as(books.Viewer, c.run))
+	mux.Handle("GET /runs/{source}/{day}/csv", c.as(books.Viewer, c.download))
+	mux.Handle("POST /runs/{source}/{day}", c.as(books.Operator, c.upload))
+	mux.Handle("GET /cutover", c.as(books.Viewer, c.cutover))
+	mux.Handle("GET /dead-letters", c.as(books.Viewer, c.deadLetters))
+	mux.Handle("POST /dead-letters/{id}/retry", c.as(books.Operator, c.retry))
+	mux.Handle("GET /audit", c.as(books.Viewer, c.audit))
+	mux.Handle("GET /access", c.as(books.Operator, c.access))
+	mux.Handle("POST /access/revoke", c.as(books.Operator, c.revoke))
+	mux.Handle("/", c.as(books.Viewer, func(*visit) error { return books.ErrNotFound }))
 
 	sameSite := http.NewCrossOriginProtection()
 	return withHeaders(sameSite.Handler(c.sessions.LoadAndSave(mux))), nil

@@ -123,7 +123,7 @@ func (c *console) newSessions(secure bool) *scs.SessionManager {
 	sessions.Lifetime = sessionLifetime
 	sessions.Cookie.Name, sessions.Cookie.Secure = "tieout_session", secure
 	sessions.ErrorFunc = func(w http.ResponseWriter, r *http.Request, err error) {
-		c.fail(&visit{Voice: c.Voice, w: w, r: r}, err)
+		c.fail(c.newVisit(w, r), err)
 	}
 	return sessions
 }

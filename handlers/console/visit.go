@@ -5,24 +5,28 @@ import (
 	"embed"
 	"errors"
 	"html/template"
+	"io"
 	"io/fs"
 	"net/http"
 	"net/url"
 	"path"
+	"time"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/words"
 	"github.com/tieout/tieout/store"
 )
 
+const noticeKey = "notice"
+
 //go:embed templates static
 var files embed.FS
 
 var pages = parsePages()
 
-// parsePages joins each page with the layout.
+// parsePages joins each page with the layout and the parts that pages share.
 func parsePages() map[string]*template.Template {
-	layout := template.Must(template.ParseFS(files, "templates/layout.html"))
+	layout := template.Must(template.New("").Funcs(helpers).ParseFS(files, "templates/layout.html", "templates/parts/*.html"))
 	names, _ := fs.Glob(files, "templates/*.html")
 	parsed := map[string]*template.Template{}
 	for _, name := range names {
@@ -37,16 +41,28 @@ type visit struct {
 	User  store.User
 	Title string
 	Page  any
+	Now   time.Time
+	// Notice says what came of the last form, and Problem why this one was refused.
+	Notice, Problem string
+	HasCutover      bool
 
 	w http.ResponseWriter
 	r *http.Request
+	// body is the request's body without the limit on forms.
+	body io.ReadCloser
+}
+
+func (c *console) newVisit(w http.ResponseWriter, r *http.Request) *visit {
+	v := &visit{Voice: c.Voice, Now: c.Store.Now(), HasCutover: c.Collection.Cutover, w: w, r: r, body: r.Body}
+	v.Language = languageOf(r, c.Voice.Language)
+	return v
 }
 
 // open serves a page that needs no sign-in.
 func (c *console) open(serve func(*visit) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		v := c.newVisit(w, r)
 		r.Body = http.MaxBytesReader(w, r.Body, maxFormBytes)
-		v := &visit{Voice: c.Voice, w: w, r: r}
 		if err := serve(v); err != nil {
 			c.fail(v, err)
 		}
@@ -66,6 +82,10 @@ func (c *console) as(role books.Role, serve func(*visit) error) http.Handler {
 			return err
 		case role == books.Operator && !v.IsOperator():
 			return v.message(http.StatusForbidden, v.T("Only an operator can do this."))
+		}
+		// Asynqmon polls in the background, and must not take the notice that is meant for a page.
+		if v.r.Method == http.MethodGet && !v.Under("/queues") {
+			v.Notice = c.sessions.PopString(v.r.Context(), noticeKey)
 		}
 		return serve(v)
 	})
@@ -106,4 +126,33 @@ func (v *visit) message(status int, text string) error {
 func (v *visit) redirect(to string) error {
 	http.Redirect(v.w, v.r, to, http.StatusSeeOther)
 	return nil
+}
+
+// done ends a form that was taken: the next page says so, and reloading it repeats nothing.
+func (c *console) done(v *visit, to, notice string) error {
+	c.sessions.Put(v.r.Context(), noticeKey, notice)
+	return v.redirect(to)
+}
+
+// refuse shows a form's page again with the cause, if the error is the input's fault.
+func (v *visit) refuse(err error, page func(*visit) error) error {
+	if !books.IsRefusal(err) {
+		return err
+	}
+	v.Problem = v.T("Nothing was changed: %s", err.Error())
+	if conflict, ok := errors.AsType[books.ConflictError](err); ok && conflict.Field == "version" {
+		v.Problem = v.T("Nothing was changed: the case changed while you were looking. This is how it stands now.")
+	}
+	if invalid, ok := errors.AsType[books.InvalidError](err); ok && invalid[0].Field == "reason" {
+		v.Problem = v.T("Nothing was changed: give a reason, in at most 2,000 bytes.")
+	}
+	return page(v)
+}
+
+// show renders a page, which may be that of a form that was refused.
+func (v *visit) show(name, title string, page any) error {
+	if v.Problem != "" {
+		return v.render(http.StatusUnprocessableEntity, name, title, page)
+	}
+	return v.render(http.StatusOK, name, title, page)
 }

@@ -1,5 +1,69 @@
 package words
 
-var koreanTerms = map[string]string{}
+import "maps"
 
-var korean = map[string]string{}
+// korean holds each sentence under its English. A test holds it against the sources.
+var korean = merged(koreanAlerts, koreanReviews, koreanConsole)
+
+func merged(parts ...map[string]string) map[string]string {
+	whole := map[string]string{}
+	for _, part := range parts {
+		maps.Copy(whole, part)
+	}
+	return whole
+}
+
+// koreanTerms is the glossary behind [Voice.Word].
+var koreanTerms = map[string]string{
+	// Things and people.
+	"payment": "결제", "withdrawal": "출금", "advance": "선지급", "seller": "판매자", "review": "검토",
+	"operator": "운영자", "viewer": "열람자", "producer": "연동 시스템",
+
+	// Payments and answers.
+	"unknown": "미확정", "approved": "승인", "failed": "실패", "cancelled": "취소", "checkout": "일반 결제", "recurring": "정기 결제",
+	"notification": "노티", "asking": "조회", "person": "운영자 결정",
+	"pending": "처리 중", "not_found": "내역 없음", "declined": "거절", "unclear": "불명확",
+
+	// Advances and withdrawals.
+	"collecting": "회수 중", "collected": "회수 완료", "written_off": "상각됨", "on_hold": "출금 보류", "reschedule": "기일 변경",
+	"planned": "계획됨", "sending": "결과 확인 중", "confirmed": "출금 확인", "applied": "반영 완료", "dropped": "미전송", "returned": "반환됨",
+	"no_funds": "잔액 부족", "seller_limit": "판매자 출금 한도 초과", "no_consent": "출금 동의 없음", "bad_account": "계좌 오류", "our_fault": "우리 쪽 오류",
+	"due": "회수 대상", "retry": "재시도", "capped": "한도까지만", "nothing_owed": "미회수액 없음", "not_due": "대상 아님",
+	"seller_on_hold": "판매자 출금 보류", "in_review": "검토 중", "under_way": "진행 중", "waits_for_retry": "재시도 대기",
+	"waits_for_bank_record": "은행 거래내역 대기", "daily_cap_reached": "일 한도 도달",
+
+	// Accounts and entries.
+	"gateway": "결제사", "bank": "은행", "advances": "선지급금", "owed_to_seller": "판매자 미지급금", "sales": "매출", "payouts": "지급",
+	"transfers": "이체 입금", "reductions": "감액", "write_offs": "대손 상각", "opening": "기초", "suspense": "가계정",
+	"approval": "승인", "approval_reversal": "승인 역분개", "refund": "환불", "refund_reversal": "환불 역분개",
+	"collection": "회수", "collection_reversal": "회수 역분개", "extra_collection": "추가 회수",
+	"return": "반환", "return_reversal": "반환 역분개", "extra_return": "추가 반환",
+	"repayment": "상환", "reduction": "감액", "write_off_reversal": "상각 환입", "payback": "판매자에게 반환", "limit": "한도 변경", "booked": "기장됨",
+
+	// Reviews.
+	"open": "미결", "closed": "종료", "decision": "결정", "agreement": "양쪽 일치", "superseded": "새 검토로 대체",
+	"unresolved_payment": "미확정 결제", "payment_mismatch": "결제 정보 불일치", "approved_after_failed": "실패 후 승인",
+	"approval_taken_back": "승인 번복", "refund_mismatch": "환불액 불일치",
+	"unresolved_withdrawal": "미확정 출금", "unapplied_withdrawal": "미반영 출금", "late_refusal": "뒤늦은 거절", "late_success": "뒤늦은 성공",
+	"reported_return": "반환 보고", "collection_refused": "출금 거절", "excess_collected": "초과 회수", "run_above_limit": "회수 한도 초과",
+	"missing_in_ledger": "원장 누락", "missing_outside": "외부 누락", "amount_mismatch": "금액 불일치", "duplicate": "중복",
+	"unrecorded_reversal": "미기장 취소", "old_batch_unclear": "기존 배치 출금 불명확", "cutover_difference": "전환 비교 불일치",
+
+	// Actions.
+	"mark_succeeded": "성공으로 확정", "mark_failed": "실패로 확정", "ask_again": "다시 조회", "book_outside": "외부 내역대로 기장",
+	"reverse_ours": "역분개", "pair": "원장 내역과 연결", "accept": "그대로 인정", "collect_again": "다시 회수", "write_off": "상각",
+	"mark_paid_back": "반환 완료 처리", "approve": "승인", "reject": "반려", "old_batch_fault": "기존 배치 오류",
+
+	// Reconciliation.
+	"tied": "일치", "differences": "불일치", "incomplete": "미완료", "missing": "미실행", "api": "API", "file": "파일",
+	"difference": "불일치", "awaited": "반영 대기", "cleared": "반영 확인", "raised": "불일치로 전환", "paired": "연결됨", "ignored": "제외",
+
+	// Cutover.
+	"targets": "회수 대상", "withdrawals": "출금", "ledger": "원장", "old_batch": "기존 배치", "tieout": "tieout", "nobody": "담당 없음",
+	"excused": "기존 배치 오류", "only_there": "기존 배치에만 있음", "only_here": "tieout에만 있음",
+
+	// Work.
+	"payment:inquire": "결제 조회", "payment:notified": "노티 후 조회", "collection:plan": "회수 계획", "collection:withdraw": "출금 전송",
+	"collection:confirm": "출금 확인", "collection:recheck": "출금 재확인", "collection:apply": "회수 반영", "source:reconcile": "대사",
+	"books:verify": "장부 검증", "books:prune": "보존 기한 정리", "books:remind": "미결 검토 알림", "outbox:deliver": "이벤트·알림 전달",
+}

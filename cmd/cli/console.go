@@ -1,0 +1,30 @@
+package cli
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/tieout/tieout/handlers/console"
+	"github.com/tieout/tieout/handlers/reconcile"
+)
+
+// console wires the operators' pages to the jobs whose work they can start.
+func (s *system) console() (http.Handler, error) {
+	config := console.Config{
+		Store: s.store, Redis: s.redis, Log: s.log, Voice: s.voice, Gateways: sortedKeys(s.gateways), Collection: *s.collection,
+		Banks: map[string]console.Bank{}, Sources: map[string]console.Source{},
+	}
+	for name, bank := range s.banks {
+		config.Banks[name] = bank.collection
+	}
+	for name, reconciler := range s.reconcilers {
+		config.Sources[name] = console.Source{
+			Basis: reconciler.Basis, WriteCSV: reconciler.WriteCSV,
+			Import: func(ctx context.Context, upload console.Upload) (console.Imported, error) {
+				imported, err := reconciler.Import(ctx, reconcile.Upload(upload))
+				return console.Imported(imported), err
+			},
+		}
+	}
+	return console.New(config)
+}

@@ -1,0 +1,42 @@
+package console
+
+import (
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+type register struct {
+	Sort       store.Register
+	Title      string
+	Identities []books.Identity
+}
+
+func (c *console) access(v *visit) (err error) {
+	registers := []register{{Sort: store.Users, Title: v.T("Users")}, {Sort: store.Tokens, Title: v.T("API tokens")}}
+	for i := range registers {
+		if registers[i].Identities, err = c.Store.Identities(v.r.Context(), registers[i].Sort); err != nil {
+			return err
+		}
+	}
+	return v.show("access.html", v.T("Access"), registers)
+}
+
+func (c *console) revoke(v *visit) error {
+	// The sort names a table, so only these two may pass.
+	sort, name := store.Register(v.Typed("sort")), v.Typed("name")
+	if sort != store.Users && sort != store.Tokens || !books.IsID(name) {
+		return books.ErrNotFound
+	}
+	if err := c.Store.Revoke(v.r.Context(), sort, name, v.User.Name); err != nil {
+		return err
+	}
+	return c.done(v, "/access", v.T("%s is revoked.", name))
+}
+
+func (c *console) audit(v *visit) error {
+	rows, err := c.Store.AuditLog(v.r.Context(), v.page())
+	if err != nil {
+		return err
+	}
+	return v.show("audit.html", v.T("Audit log"), listOf(v, rows, "after", func(entry books.AuditEntry) int64 { return entry.ID }))
+}

@@ -1,0 +1,84 @@
+package console
+
+import (
+	"slices"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+func (c *console) payment(v *visit) error {
+	gateway, orderID := v.r.PathValue("gateway"), v.r.PathValue("id")
+	if !books.IsID(gateway) || !books.IsID(orderID) {
+		return books.ErrNotFound
+	}
+	p, err := c.Store.Payment(v.r.Context(), gateway, orderID)
+	if err != nil {
+		return err
+	}
+	own := []step{{At: p.RequestedAt, Title: v.T("Requested, as the producer reported"), Detail: joined(v.Money(p.Money()), v.Term(p.Origin))}}
+	history, err := c.timeline(v, p.Case(), own...)
+	if err != nil {
+		return err
+	}
+	return v.show("payment.html", p.OrderID, struct {
+		books.Payment
+		Timeline timeline
+	}{p, history})
+}
+
+func (c *console) unknownPayments(v *visit) error {
+	gateway := v.r.PathValue("gateway")
+	if !slices.Contains(c.Gateways, gateway) {
+		return books.ErrNotFound
+	}
+	rows, err := c.Store.UnknownRows(v.r.Context(), gateway, v.query("after"), pageSize+1)
+	if err != nil {
+		return err
+	}
+	return v.show("unknown.html", v.T("Unknown payments at %s", gateway), listOf(v, rows, "after", func(p books.Payment) string { return p.OrderID }))
+}
+
+func (c *console) withdrawal(v *visit) error {
+	w, err := c.Store.Withdrawal(v.r.Context(), v.r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	own := []step{{At: w.PlannedAt, Title: v.T("Planned"), Detail: v.Money(w.Money())}}
+	if w.SentAt != nil {
+		own = append(own, step{At: *w.SentAt, Title: v.T("Sent to the bank"), Detail: joined(w.BankRef, w.SendCode)})
+	}
+	history, err := c.timeline(v, w.Case(), own...)
+	if err != nil {
+		return err
+	}
+	return v.show("withdrawal.html", w.Reference, struct {
+		books.Withdrawal
+		Timeline timeline
+	}{w, history})
+}
+
+func (c *console) advance(v *visit) error {
+	a, err := c.Store.Advance(v.r.Context(), v.r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	withdrawals, err := c.Store.Withdrawals(v.r.Context(), a)
+	if err != nil {
+		return err
+	}
+	var own []step
+	for _, w := range withdrawals {
+		own = append(own, step{
+			At: w.PlannedAt, Sort: "outside", Title: v.T("Withdrawal %s", w.Reference), Link: casePath(w.Case()),
+			Detail: joined(v.Money(w.Money()), v.Term(w.State), v.Term(w.Refusal)),
+		})
+	}
+	history, err := c.timeline(v, books.Case{Topic: books.AdvanceTopic, Source: books.CollectionSource, Reference: a.ID}, own...)
+	if err != nil {
+		return err
+	}
+	return v.show("advance.html", a.ID, struct {
+		books.Advance
+		Timeline timeline
+	}{a, history})
+}

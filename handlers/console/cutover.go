@@ -1,0 +1,9 @@
+package console
+
+func (c *console) cutover(v *visit) error {
+	status, err := c.Store.CutoverStatus(v.r.Context())
+	if err != nil {
+		return err
+	}
+	return v.show("cutover.html", v.T("Cutover"), status)
+}

@@ -1,0 +1,39 @@
+package console
+
+import (
+	"errors"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+func (c *console) deadLetters(v *visit) error {
+	rows, err := c.Store.DeadLetters(v.r.Context(), v.page())
+	if err != nil {
+		return err
+	}
+	return v.show("dead_letters.html", v.T("Dead letters"), listOf(v, rows, "after", func(w books.Work) int64 { return w.ID }))
+}
+
+// WorkPath is the page of what a piece of work is about, if it has one.
+func (v *visit) WorkPath(work books.Work) string {
+	switch work.Kind {
+	case books.InquireWork, books.NotifiedWork:
+		return pathOf("payments", work.Source, work.Subject)
+	case books.WithdrawWork, books.ConfirmWork, books.RecheckWork, books.ApplyWork:
+		return pathOf("withdrawals", work.Subject)
+	case books.ReconcileWork:
+		return pathOf("runs", work.Source, work.Subject)
+	}
+	return ""
+}
+
+func (c *console) retry(v *visit) error {
+	err := c.Store.RetryDeadLetter(v.r.Context(), v.number(), v.User.Name)
+	switch {
+	case errors.Is(err, books.ErrNotFound):
+		return c.done(v, "/dead-letters", v.T("It is no longer a dead letter."))
+	case err != nil:
+		return err
+	}
+	return c.done(v, "/dead-letters", v.T("It is tried once more, and comes back here if that settles nothing."))
+}

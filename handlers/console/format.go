@@ -1,0 +1,84 @@
+package console
+
+import (
+	"fmt"
+	"html/template"
+	"net/url"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/words"
+	"github.com/tieout/tieout/store"
+)
+
+var helpers = template.FuncMap{"path": pathOf, "count": words.Count, "capped": capped, "casePath": casePath}
+
+// pathOf joins the parts of an address. Ids are users' own, and may hold slashes and question marks.
+func pathOf(parts ...any) (path string) {
+	for _, part := range parts {
+		path += "/" + url.PathEscape(fmt.Sprint(part))
+	}
+	return path
+}
+
+// casePath is the page of what a review is about, if it is sure to have one.
+func casePath(about books.Case) string {
+	switch about.Topic {
+	case books.PaymentTopic:
+		return pathOf("payments", about.Source, about.Reference)
+	case books.WithdrawalTopic:
+		return pathOf("withdrawals", about.Reference)
+	case books.AdvanceTopic, books.ExcessTopic:
+		return pathOf("advances", about.Reference)
+	}
+	return ""
+}
+
+// capped writes a count that may have stopped early.
+func capped(count int) string {
+	if count >= store.MostCounted {
+		return words.Count(count) + "+"
+	}
+	return words.Count(count)
+}
+
+// part is what a shared template sees: the visit, for its words, and the one thing that it shows.
+type part struct {
+	*visit
+	It any
+}
+
+// With hands a value to a shared template.
+func (v *visit) With(it any) part { return part{visit: v, It: it} }
+
+// Term is Word for any of the types that name a status or a kind.
+func (v *visit) Term(term any) string { return v.Word(fmt.Sprint(term)) }
+
+// Amount writes minor units of a currency.
+func (v *visit) Amount(amount int64, currency adapters.Currency) string {
+	return v.Money(adapters.Money{Amount: amount, Currency: currency})
+}
+
+// Since says how long ago a moment was.
+func (v *visit) Since(moment time.Time) string { return v.Age(v.Now.Sub(moment)) }
+
+// Subject names what a review is about. A bank's line that names no case goes by the bank's own text.
+func (v *visit) Subject(review books.Review) string {
+	return books.Finding{Reference: review.Reference, Label: review.Evidence.Outside.Reference}.Shown().Reference
+}
+
+// badge is a status in words, with a colour that only repeats them.
+type badge struct{ Text, Tone string }
+
+var tones = map[string]string{
+	"approved": "good", "applied": "good", "collected": "good", "tied": "good", "cleared": "good", "tieout": "good", "active": "good",
+	"unknown": "warn", "sending": "warn", "confirmed": "warn", "collecting": "warn", "incomplete": "warn", "awaited": "warn",
+	"in_review": "warn", "on_hold": "warn", "nobody": "warn", "pending": "warn", "unclear": "warn",
+	"failed": "bad", "returned": "bad", "differences": "bad", "raised": "bad", "paused": "bad", "written_off": "bad",
+}
+
+// Badge words a status.
+func (v *visit) Badge(term any) badge {
+	return badge{Text: v.Term(term), Tone: tones[fmt.Sprint(term)]}
+}

@@ -1,0 +1,38 @@
+package console
+
+import "github.com/tieout/tieout/internal/books"
+
+func (c *console) pause(v *visit) error {
+	return c.flip(v, v.T("Paused. What was sent is still confirmed and applied."), func(seen books.Pause, reason string) error {
+		return c.Store.PauseBank(v.r.Context(), seen.Bank, reason, v.User.Name)
+	})
+}
+
+func (c *console) resume(v *visit) error {
+	return c.flip(v, v.T("Resumed. Withdrawals are sent again."), func(pause books.Pause, reason string) error {
+		// Someone who lifts their own pause must not lift, unawares, one that a restore has caused since.
+		if string(pause.Cause) != v.Typed("cause") {
+			return books.Conflict("version", "the pause has changed")
+		}
+		return c.Banks[pause.Bank].Resume(v.r.Context(), reason, v.User.Name)
+	})
+}
+
+// flip turns a bank's stop switch.
+func (c *console) flip(v *visit, notice string, turn func(pause books.Pause, reason string) error) error {
+	bank, reason := v.r.PathValue("bank"), v.Typed("reason")
+	if c.Banks[bank] == nil {
+		return books.ErrNotFound
+	}
+	pause, err := c.Store.Pause(v.r.Context(), bank)
+	if err == nil {
+		err = books.CheckReason(reason)
+	}
+	if err == nil {
+		err = turn(pause, reason)
+	}
+	if err != nil {
+		return v.refuse(err, c.today)
+	}
+	return c.done(v, "/", notice)
+}

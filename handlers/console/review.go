@@ -1,0 +1,100 @@
+package console
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+type reviewPage struct {
+	books.Review
+	Choices  []choice
+	Timeline timeline
+	// Similar is the address of the open reviews of this kind and source, if there are others.
+	Similar string
+}
+
+// choice is an action, with the further fields that it takes.
+type choice struct {
+	Action                                          books.Action
+	NeedsSecond                                     bool
+	TakesTime, TakesRef, TakesPartner, TakesAdvance bool
+}
+
+func (c *console) choice(review books.Review, action books.Action) choice {
+	return choice{
+		Action: action, NeedsSecond: slices.Contains(review.NeedsSecond, action),
+		TakesTime:    action == books.MarkSucceeded,
+		TakesRef:     action == books.MarkSucceeded && review.Topic == books.PaymentTopic,
+		TakesPartner: action == books.Pair,
+		TakesAdvance: action == books.BookOutside && review.Kind == books.MissingInLedger && c.Banks[review.Source] != nil,
+	}
+}
+
+func (c *console) review(v *visit) error {
+	ctx := v.r.Context()
+	review, err := c.Store.Review(ctx, v.number())
+	if err != nil {
+		return err
+	}
+	page := reviewPage{Review: review}
+	for _, action := range review.Actions {
+		page.Choices = append(page.Choices, c.choice(review, action))
+	}
+	if page.Timeline, err = c.timeline(v, review.Case); err != nil {
+		return err
+	}
+	similar, err := c.Store.ReviewRows(ctx, store.ReviewFilter{Kind: review.Kind, Source: review.Source}, store.Page{Limit: 2})
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(similar, func(other books.Review) bool { return other.ID != review.ID }) {
+		page.Similar = "/reviews?" + url.Values{"source": {review.Source}, "kind": {string(review.Kind)}}.Encode()
+	}
+	return v.show("review.html", v.T("Review %d", review.ID), page)
+}
+
+func (c *console) decide(v *visit) error {
+	review, err := c.Store.Review(v.r.Context(), v.number())
+	if err != nil {
+		return err
+	}
+	request, err := c.decisionRequest(v, review)
+	if err == nil {
+		review, err = c.Store.Decide(v.r.Context(), review.ID, request, v.User.Name)
+	}
+	switch {
+	case err != nil:
+		return v.refuse(err, c.review)
+	case review.Status == books.ReviewOpen:
+		return c.done(v, pathOf("reviews", review.ID), v.T("Your decision is kept, and takes effect when a second operator agrees."))
+	}
+	return c.done(v, pathOf("reviews", review.ID), v.T("Decided: %s.", v.Term(request.Action)))
+}
+
+// decisionRequest reads the form. A browser sends the fields of the other actions too, and those must not count.
+func (c *console) decisionRequest(v *visit, review books.Review) (books.DecisionRequest, error) {
+	chosen := c.choice(review, books.Action(v.Typed("action")))
+	field := func(name string, taken bool) string {
+		if !taken {
+			return ""
+		}
+		return strings.TrimSpace(v.Typed(name))
+	}
+	request := books.DecisionRequest{
+		Action: chosen.Action, Reason: v.Typed("reason"), ProviderRef: field("provider_ref", chosen.TakesRef),
+		Partner: field("partner", chosen.TakesPartner), AdvanceID: field("advance_id", chosen.TakesAdvance),
+	}
+	request.Version, _ = strconv.Atoi(v.Typed("version"))
+	if field("occurred_at", chosen.TakesTime) == "" {
+		return request, nil
+	}
+	occurredAt, err := v.moment("occurred_at", review.Source)
+	request.OccurredAt = occurredAt.Format(time.RFC3339)
+	return request, err
+}

@@ -1,0 +1,67 @@
+package console
+
+import (
+	"cmp"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+type reviewsPage struct {
+	listing[books.Review]
+	Filter  store.ReviewFilter
+	Sources []string
+	Kinds   []books.ReviewKind
+	// Choosing says that rows can be ticked, and All is the address at which all of them are decided, if they are alike.
+	Choosing bool
+	All      string
+}
+
+var reviewKinds = []books.ReviewKind{
+	books.UnresolvedPayment, books.PaymentMismatch, books.ApprovedAfterFailed, books.ApprovalTakenBack, books.RefundMismatch,
+	books.UnresolvedWithdrawal, books.UnappliedWithdrawal, books.LateRefusal, books.ReportedReturn, books.LateSuccess,
+	books.CollectionRefused, books.ExcessCollected, books.RunAboveLimit, books.OldBatchUnclear, books.CutoverDifference,
+	books.MissingInLedger, books.MissingOutside, books.AmountMismatch, books.Duplicate, books.UnrecordedReversal,
+}
+
+func (c *console) reviews(v *visit) error {
+	filter := store.ReviewFilter{Status: books.ReviewOpen, Kind: books.ReviewKind(v.query("kind")), Source: v.query("source"), Code: v.query("code")}
+	if v.query("status") == string(books.ReviewClosed) {
+		filter.Status = books.ReviewClosed
+	}
+	rows, err := c.Store.ReviewRows(v.r.Context(), filter, v.page())
+	if err != nil {
+		return err
+	}
+	page := reviewsPage{
+		listing: listOf(v, rows, "after", func(r books.Review) int64 { return r.ID }), Filter: filter,
+		Sources:  including(slices.Concat(c.Gateways, slices.Sorted(maps.Keys(c.Banks)), []string{books.CollectionSource}), filter.Source),
+		Kinds:    including(reviewKinds, filter.Kind),
+		Choosing: v.IsOperator() && filter.Status == books.ReviewOpen && len(rows) > 1,
+	}
+	if page.Choosing && areAlike(page.Rows) {
+		all := url.Values{}
+		for _, review := range page.Rows {
+			all.Add("review", strconv.FormatInt(review.ID, 10))
+		}
+		page.All = "/decisions?" + all.Encode()
+	}
+	return v.show("reviews.html", v.T("Reviews"), page)
+}
+
+// including keeps a filter's choice among its options, as for a source that is no longer configured.
+func including[T cmp.Ordered](options []T, chosen T) []T {
+	var none T
+	if chosen == none || slices.Contains(options, chosen) {
+		return options
+	}
+	return append(slices.Clone(options), chosen)
+}
+
+func areAlike(reviews []books.Review) bool {
+	return !slices.ContainsFunc(reviews, func(r books.Review) bool { return r.Kind != reviews[0].Kind || r.Source != reviews[0].Source })
+}

@@ -1,0 +1,26 @@
+package console
+
+import "github.com/tieout/tieout/store"
+
+type hit struct {
+	store.Hit
+	Link string
+}
+
+func (c *console) search(v *visit) error {
+	found, err := c.Store.Search(v.r.Context(), v.query("q"))
+	if err != nil {
+		return err
+	}
+	hits := make([]hit, len(found))
+	for i, one := range found {
+		hits[i] = hit{Hit: one, Link: pathOf(one.Sort+"s", one.ID)}
+		if one.Sort == "payment" {
+			hits[i].Link = pathOf("payments", one.Source, one.ID)
+		}
+	}
+	if len(hits) == 1 {
+		return v.redirect(hits[0].Link)
+	}
+	return v.show("search.html", v.T("Search"), hits)
+}

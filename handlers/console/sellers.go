@@ -1,0 +1,47 @@
+package console
+
+import "github.com/tieout/tieout/internal/books"
+
+func (c *console) sellers(v *visit) error {
+	rows, err := c.Store.Sellers(v.r.Context(), v.query("after"), pageSize+1)
+	if err != nil {
+		return err
+	}
+	return v.show("sellers.html", v.T("Sellers"), listOf(v, rows, "after", func(s books.Seller) string { return s.ID }))
+}
+
+func (c *console) seller(v *visit) error {
+	ctx := v.r.Context()
+	seller, err := c.Store.Seller(ctx, v.r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	advances, err := c.Store.SellerAdvances(ctx, seller.ID, v.query("advance"), pageSize+1)
+	if err != nil {
+		return err
+	}
+	wallet, err := c.Store.Wallet(ctx, seller.ID, v.page())
+	if err != nil {
+		return err
+	}
+	return v.show("seller.html", seller.Name, struct {
+		books.Seller
+		Advances listing[books.Advance]
+		Wallet   listing[books.WalletLine]
+	}{
+		seller,
+		listOf(v, advances, "advance", func(a books.Advance) string { return a.ID }),
+		listOf(v, wallet, "after", func(line books.WalletLine) int64 { return line.ID }),
+	})
+}
+
+func (c *console) hold(v *visit) error {
+	seller, err := c.Store.HoldSeller(v.r.Context(), v.r.PathValue("id"), v.Typed("hold") == "true", v.Typed("reason"), v.User.Name)
+	switch {
+	case err != nil:
+		return v.refuse(err, c.seller)
+	case seller.OnHold:
+		return c.done(v, pathOf("sellers", seller.ID), v.T("The seller is on hold, and is not debited."))
+	}
+	return c.done(v, pathOf("sellers", seller.ID), v.T("The hold is lifted."))
+}

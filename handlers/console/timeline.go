@@ -1,0 +1,113 @@
+package console
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+// timeline is what happened to a case, oldest first, and the work that is still to come.
+type timeline struct {
+	Source string
+	Steps  []step
+	Work   []books.Work
+	// Cut says that older steps are left out.
+	Cut bool
+}
+
+type step struct {
+	At time.Time
+	// Sort chooses the colour of its dot: outside, books or person.
+	Sort                string
+	Title, Detail, Link string
+	Answer              string
+	Lines               []books.JournalLine
+}
+
+// timeline merges the steps that the case's own row tells of with all that is kept beside it.
+func (c *console) timeline(v *visit, about books.Case, own ...step) (timeline, error) {
+	h, err := c.Store.History(v.r.Context(), about)
+	steps := slices.Concat(own, v.outsideSteps(h), v.personSteps(h), v.bookSteps(h))
+	slices.SortStableFunc(steps, func(a, b step) int { return a.At.Compare(b.At) })
+	longest := max(len(h.Notifications), len(h.Inquiries), len(h.Events), len(h.Reviews), len(h.Records), len(h.Adjustments))
+	return timeline{Source: about.Source, Steps: steps, Work: h.Work, Cut: longest >= store.LongestHistory}, err
+}
+
+func (v *visit) outsideSteps(h store.History) (steps []step) {
+	add := func(at time.Time, title string, details ...string) {
+		steps = append(steps, step{At: at, Sort: "outside", Title: title, Detail: joined(details...)})
+	}
+	for _, n := range h.Notifications {
+		add(n.ReceivedAt, v.T("Notification received"), n.Code)
+	}
+	for _, inquiry := range h.Inquiries {
+		add(inquiry.AskedAt, v.T("Answer: %s", v.Term(cmp.Or(inquiry.Outcome, "unclear"))), inquiry.Code, v.Term(inquiry.Prompt))
+		steps[len(steps)-1].Answer = indented(inquiry.Answer)
+	}
+	for _, refund := range h.Refunds {
+		add(refund.OccurredAt, v.T("Refunded at the gateway"), v.Money(refund.Money), refund.RecordID)
+	}
+	for _, line := range h.Records {
+		add(line.OccurredAt, v.T("In the outside's record"), v.Money(line.Money), line.Status, line.Text, line.RecordID)
+	}
+	return steps
+}
+
+func (v *visit) personSteps(h store.History) (steps []step) {
+	for _, r := range h.Reviews {
+		link := pathOf("reviews", r.ID)
+		steps = append(steps, step{At: r.OpenedAt, Sort: "person", Title: v.T("Review %d opened", r.ID), Detail: v.Kind(r.Kind), Link: link})
+		if r.ClosedAt != nil && r.ClosedBy != books.ClosedByDecision {
+			steps = append(steps, step{At: *r.ClosedAt, Sort: "person", Title: v.T("Review %d closed", r.ID), Detail: v.Term(r.ClosedBy), Link: link})
+		}
+	}
+	for _, d := range h.Decisions {
+		steps = append(steps, step{
+			At: d.DecidedAt, Sort: "person", Title: v.T("Decision: %s", v.Term(d.Action)), Detail: joined(d.DecidedBy, d.SecondedBy, d.Reason),
+		})
+	}
+	for _, a := range h.Adjustments {
+		steps = append(steps, step{At: a.MadeAt, Sort: "person", Title: v.T("Adjustment: %s", v.Term(a.Kind)), Detail: joined(a.DueOn, a.MadeBy, a.Reason)})
+	}
+	return steps
+}
+
+func (v *visit) bookSteps(h store.History) (steps []step) {
+	for i, line := range h.Journal {
+		if i == 0 || line.Entry != h.Journal[i-1].Entry {
+			steps = append(steps, step{At: line.BookedAt, Sort: "books", Title: v.T("Journal entry: %s", v.Term(line.Kind))})
+		}
+		entry := &steps[len(steps)-1]
+		entry.Lines = append(entry.Lines, line)
+	}
+	for _, event := range slices.Backward(h.Events) {
+		delivery := v.T("not delivered yet")
+		if event.DeliveredAt != nil {
+			delivery = v.T("delivered after %s", v.Age(event.DeliveredAt.Sub(event.CreatedAt)))
+		}
+		steps = append(steps, step{At: event.CreatedAt, Title: v.T("Event: %s", event.Type), Detail: delivery})
+	}
+	return steps
+}
+
+func joined(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+func indented(answer *adapters.Answer) string {
+	if answer == nil {
+		return ""
+	}
+	var body bytes.Buffer
+	// An answer without a body is shown by its status alone.
+	_ = json.Indent(&body, answer.Body, "", "  ")
+	return strings.TrimSpace(fmt.Sprintf("HTTP %d\n%s", answer.Status, body.String()))
+}

@@ -1,0 +1,79 @@
+package console
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+const (
+	reviewsOnToday = 8
+	daysOnToday    = 14
+)
+
+type todayPage struct {
+	Day         books.Day
+	Outages     []books.Outage
+	Banks       []books.Pause
+	Oldest      []books.Review
+	Reviews     backlog
+	Unknown     []backlog
+	AllUnknown  int
+	DeadLetters int
+	Collects    bool
+	Withdrawals []store.Sum
+	Calendar    calendar
+	Chart       []bar
+	Sampled     int
+}
+
+// backlog is what waits under one name, per currency and oldest first.
+type backlog struct {
+	Name string
+	Sums []store.Sum
+}
+
+// Count counts it in all currencies.
+func (b backlog) Count() (count int) {
+	for _, sum := range b.Sums {
+		count += sum.Count
+	}
+	return count
+}
+
+func (c *console) today(v *visit) error {
+	ctx := v.r.Context()
+	page := todayPage{Day: books.DayOf(v.In("", v.Now)), Collects: c.Collection.Bank != "", Sampled: store.RecoveriesSampled}
+	var failures [7]error
+	page.Outages, failures[0] = c.Store.Outages(ctx)
+	page.Oldest, failures[1] = c.Store.ReviewRows(ctx, store.ReviewFilter{}, store.Page{Limit: reviewsOnToday})
+	page.Reviews.Sums, failures[2] = c.Store.ReviewSums(ctx)
+	page.DeadLetters, failures[3] = c.Store.CountDeadLetters(ctx)
+	page.Calendar, failures[4] = c.calendar(v, page.Day, daysOnToday)
+	page.Chart, failures[5] = c.chart(ctx)
+	if page.Collects {
+		page.Withdrawals, failures[6] = c.Store.WithdrawalSums(ctx, c.Collection.Zone.Day(v.Now))
+	}
+	if err := errors.Join(failures[:]...); err != nil {
+		return err
+	}
+	for _, gateway := range c.Gateways {
+		sums, err := c.Store.UnknownSums(ctx, gateway)
+		if err != nil {
+			return err
+		}
+		unknown := backlog{Name: gateway, Sums: sums}
+		page.Unknown, page.AllUnknown = append(page.Unknown, unknown), page.AllUnknown+unknown.Count()
+	}
+	for _, bank := range slices.Sorted(maps.Keys(c.Banks)) {
+		pause, err := c.Store.Pause(ctx, bank)
+		if err != nil {
+			return err
+		}
+		page.Banks = append(page.Banks, pause)
+	}
+	return v.show("today.html", v.T("Today"), page)
+}

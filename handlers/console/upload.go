@@ -1,0 +1,103 @@
+package console
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/statement"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/words"
+)
+
+const maxStatementBytes = 256 << 20
+
+// Upload is a statement that an operator hands over.
+type Upload struct {
+	Path, Name string
+	Options    statement.Options
+	// First and Last state the days that the file covers, and Replace drops what is stored of them.
+	First, Last books.Day
+	Replace     bool
+	Who         string
+}
+
+// Imported is what came of an upload. Days are those that it completed.
+type Imported struct {
+	Rows  int
+	Added int64
+	Days  []books.Day
+}
+
+func (c *console) upload(v *visit) error {
+	report, _, err := c.report(v)
+	if err != nil {
+		return err
+	}
+	source, configured := c.Sources[report.Source]
+	if !configured {
+		return books.ErrNotFound
+	}
+	imported, err := importStatement(v, report.Source, source)
+	if err != nil {
+		return v.refuse(err, c.run)
+	}
+	outcome := v.T("It completes no day. A day must have ended before the file was saved; state the days if the file does not.")
+	if days := imported.Days; len(days) > 0 {
+		outcome = v.T("The days from %s to %s are being reconciled; reload to see the result.", days[0], days[len(days)-1])
+	}
+	read := v.T("Rows read: %s. New: %s.", words.Count(imported.Rows), words.Count(int(imported.Added)))
+	return c.done(v, words.RunPath(report.Source, report.Day), read+" "+outcome)
+}
+
+func importStatement(v *visit, name string, source Source) (Imported, error) {
+	v.r.Body = http.MaxBytesReader(v.w, v.body, maxStatementBytes)
+	if err := v.r.ParseMultipartForm(maxFormBytes); err != nil { //nolint:gosec // The line above bounds the body.
+		return Imported{}, books.Invalid("file", "it did not arrive whole, or is larger than %d MiB", maxStatementBytes>>20)
+	}
+	defer func() { _ = v.r.MultipartForm.RemoveAll() }()
+	upload, savedAt, err := uploadForm(v, name)
+	if err != nil {
+		return Imported{}, err
+	}
+	sent, header, err := v.r.FormFile("file")
+	if err != nil {
+		return Imported{}, books.Invalid("file", "is required")
+	}
+	defer sent.Close()
+	kept, err := os.CreateTemp("", "tieout-statement-")
+	if err != nil {
+		return Imported{}, err
+	}
+	defer os.Remove(kept.Name())
+	_, err = io.Copy(kept, sent)
+	// The import trusts a file only up to when it was saved, and a browser does not send that time.
+	if err := errors.Join(err, kept.Close(), os.Chtimes(kept.Name(), savedAt, savedAt)); err != nil {
+		return Imported{}, err
+	}
+	upload.Path, upload.Name = kept.Name(), books.Printable(header.Filename)
+	return source.Import(v.r.Context(), upload)
+}
+
+func uploadForm(v *visit, source string) (upload Upload, savedAt time.Time, err error) {
+	upload = Upload{Replace: v.Typed("replace") != "", Who: v.User.Name}
+	upload.Options.Encoding, upload.Options.Sheet = strings.TrimSpace(v.Typed("encoding")), v.Typed("sheet")
+	upload.Options.Password = adapters.Secret(v.Typed("password"))
+	upload.Options.Currency = adapters.Currency(strings.ToUpper(strings.TrimSpace(v.Typed("currency"))))
+	for field, day := range map[string]*books.Day{"first": &upload.First, "last": &upload.Last} {
+		if text := v.Typed(field); text != "" {
+			if *day, err = books.ParseDay(text); err != nil {
+				return upload, savedAt, books.Invalid(field, "%v", err)
+			}
+		}
+	}
+	if upload.Last != "" && upload.First > upload.Last {
+		return upload, savedAt, books.Invalid("last", "%s is before the first day", upload.Last)
+	}
+	savedAt, err = v.moment("saved_at", source)
+	return upload, savedAt, err
+}

@@ -1,0 +1,72 @@
+package e2e_test
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/rig"
+	"github.com/tieout/tieout/internal/sim"
+)
+
+var busySystem = []string{
+	collecting, tossFromFile, `gateways: {toss: {reconcile: {since: "2026-02-21"}}, portone: {}}`,
+	bankFromFile, `{banks: {main: {reconcile: {since: "2026-02-27"}}}, second_operator_above: {KRW: 500000}}`,
+}
+
+// listPages are the pages that exist before anything has happened.
+var listPages = []string{
+	"/", "/reviews", "/reviews?status=closed", "/runs", "/runs/toss/" + yesterday, "/payments/toss", "/sellers", "/search?q=none",
+	"/cutover", "/dead-letters", "/audit", "/access",
+}
+
+func reviewPath(review books.Review) string { return fmt.Sprint("/reviews/", review.ID) }
+
+// busyDay brings about something of every sort in a busySystem, and returns the pages that show single things.
+func busyDay(r *rig.Rig) []string {
+	r.T.Helper()
+	r.Decide(handedOver(r, "order-0990"), books.MarkSucceeded)
+	unknown := handedOver(r, order)
+	handedOver(r, "order-1002")
+	importUnknown(r, "portone", 5, sim.Paid)
+	for n := range 6 {
+		atGateway(r, "toss", orderNumber(n), sim.Paid)
+		r.Put(paymentPath("toss", orderNumber(n)), facts(`"origin":"recurring"`))
+	}
+	r.UntilIdle()
+	for n := range 3 {
+		id := fmt.Sprint("order-200", n)
+		atGateway(r, "toss", id, sim.Pending)
+		r.Put(paymentPath("toss", id), facts())
+		r.UntilIdle()
+		atGateway(r, "toss", id, sim.Paid)
+		notify(r, "toss", id)
+		untilStatus(r, "toss", id, books.Approved)
+	}
+
+	oneAdvance(r)
+	addSeller(r, 2)
+	grant(r, "a-2", 2, 1_250_000)
+	repay(r, "a-1", "first", 10000)
+	collect(r)
+	grant(r, "a-3", 1, 820_000)
+	failWithdrawals(r, sim.Drop)
+	collect(r)
+	r.Advance(time.Hour)
+	unclear := r.UntilReview(books.UnresolvedWithdrawal)
+	r.Decide(unclear, books.MarkSucceeded)
+
+	book(r, "order-0801,52000,2026-03-02 09:10:00", "order-0802,15000,2026-03-02 13:25:00", "order-0803,9900,2026-03-02 18:02:00")
+	record(r, "toss", "2026-02-21", yesterday, "order-0801,52000,2026-03-02 09:10:00", "order-0802,51000,2026-03-02 13:25:00",
+		"order-0804,63000,2026-03-02 23:41:00")
+	record(r, "main", "2026-02-27", "2026-03-01", "Shop 1,9000,2026-02-27 11:00:00")
+	r.UntilIdle()
+	reconcile(r, "main", yesterday, books.Incomplete)
+	r.Advance(12 * time.Minute)
+	return []string{
+		reviewPath(unknown), reviewPath(unclear), reviewPath(reviewOf(r, "order-0802")), reviewPath(reviewOf(r, "Shop 1")), "/reviews/1",
+		fmt.Sprintf("/decisions?review=%d&review=%d", unknown.ID, reviewOf(r, "order-1002").ID),
+		"/payments/toss/order-2000", "/withdrawals/" + r.Bank.Debits()[0].Reference, "/advances/a-1", "/sellers/seller-1",
+		"/runs/main/" + yesterday, "/search?q=order-0802",
+	}
+}
