@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"regexp"
 
 	"github.com/tieout/tieout/internal/books"
 )
@@ -16,17 +17,24 @@ func (t *tx) lockAdvance(id string) (debt books.Debt, err error) {
 	return debt, err
 }
 
-// lockWithdrawal is lockAdvance for a withdrawal's advance. The seller's lock covers the withdrawal.
-func (t *tx) lockWithdrawal(reference string) (debt books.Debt, err error) {
-	debt.Seller, err = byID[books.Seller](t,
-		`SELECT `+sellerColumns+` FROM sellers WHERE id = (SELECT seller_id FROM withdrawals WHERE reference = ?)`+forChange, reference)
-	if err == nil {
-		debt.Withdrawal, err = one[books.Withdrawal](t, selectWithdrawal, reference)
-	}
-	if err == nil {
-		debt.Advance, err = one[books.Advance](t, selectAdvance+forChange, debt.Withdrawal.AdvanceID)
-	}
-	return debt, err
+// lockWithdrawal is lockAdvance for a withdrawal's advance, in one statement. Postgres locks in the order of the OF list.
+func (t *tx) lockWithdrawal(reference string) (books.Debt, error) {
+	locked, err := byID[struct {
+		Seller     books.Seller     `gorm:"embedded;embeddedPrefix:s_"`
+		Advance    books.Advance    `gorm:"embedded;embeddedPrefix:a_"`
+		Withdrawal books.Withdrawal `gorm:"embedded"`
+	}](t, selectDebt, reference)
+	return books.Debt(locked), err
+}
+
+var selectDebt = `SELECT w.*, ` + prefixed("s", `id, currency, balance, available_limit, owed, on_hold`) + `, ` +
+	prefixed("a", `id, seller_id, amount, currency, `+advanceColumns) + `
+	FROM withdrawals w JOIN sellers s ON s.id = w.seller_id JOIN advances a ON a.id = w.advance_id
+	WHERE reference = ?` + forChange + ` OF s, a, w`
+
+// prefixed selects a table's columns under names that begin with the table's alias.
+func prefixed(alias, columns string) string {
+	return regexp.MustCompile(`\w+`).ReplaceAllString(columns, alias+".$0 AS "+alias+"_$0")
 }
 
 // ApplyCollection books a confirmed withdrawal. Journal, advance, balance, limit, wallet and event change together

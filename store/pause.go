@@ -13,7 +13,8 @@ type BankWatch struct {
 	books.Pause
 	Sent int64
 	// Restored says that this very look found the database to have been restored.
-	Restored bool
+	Restored  bool
+	InCutover bool
 }
 
 // WatchBank returns a bank's stop switch, after tripping it if the database has been restored. sentBefore is the
@@ -30,7 +31,7 @@ func (t *tx) watchBank(bank string, sentBefore int64) (BankWatch, error) {
 	state, found, err := maybe[struct {
 		BankWatch
 		Moved bool
-	}](t, `SELECT banks.*, identity <> database_identity() AS moved,
+	}](t, `SELECT banks.*, identity <> database_identity() AS moved, EXISTS (SELECT FROM cutover) AS in_cutover,
 		(SELECT coalesce(max(number), 0) FROM sends WHERE sends.bank = banks.bank) AS sent FROM banks WHERE bank = ?`, bank)
 	if err == nil && !found {
 		t.addBank(bank)

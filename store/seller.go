@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/tieout/tieout/internal/books"
 )
@@ -59,18 +58,6 @@ func (s *Store) putSeller(t *tx, id string, facts books.SellerFacts) (books.Sell
 		seller.Name, seller.Limit, seller.AvailableLimit, sealed, seller.AccountMasked, id)
 	t.addToWallet(wallet)
 	return seller, false, nil
-}
-
-// SellerAccount returns what a bank needs to know of a seller.
-func (s *Store) SellerAccount(ctx context.Context, id string) (name string, account json.RawMessage, err error) {
-	seller, err := one[struct {
-		Name          string
-		AccountSealed []byte
-	}](s.on(ctx), `SELECT name, account_sealed FROM sellers WHERE id = ?`, id)
-	if err == nil {
-		account, err = s.keys.open(seller.AccountSealed, sellerLabel(id))
-	}
-	return seller.Name, account, err
 }
 
 // HoldSeller keeps a seller from being debited, or lifts that. What has been sent is still confirmed and applied.

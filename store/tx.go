@@ -86,15 +86,22 @@ func (t *tx) flush() error {
 	if t.err != nil || len(t.writes) == 0 {
 		return t.err
 	}
+	statement, args := t.withWrites("SELECT")
+	t.err = t.db.Exec(statement, args...).Error
+	return t.err
+}
+
+// withWrites puts the collected writes before a last statement, to be sent as one.
+func (t *tx) withWrites(last string, lastArgs ...any) (string, []any) {
 	var statement strings.Builder
 	separator := "WITH"
 	for i, write := range t.writes {
 		fmt.Fprintf(&statement, "%s w%d AS (%s)", separator, i, write)
 		separator = ","
 	}
-	t.err = t.db.Exec(statement.String()+" SELECT", t.args...).Error
+	args := append(t.args, lastArgs...) //nolint:gocritic // t.args is given up on the next line.
 	t.writes, t.args, t.woken = nil, nil, nil
-	return t.err
+	return statement.String() + " " + last, args
 }
 
 // exec runs a statement now, and returns how many rows it changed.

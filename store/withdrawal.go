@@ -15,15 +15,45 @@ func (s *Store) Withdrawal(ctx context.Context, reference string) (books.Withdra
 	return byID[books.Withdrawal](s.on(ctx), selectWithdrawal, reference)
 }
 
+// Errand is a withdrawal with all that a worker needs to know before it calls the bank.
+type Errand struct {
+	books.Withdrawal
+	// Request is what the adapter is given.
+	Request adapters.Withdrawal
+	Paused  bool
+	// HasDoubts says that the advance has withdrawals that were failed without the bank's word.
+	HasDoubts bool
+}
+
+// Errand reads a withdrawal for a worker.
+func (s *Store) Errand(ctx context.Context, reference string) (Errand, error) {
+	row, err := byID[struct {
+		books.Withdrawal
+		SellerName        string
+		AccountSealed     []byte
+		Paused, HasDoubts bool
+	}](s.on(ctx), `SELECT w.*, name AS seller_name, account_sealed,
+			EXISTS (SELECT FROM banks WHERE bank = w.bank AND paused_at IS NOT NULL) AS paused,
+			EXISTS (SELECT FROM withdrawals WHERE advance_id = w.advance_id AND doubtful) AS has_doubts
+		FROM withdrawals w JOIN sellers ON sellers.id = w.seller_id WHERE reference = ?`, reference)
+	if err != nil {
+		return Errand{}, err
+	}
+	account, err := s.keys.open(row.AccountSealed, sellerLabel(row.SellerID))
+	return Errand{Withdrawal: row.Withdrawal, Request: row.Request(row.SellerName, account), Paused: row.Paused, HasDoubts: row.HasDoubts}, err
+}
+
 // Withdrawals lists an advance's withdrawals, oldest first.
 func (s *Store) Withdrawals(ctx context.Context, advance books.Advance) ([]books.Withdrawal, error) {
 	return all[books.Withdrawal](s.on(ctx), `SELECT * FROM withdrawals WHERE seller_id = ? AND advance_id = ? ORDER BY planned_at`,
 		advance.SellerID, advance.ID)
 }
 
-// Doubts lists an advance's withdrawals since a moment that were failed without the bank's word or its record.
-func (s *Store) Doubts(ctx context.Context, advanceID string, since time.Time) ([]books.Withdrawal, error) {
-	return all[books.Withdrawal](s.on(ctx), `SELECT * FROM withdrawals WHERE advance_id = ? AND doubtful AND bank_ref <> '' AND sent_at > ?`, advanceID, since)
+// Doubts lists the references of an advance's withdrawals at a bank, since a moment, that were failed without the
+// bank's word or its record.
+func (s *Store) Doubts(ctx context.Context, bank, advanceID string, since time.Time) ([]string, error) {
+	return all[string](s.on(ctx), `SELECT reference FROM withdrawals WHERE bank = ? AND advance_id = ? AND doubtful AND bank_ref <> '' AND sent_at > ?`,
+		bank, advanceID, since)
 }
 
 // addWithdrawal stores a withdrawal that tieout did not plan.
@@ -57,12 +87,14 @@ func (s *Store) BeginSending(ctx context.Context, reference, bankRef string, sen
 		// Waiting for the lock must not use up the time in which to send.
 		t.now = s.Now()
 		bank, err := t.watchBank(debt.Withdrawal.Bank, sentBefore)
-		if sending.Delay = rules.Delay(debt.Withdrawal, bank.Pause, t.now); err != nil || sending.Delay != nil {
+		if sending.Delay = rules.Delay(debt.Withdrawal, bank.PausedAt != nil, t.now); err != nil || sending.Delay != nil {
 			return err
 		}
 		send := books.Send{BankRef: bankRef}
-		if send.Barred, err = t.barred(rules); err != nil {
-			return err
+		if bank.InCutover || rules.Cutover {
+			if send.Barred, err = t.barred(rules); err != nil {
+				return err
+			}
 		}
 		if rules.Banks[bank.Bank].MaxPerSellerPerDay > 0 {
 			send.SentToday, err = one[int64](t, `SELECT coalesce(sum(amount), 0) FROM withdrawals WHERE seller_id = ? AND `+sentSince,
@@ -76,7 +108,8 @@ func (s *Store) BeginSending(ctx context.Context, reference, bankRef string, sen
 			return err
 		}
 		sending.Withdrawal = change.Withdrawal
-		sending.Number, err = one[int64](t, `INSERT INTO sends (reference, bank, bank_ref) VALUES (?, ?, ?) RETURNING number`, reference, bank.Bank, bankRef)
+		statement, args := t.withWrites(`INSERT INTO sends (reference, bank, bank_ref) VALUES (?, ?, ?) RETURNING number`, reference, bank.Bank, bankRef)
+		sending.Number, err = one[int64](t, statement, args...)
 		return err
 	})
 	if err != nil {

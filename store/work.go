@@ -13,6 +13,9 @@ const workColumns = `id, kind, source, subject, generation, claims, due_at, atte
 // Whatever moves a row to its next generation orphans the task that carried it, so the row is no longer queued.
 const nextGeneration = `generation = work.generation + 1, queued = false`
 
+// A lease that a crash forgets only lets an attempt run twice, which every attempt must bear anyway.
+const withoutWaitingForDisk = `set_config('synchronous_commit', 'off', true) = 'off'`
+
 const alive = `dead_at = NULL, dead_in_outage = false`
 
 func (t *tx) wake(wake books.Wake) {
@@ -47,7 +50,7 @@ func (s *Store) Claim(ctx context.Context, id int64, generation int, lease time.
 	work, claimed, err := maybe[books.Work](t, `
 		UPDATE work SET claims = claims + 1, lease_until = ?
 		WHERE id = ? AND generation = ? AND (due_at <= ? OR dead_at IS NOT NULL) AND (lease_until IS NULL OR lease_until <= ?)
-		RETURNING `+workColumns, t.now.Add(lease), id, generation, t.now, t.now)
+			AND `+withoutWaitingForDisk+` RETURNING `+workColumns, t.now.Add(lease), id, generation, t.now, t.now)
 	if err != nil || claimed {
 		return work, claimed, err
 	}

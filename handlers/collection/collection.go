@@ -54,12 +54,6 @@ func (c *Collection) handOver(state books.WithdrawalState) func(context.Context,
 	}
 }
 
-// request is what the adapter needs to send a withdrawal or to ask about it.
-func (c *Collection) request(ctx context.Context, withdrawal books.Withdrawal) (adapters.Withdrawal, error) {
-	name, account, err := c.store.SellerAccount(ctx, withdrawal.SellerID)
-	return withdrawal.Request(name, account), err
-}
-
 // insist waits a while for the database, to store what the bank says only once.
 func insist(write func() error) (err error) {
 	const tries, pause = 10, 500 * time.Millisecond

@@ -9,15 +9,20 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
 )
 
 // confirm asks the bank about a withdrawal that may have been sent, even one that it called a success.
 func (c *Collection) confirm(ctx context.Context, row books.Work) (work.Result, error) {
-	withdrawal, err := c.store.Withdrawal(ctx, row.Subject)
-	if err != nil || withdrawal.State != books.Sending {
+	errand, err := c.store.Errand(ctx, row.Subject)
+	if err != nil || errand.State != books.Sending {
 		return work.Done(), err
 	}
-	verdict, withdrawal, err := c.ask(ctx, withdrawal)
+	verdict, withdrawal, err := c.ask(ctx, errand)
+	if err == nil && withdrawal.State == books.Confirmed {
+		// That is committed, with an apply task of its own, which is needed only if this does not get through.
+		err = c.store.ApplyCollection(ctx, withdrawal.Reference)
+	}
 	if err != nil || withdrawal.State != books.Sending {
 		return work.Removed(), err
 	}
@@ -30,7 +35,7 @@ const doubtMemory = 28 * 24 * time.Hour
 
 // recheck asks again about a withdrawal that was failed without the bank's word. A success opens a review.
 func (c *Collection) recheck(ctx context.Context, row books.Work) (work.Result, error) {
-	withdrawal, err := c.store.Withdrawal(ctx, row.Subject)
+	withdrawal, err := c.store.Errand(ctx, row.Subject)
 	if err != nil || !withdrawal.Doubtful || withdrawal.BankRef == "" {
 		return work.Done(), err
 	}
@@ -42,29 +47,29 @@ func (c *Collection) recheck(ctx context.Context, row books.Work) (work.Result, 
 
 // askAboutDoubts takes a last look at such withdrawals before their advance is debited again. If the bank has one
 // after all, its review keeps the next from being sent.
-func (c *Collection) askAboutDoubts(ctx context.Context, advanceID string) error {
-	doubts, err := c.store.Doubts(ctx, advanceID, c.store.Now().Add(-doubtMemory))
-	for _, doubtful := range doubts {
-		if err == nil && doubtful.Bank == c.gate.Source() {
+func (c *Collection) askAboutDoubts(ctx context.Context, next store.Errand) error {
+	if !next.HasDoubts {
+		return nil
+	}
+	references, err := c.store.Doubts(ctx, next.Bank, next.AdvanceID, c.store.Now().Add(-doubtMemory))
+	for i := 0; i < len(references) && err == nil; i++ {
+		var doubtful store.Errand
+		if doubtful, err = c.store.Errand(ctx, references[i]); err == nil {
 			_, _, err = c.ask(ctx, doubtful)
 		}
 	}
 	return err
 }
 
-func (c *Collection) ask(ctx context.Context, withdrawal books.Withdrawal) (adapters.BankVerdict, books.Withdrawal, error) {
-	request, err := c.request(ctx, withdrawal)
-	if err != nil {
-		return adapters.BankVerdict{}, withdrawal, err
-	}
+func (c *Collection) ask(ctx context.Context, errand store.Errand) (adapters.BankVerdict, books.Withdrawal, error) {
 	askedAt := c.store.Now()
-	answer, err := work.Call(ctx, c.gate, func(ctx context.Context) (adapters.Answer, error) { return c.bank.Inquire(ctx, request) })
+	answer, err := work.Call(ctx, c.gate, func(ctx context.Context) (adapters.Answer, error) { return c.bank.Inquire(ctx, errand.Request) })
 	if err != nil {
-		return adapters.BankVerdict{}, withdrawal, fmt.Errorf("inquire: %w", err)
+		return adapters.BankVerdict{}, errand.Withdrawal, fmt.Errorf("inquire: %w", err)
 	}
 	verdict := c.bank.Interpret(answer)
-	withdrawal, err = c.store.RecordBankAnswer(ctx, books.BankAnswer{
-		Bank: withdrawal.Bank, Reference: withdrawal.Reference, Prompt: books.ByAsking, AskedAt: askedAt, Answer: answer, Verdict: verdict,
+	withdrawal, err := c.store.RecordBankAnswer(ctx, books.BankAnswer{
+		Bank: errand.Bank, Reference: errand.Reference, Prompt: books.ByAsking, AskedAt: askedAt, Answer: answer, Verdict: verdict,
 	})
 	return verdict, withdrawal, err
 }

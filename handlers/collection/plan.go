@@ -23,7 +23,7 @@ func (c *Collection) StartRun(ctx context.Context, at books.TimeOfDay) error {
 func (c *Collection) plan(ctx context.Context, row books.Work) (work.Result, error) {
 	run := books.RunOf(row.WorkKey)
 	day, scheduled, now := run.DueBy, run.Scheduled, c.store.Now()
-	if delay := c.rules.Delay(books.Withdrawal{Day: day, Scheduled: scheduled}, books.Pause{}, now); delay != nil {
+	if delay := c.rules.Delay(books.Withdrawal{Day: day, Scheduled: scheduled}, false, now); delay != nil {
 		return work.Done(), c.store.Raise(ctx, books.UnsentRun(row.Source, day, delay.Reason))
 	}
 	plan, err := c.store.PlanCollection(ctx, day, scheduled)

@@ -14,7 +14,7 @@ import (
 
 // withdraw commits "sending" and then makes the one call. Only the attempt that knows it made that commit calls.
 func (c *Collection) withdraw(ctx context.Context, row books.Work) (work.Result, error) {
-	withdrawal, err := c.store.Withdrawal(ctx, row.Subject)
+	withdrawal, err := c.store.Errand(ctx, row.Subject)
 	if err != nil || withdrawal.State != books.Planned {
 		return work.Done(), err
 	}
@@ -23,24 +23,26 @@ func (c *Collection) withdraw(ctx context.Context, row books.Work) (work.Result,
 		_, err := work.Call(ctx, c.gate, func(ctx context.Context) (any, error) { return nil, checker.Check(ctx) })
 		return work.Wait("the bank was down", c.store.Now().Add(time.Second)), err
 	}
-	pause, err := c.store.Pause(ctx, withdrawal.Bank)
-	if delay := c.rules.Delay(withdrawal, pause, c.store.Now()); err != nil || delay != nil {
-		return held(delay), err
+	if delay := c.rules.Delay(withdrawal.Withdrawal, withdrawal.Paused, c.store.Now()); delay != nil {
+		return held(delay), nil
 	}
-	if err := c.askAboutDoubts(ctx, withdrawal.AdvanceID); err != nil {
+	if err := c.askAboutDoubts(ctx, withdrawal); err != nil {
 		return work.Result{}, err
 	}
-	request, err := c.prepare(ctx, withdrawal)
+
+	// All waiting is done before the commit, so that the call follows it at once. Preparing seldom spends the turn.
+	turn, err := c.gate.Turn(ctx)
+	if err != nil {
+		return work.Result{}, err
+	}
+	request, err := c.prepare(turn, withdrawal.Request)
 	if refused, ok := errors.AsType[*adapters.Refused](err); ok {
 		return work.Done(), c.store.RefuseUnsent(ctx, withdrawal.Reference, *refused)
 	}
 	if err != nil {
 		return work.Result{}, fmt.Errorf("prepare: %w", err)
 	}
-
-	// All waiting is done before the commit, so that the call follows it at once.
-	turn, err := c.gate.Turn(ctx)
-	if err != nil {
+	if turn, err = c.gate.Turn(turn); err != nil {
 		return work.Result{}, err
 	}
 	sentBefore, err := c.sentBefore(ctx)
@@ -65,12 +67,8 @@ func held(delay *books.Delay) work.Result {
 	}
 }
 
-func (c *Collection) prepare(ctx context.Context, withdrawal books.Withdrawal) (adapters.Withdrawal, error) {
-	request, err := c.request(ctx, withdrawal)
-	if err != nil {
-		return request, err
-	}
-	var refusal error
+func (c *Collection) prepare(ctx context.Context, request adapters.Withdrawal) (adapters.Withdrawal, error) {
+	var refusal, err error
 	request.BankRef, err = work.Call(ctx, c.gate, func(ctx context.Context) (string, error) {
 		bankRef, err := c.bank.Prepare(ctx, request)
 		if _, refused := errors.AsType[*adapters.Refused](err); refused {

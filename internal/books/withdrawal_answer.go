@@ -79,7 +79,8 @@ func (a BankAnswer) settle(c *DebtChange, v adapters.BankVerdict) {
 	switch {
 	case v.Outcome == adapters.Approved && a.Prompt != BySending:
 		c.confirm()
-		c.wake(w.Work(ApplyWork), c.now)
+		// The worker that confirms goes on to apply. This is for when that fails, or the worker dies first.
+		c.wake(w.Work(ApplyWork), c.now.Add(time.Second))
 	case a.NotSent && !w.SignOfSuccess:
 		c.fail()
 		if w.Unsent < mostUnsent {

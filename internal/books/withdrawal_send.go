@@ -19,14 +19,14 @@ type Delay struct {
 }
 
 // Delay returns what holds a planned withdrawal back, if anything does.
-func (r CollectionRules) Delay(w Withdrawal, pause Pause, now time.Time) *Delay {
+func (r CollectionRules) Delay(w Withdrawal, paused bool, now time.Time) *Delay {
 	var delay *Delay
 	for _, closed := range r.Banks[w.Bank].Closed {
 		if until, isClosed := closed.End(now, r.Zone); isClosed {
 			delay = &Delay{Reason: "the bank is closed", Until: until}
 		}
 	}
-	if pause.PausedAt != nil {
+	if paused {
 		// Resuming wakes it sooner.
 		delay = &Delay{Reason: "collection is paused", Until: now.Add(10 * time.Minute)}
 	}

@@ -138,10 +138,13 @@ CREATE TABLE banks (
 );
 
 -- This changes when the data is restored into another cluster, database or table, and when a standby is promoted.
-CREATE FUNCTION database_identity() RETURNS text LANGUAGE sql AS $$
-    SELECT concat_ws('/', (SELECT system_identifier FROM pg_control_system()), left(pg_walfile_name(pg_current_wal_lsn()), 8),
-        (SELECT oid FROM pg_database WHERE datname = current_database()), to_regclass('sends')::oid)
-$$;
+-- +goose StatementBegin
+CREATE FUNCTION database_identity() RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN concat_ws('/', (SELECT system_identifier FROM pg_control_system()), left(pg_walfile_name(pg_current_wal_lsn()), 8),
+        (SELECT oid FROM pg_database WHERE datname = current_database()), to_regclass('sends')::oid);
+END $$;
+-- +goose StatementEnd
 
 CREATE TABLE credentials (
     bank        text NOT NULL,
