@@ -146,8 +146,13 @@ func TestWorkGoesOnAfterSentinelReplacesTheRedisPrimary(t *testing.T) {
 	r.UntilCount(6, "payments WHERE status = 'approved'")
 }
 
-// These are the runbook's steps.
 func TestWithdrawalThatARestoreForgotIsBookedFromTheBanksRecordAndNotSentAgain(t *testing.T) {
+	t.Parallel()
+	t.Run("unknown to the backup", func(t *testing.T) { restoreByTheRunbook(t, false) })
+	t.Run("planned in the backup", func(t *testing.T) { restoreByTheRunbook(t, true) })
+}
+
+func restoreByTheRunbook(t *testing.T, planned bool) {
 	r := newRig(t, collecting, bankFromAPI)
 	var programs string
 	require.NoError(t, r.DB.QueryRowContext(t.Context(), "SELECT setting FROM pg_config WHERE name = 'BINDIR'").Scan(&programs))
@@ -156,9 +161,15 @@ func TestWithdrawalThatARestoreForgotIsBookedFromTheBanksRecordAndNotSentAgain(t
 		require.NoError(t, err, "%s", output)
 	}
 	backup := filepath.Join(t.TempDir(), "tieout.dump")
-	stopServer, stopWorker := r.Process("server"), r.Process("worker")
+	stopServer := r.Process("server")
 	oneAdvance(r)
+	naming := []string{"--advance", "a-1"}
+	if planned {
+		r.Must("collect")
+		naming = nil
+	}
 	postgres("pg_dump", "--format=custom", "--file", backup)
+	stopWorker := r.Process("worker")
 	collect(r)
 	stopServer()
 	stopWorker()
@@ -170,13 +181,14 @@ func TestWithdrawalThatARestoreForgotIsBookedFromTheBanksRecordAndNotSentAgain(t
 	r.Must("verify")
 	r.Start()
 	r.UntilAlert("seems to have been restored")
-	assert.Equal(t, books.AdvanceOpen, advance(r, "a-1").Status)
+	assert.Zero(t, advance(r, "a-1").CollectedAmount)
 	r.Advance(24 * time.Hour)
-	collect(r)
+	r.Must("collect")
 
 	reconcile(r, "main", today, books.Differences)
 	review := r.UntilReview(books.MissingInLedger)
-	r.Must("review", "decide", fmt.Sprintf("%d@%d", review.ID, review.Version), "--action", "book_outside", "--advance", "a-1", "--reason", "lost in the restore")
+	seen := fmt.Sprintf("%d@%d", review.ID, review.Version)
+	r.Must(append([]string{"review", "decide", seen, "--action", "book_outside", "--reason", "lost in the restore"}, naming...)...)
 	reconcile(r, "main", today, books.Tied)
 	assert.Empty(t, rig.RunJSON[books.Plan](r, 0, "collect", "--dry-run").Targets)
 	r.Must("resume", "main", "--reason", "the gap is reconciled")
