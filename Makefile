@@ -1,6 +1,6 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: dist demo build test lint
+.PHONY: dist demo build test lint drill drill-long drill-mutants
 
 demo: build
 	@deploy/setup.sh postgres redis
@@ -23,3 +23,11 @@ TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 
 dist:
 	deploy/dist.sh "$(VERSION)" $(TARGETS)
+
+# docs/drill.md explains these. DRILL_FLAGS='-seed 4711' replays a run.
+drill-long: DRILL_SIZE := -cases 100000 -faults 210
+drill-mutants: DRILL_SIZE := -mutants -cases 500 -patience 20s
+drill drill-long drill-mutants:
+	@deploy/setup.sh postgres redis
+	go build -o bin/drill ./internal/drill
+	bin/drill $(DRILL_SIZE) $(DRILL_FLAGS)

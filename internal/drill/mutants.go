@@ -1,0 +1,121 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/tieout/tieout/internal/drill/referee"
+)
+
+// mutant is the product with one safeguard removed, and the promise that must then be found broken.
+type mutant struct {
+	name   string
+	breaks referee.Promise
+	edits  []edit
+}
+
+// edit replaces text that occurs exactly once in a file.
+type edit struct{ file, old, new string }
+
+var mutants = []mutant{
+	{"send-once-guard", referee.DebitedOnce, []edit{
+		// A call that got no answer is retried, as any other job's would be, and none of the three checks stops it.
+		{"internal/books/withdrawal_answer.go", "case a.Prompt == BySending:",
+			"case a.Prompt == BySending && v.Code == NoAnswer:\nc.wake(w.Work(WithdrawWork), c.now)\ncase a.Prompt == BySending:"},
+		{"handlers/collection/withdraw.go", "!= books.Planned", "!= books.Planned && withdrawal.State != books.Sending"},
+		{"store/withdrawal.go", "!= books.Planned", "!= books.Planned && debt.Withdrawal.State != books.Sending"},
+		{"store/migrations/00003_collection.sql", "CREATE TABLE collection_runs", "ALTER TABLE sends DROP CONSTRAINT sends_pkey;\nCREATE TABLE collection_runs"},
+	}},
+	{"apply-transaction", referee.AppliedWhole, []edit{
+		// The apply has no transaction around it, and each of its writes is a statement that commits by itself.
+		{"store/debt.go", "func (s *Store) ApplyCollection(", `func (s *Store) ApplyCollection(ctx context.Context, reference string) error {
+				t := s.on(ctx)
+				t.piecemeal = true
+				debt, err := t.lockWithdrawal(reference)
+				if err == nil {
+					err = t.saveDebt(books.ApplyCollection(debt, *s.config.Collection, t.now))
+				}
+				if err != nil {
+					return err
+				}
+				return t.flush()
+			}
+			func (s *Store) applyCollectionWhole(`},
+		{"store/tx.go", "type tx struct {", "type tx struct {\npiecemeal bool"},
+		{"store/tx.go", "func (t *tx) write(", `func (t *tx) write(statement string, args ...any) {
+				t.collect(statement, args...)
+				if t.piecemeal {
+					_ = t.flush()
+				}
+			}
+			func (t *tx) collect(`},
+	}},
+	{"sweep", referee.NoneStranded, []edit{
+		{"handlers/work/sweep.go", "Pass: l.Sweep", "Pass: func(context.Context) error { return nil }"},
+	}},
+}
+
+func runMutants(ctx context.Context, o options, dir string) error {
+	for _, m := range mutants {
+		fmt.Printf("\n== without the %s ==\n", m.name)
+		if err := m.run(ctx, o, filepath.Join(dir, m.name)); err != nil {
+			return fmt.Errorf("mutant %s: %w", m.name, err)
+		}
+	}
+	fmt.Printf("all %d mutants were caught (seed %d)\n", len(mutants), o.seed)
+	return nil
+}
+
+func (m mutant) run(ctx context.Context, o options, dir string) error {
+	overlay, err := m.writeOverlay(".", dir)
+	if err != nil {
+		return err
+	}
+	programs, err := build(ctx, dir, "-overlay", overlay)
+	if err != nil {
+		return err
+	}
+	verdict, err := runStorm(ctx, o, programs, dir)
+	if err != nil {
+		return err
+	}
+	if len(verdict.Breaches[m.breaks]) == 0 {
+		return fmt.Errorf("%w: the referee did not find %q broken", errRed, m.breaks)
+	}
+	fmt.Printf("caught: without the %s, %q is broken\n", m.name, m.breaks)
+	return nil
+}
+
+// writeOverlay writes edited copies of the repository's files into dir, and returns the file for `go build -overlay`.
+func (m mutant) writeOverlay(repository, dir string) (string, error) {
+	if err := os.MkdirAll(dir, 0o711); err != nil {
+		return "", err
+	}
+	overlay := struct{ Replace map[string]string }{map[string]string{}}
+	for _, e := range m.edits {
+		original, edited := filepath.Join(repository, e.file), filepath.Join(dir, strings.ReplaceAll(e.file, "/", "-"))
+		latest := original
+		if overlay.Replace[original] != "" {
+			latest = edited
+		}
+		source, err := os.ReadFile(latest)
+		if err != nil {
+			return "", err
+		}
+		if count := strings.Count(string(source), e.old); count != 1 {
+			return "", fmt.Errorf("%s has %q %d times, not once: bring internal/drill/mutants.go up to date", e.file, e.old, count)
+		}
+		if err := os.WriteFile(edited, []byte(strings.Replace(string(source), e.old, e.new, 1)), 0o600); err != nil {
+			return "", err
+		}
+		overlay.Replace[original] = edited
+	}
+	path := filepath.Join(dir, "overlay.json")
+	encoded, err := json.Marshal(overlay)
+	return path, errors.Join(err, os.WriteFile(path, encoded, 0o600))
+}

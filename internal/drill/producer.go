@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tieout/tieout/internal/drill/referee"
+	"github.com/tieout/tieout/internal/sim/banksim"
+	"github.com/tieout/tieout/internal/sim/world"
+)
+
+const producerConnections = 8
+
+// put repeats a request, at either server, until it is acknowledged. Repeating must never get it refused.
+func (s *stage) put(path, format string, args ...any) {
+	s.insist(func() error {
+		client := world.Client{URL: s.anyServer(), Token: s.token}
+		response, err := client.Do(s.ctx, http.MethodPut, path, fmt.Sprintf(format, args...))
+		if err != nil || response.Status/100 == 2 {
+			return err
+		}
+		err = fmt.Errorf("PUT %s: HTTP %d: %s", path, response.Status, response.Body)
+		if response.Status < http.StatusInternalServerError {
+			s.fail(fmt.Errorf("%w: %w", errRed, err))
+		}
+		return err
+	})
+}
+
+func (s *stage) anyServer() string { return "http://" + s.servers[rand.IntN(len(s.servers))].address }
+
+func sellerID(number int) string { return fmt.Sprint("seller-", number) }
+
+func (s *stage) putSeller(number int, funds int64) {
+	s.Bank.Open(banksim.Account(number), funds)
+	s.put("/v1/sellers/"+sellerID(number), `{"name":"Shop %d","currency":"KRW","limit":1000000000,"bank_account":{"fintech_use_num":%q}}`,
+		number, banksim.Account(number))
+}
+
+func newAdvance(id string, seller int, amount int64) referee.Advance {
+	return referee.Advance{ID: id, SellerID: sellerID(seller), Account: banksim.Account(seller), Amount: amount}
+}
+
+func (s *stage) putAdvance(advance referee.Advance) {
+	s.put("/v1/advances/"+advance.ID, `{"seller_id":%q,"amount":%d,"due_on":%q}`, advance.SellerID, advance.Amount, s.today().Format(time.DateOnly))
+}
+
+// putPayment reports a payment. more is further fields, each with a comma before it.
+func (s *stage) putPayment(payment referee.Payment, more string) {
+	s.put("/v1/payments/"+payment.Gateway+"/"+payment.OrderID, `{"amount":%d,"currency":"KRW"%s}`, payment.Amount, more)
+}
+
+// inParallel runs the steps as a producer with a few connections would.
+func inParallel(steps []func()) {
+	var group errgroup.Group
+	group.SetLimit(producerConnections)
+	for _, step := range steps {
+		group.Go(func() error { step(); return nil })
+	}
+	_ = group.Wait()
+}

@@ -1,0 +1,120 @@
+package referee
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/tieout/tieout/internal/sim"
+	"github.com/tieout/tieout/internal/sim/banksim"
+)
+
+// Evidence is all that was seen from outside tieout.
+type Evidence struct {
+	// Payments and Advances are those that tieout acknowledged.
+	Payments []Payment
+	Advances []Advance
+	// Reported is what the last reconciliations printed.
+	Planted, Reported []Difference
+
+	Gateways map[string][]sim.Payment
+	Requests []banksim.Request
+	Debits   []banksim.Debit
+	Events   []Event
+	Slack    []string
+}
+
+// Payment is a payment as the producer reported it.
+type Payment struct {
+	Gateway, OrderID string
+	Amount           int64
+}
+
+// Advance is an advance as the producer reported it, with its seller's account at the bank.
+type Advance struct {
+	ID, SellerID, Account string
+	Amount                int64
+}
+
+// Difference is something on which a source's record and the ledger disagree.
+type Difference struct{ Source, Reference, Kind string }
+
+// Event is one that the producer received. Its subject is an order id, a reference or an advance's id.
+type Event struct{ ID, Type, Subject string }
+
+// A message starts with its source. A summary says how many alerts it stands for, and how many it has no room to name.
+var (
+	slackHeading = regexp.MustCompile(`^(\w+)(?:: ([\d,]+) alerts at once)?`)
+	slackRest    = regexp.MustCompile(`(?m)^and ([\d,]+) more`)
+	slackCase    = regexp.MustCompile(`(?m)^(?:\w+: )?([\w-]+), `)
+)
+
+// load puts the evidence in temporary tables, so that each check is a join and stays linear.
+func (e Evidence) load(ctx context.Context, connection *pgx.Conn) (err error) {
+	table := func(name, columns string, count int, row func(int) []any) {
+		if err == nil {
+			err = loadTable(ctx, connection, name, columns, count, row)
+		}
+	}
+	table("acknowledged_payments", "gateway text, order_id text, amount bigint", len(e.Payments), func(i int) []any {
+		return []any{e.Payments[i].Gateway, e.Payments[i].OrderID, e.Payments[i].Amount}
+	})
+	table("acknowledged_advances", "id text, seller_id text, account text, amount bigint", len(e.Advances), func(i int) []any {
+		return []any{e.Advances[i].ID, e.Advances[i].SellerID, e.Advances[i].Account, e.Advances[i].Amount}
+	})
+	for name, differences := range map[string][]Difference{"planted": e.Planted, "reported": e.Reported} {
+		table(name, "source text, reference text, kind text", len(differences), func(i int) []any {
+			return []any{differences[i].Source, differences[i].Reference, differences[i].Kind}
+		})
+	}
+	for gateway, payments := range e.Gateways {
+		table("gateway_payments", "gateway text, order_id text, state text, amount bigint, refunded bigint", len(payments), func(i int) []any {
+			return []any{gateway, payments[i].OrderID, string(payments[i].State), payments[i].Amount, payments[i].Refunded()}
+		})
+	}
+	table("bank_requests", "reference text", len(e.Requests), func(i int) []any { return []any{e.Requests[i].Reference} })
+	table("bank_debits", "reference text, account text, amount bigint", len(e.Debits), func(i int) []any {
+		return []any{e.Debits[i].Reference, e.Debits[i].Account, e.Debits[i].Amount}
+	})
+	table("received_events", "id text, type text, subject text", len(e.Events), func(i int) []any {
+		return []any{e.Events[i].ID, e.Events[i].Type, e.Events[i].Subject}
+	})
+	table("slack_messages", "source text, alerts bigint, unnamed bigint, named text[]", len(e.Slack), func(i int) []any {
+		return readSlack(e.Slack[i])
+	})
+	if err == nil {
+		// Nested loops are off so that no stale estimate can make a check quadratic.
+		_, err = connection.Exec(ctx, "SET enable_nestloop = off; SET jit = off; SET work_mem = '64MB'; ANALYZE")
+	}
+	return err
+}
+
+func loadTable(ctx context.Context, connection *pgx.Conn, name, columns string, count int, row func(int) []any) error {
+	var names []string
+	for column := range strings.SplitSeq(columns, ",") {
+		names = append(names, strings.Fields(column)[0])
+	}
+	_, createErr := connection.Exec(ctx, "CREATE TEMPORARY TABLE IF NOT EXISTS "+name+" ("+columns+")")
+	_, err := connection.CopyFrom(ctx, pgx.Identifier{name}, names, pgx.CopyFromSlice(count, func(i int) ([]any, error) { return row(i), nil }))
+	return errors.Join(createErr, err)
+}
+
+func readSlack(text string) []any {
+	captured := func(pattern *regexp.Regexp, group int) string {
+		if match := pattern.FindStringSubmatch(text); match != nil {
+			return strings.ReplaceAll(match[group], ",", "")
+		}
+		return ""
+	}
+	alerts, _ := strconv.Atoi(captured(slackHeading, 2))
+	unnamed, _ := strconv.Atoi(captured(slackRest, 1))
+	var named []string
+	for _, match := range slackCase.FindAllStringSubmatch(text, -1) {
+		named = append(named, match[1])
+	}
+	return []any{captured(slackHeading, 1), max(alerts, 1), min(unnamed, alerts), named}
+}

@@ -1,0 +1,127 @@
+// Package referee judges a drill. It holds what the outside saw against tieout's tables, in plain SQL, and imports
+// nothing of the product, so that a mistake there cannot be repeated here.
+package referee
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+)
+
+const examplesShown = 3
+
+// Promise is something that tieout says will hold whatever fails.
+type Promise string
+
+// The promises.
+const (
+	DebitedOnce     Promise = "no advance is debited twice"
+	AppliedWhole    Promise = "no case is half applied"
+	TrueOutcomes    Promise = "no outcome is one that the provider does not have"
+	NoneStranded    Promise = "every acknowledged payment and every withdrawal is settled or in a review"
+	EventsArrive    Promise = "every event arrived at least once"
+	AlertsArrive    Promise = "every alert arrived at least once"
+	PlantedReported Promise = "every planted difference was reported"
+	NoOtherReported Promise = "no other difference was reported"
+)
+
+var promises = []Promise{DebitedOnce, AppliedWhole, TrueOutcomes, NoneStranded, EventsArrive, AlertsArrive, PlantedReported, NoOtherReported}
+
+// Breach is a check that failed.
+type Breach struct {
+	What     string
+	Count    int
+	Examples []string
+}
+
+// Verdict is what the referee found. The drill is green if there are no breaches.
+type Verdict struct {
+	Breaches map[Promise][]Breach
+	// Counts says how the cases ended.
+	Counts map[string]int
+}
+
+// Judge runs every check. Nothing else may write to the database meanwhile.
+func Judge(ctx context.Context, connection *pgx.Conn, evidence Evidence) (Verdict, error) {
+	verdict := Verdict{Breaches: map[Promise][]Breach{}, Counts: map[string]int{}}
+	if err := evidence.load(ctx, connection); err != nil {
+		return verdict, fmt.Errorf("load the evidence: %w", err)
+	}
+	for _, c := range checks {
+		breach, err := c.run(ctx, connection)
+		if err != nil {
+			return verdict, err
+		}
+		if breach.Count > 0 {
+			verdict.Breaches[c.promise] = append(verdict.Breaches[c.promise], breach)
+		}
+	}
+	var name string
+	var count int
+	rows, _ := connection.Query(ctx, counts)
+	if _, err := pgx.ForEachRow(rows, []any{&name, &count}, func() error { verdict.Counts[name] = count; return nil }); err != nil {
+		return verdict, err
+	}
+	if len(verdict.Breaches) > 0 {
+		return verdict, nil
+	}
+	return verdict, proveChecks(ctx, connection)
+}
+
+func (c check) run(ctx context.Context, connection *pgx.Conn) (Breach, error) {
+	breach := Breach{What: c.what}
+	query := fmt.Sprintf(`SELECT count(*), (array_agg(offender::text))[:%d] FROM (%s) offender`, examplesShown, c.offenders)
+	if err := connection.QueryRow(ctx, query).Scan(&breach.Count, &breach.Examples); err != nil {
+		return breach, fmt.Errorf("look for %s: %w", c.what, err)
+	}
+	return breach, nil
+}
+
+// proveChecks spoils green books for each check in turn, and takes that back. A check that stays silent has gone
+// blind, by a change of the schema or a load that gave it nothing to look at.
+func proveChecks(ctx context.Context, connection *pgx.Conn) error {
+	for _, c := range checks {
+		// As a replica, the session is not stopped by the triggers that guard history.
+		if _, err := connection.Exec(ctx, "BEGIN; SET LOCAL session_replication_role = replica; "+c.spoiler); err != nil {
+			return fmt.Errorf("plant %s: %w", c.what, err)
+		}
+		breach, err := c.run(ctx, connection)
+		if err != nil {
+			return err
+		}
+		if breach.Count == 0 {
+			return fmt.Errorf("the referee is blind to %s", c.what)
+		}
+		if _, err := connection.Exec(ctx, "ROLLBACK"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (v Verdict) String() string {
+	var text strings.Builder
+	for _, promise := range promises {
+		word := "holds"
+		if len(v.Breaches[promise]) > 0 {
+			word = "BROKEN"
+		}
+		fmt.Fprintf(&text, "%9s  %s\n", word, promise)
+		for _, breach := range v.Breaches[promise] {
+			fmt.Fprintf(&text, "%13s%d × %s: %s\n", "", breach.Count, breach.What, strings.Join(breach.Examples, " "))
+		}
+	}
+	return text.String()
+}
+
+const counts = `
+	SELECT 'payments ' || replace(status, 'unknown', 'unknown or in a review'), count(*) FROM payments GROUP BY 1
+	UNION ALL SELECT 'advances ' || status, count(*) FROM advances GROUP BY 1
+	UNION ALL SELECT 'withdrawals ' || state || CASE WHEN in_review THEN ', in a review' ELSE '' END, count(*) FROM withdrawals GROUP BY 1
+	UNION ALL SELECT 'debits at the bank', count(*) FROM bank_debits
+	UNION ALL SELECT channel, count(*) FROM outbox GROUP BY 1
+	UNION ALL SELECT 'events that arrived again', count(*) - count(DISTINCT id) FROM received_events
+	UNION ALL SELECT 'differences planted', count(*) FROM planted
+	UNION ALL SELECT 'differences reported', count(*) FROM reported`
