@@ -1,8 +1,10 @@
 package console
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
@@ -24,7 +26,7 @@ func (c *console) asynqmon() func(*visit) error {
 			if !v.IsOperator() {
 				return v.message(http.StatusForbidden, v.T("Only an operator can do this."))
 			}
-			if err := c.Store.Audit(v.r.Context(), v.User.Name, "queues."+v.r.Method, v.r.URL.Path); err != nil {
+			if err := c.auditQueues(v); err != nil {
 				return err
 			}
 		}
@@ -32,6 +34,16 @@ func (c *console) asynqmon() func(*visit) error {
 		monitor.ServeHTTP(v.w, v.r)
 		return nil
 	}
+}
+
+// auditQueues records a request with its body, which is where an action on several tasks names them.
+func (c *console) auditQueues(v *visit) error {
+	body, err := io.ReadAll(v.r.Body)
+	if err != nil {
+		return err
+	}
+	v.r.Body = io.NopCloser(bytes.NewReader(body))
+	return c.Store.Audit(v.r.Context(), v.User.Name, "queues."+v.r.Method, strings.TrimSpace(v.r.URL.Path+" "+string(body)))
 }
 
 type monitor struct {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html/template"
 	"net/url"
+	"strings"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -12,7 +13,7 @@ import (
 	"github.com/tieout/tieout/store"
 )
 
-var helpers = template.FuncMap{"path": pathOf, "count": words.Count, "capped": capped, "casePath": casePath}
+var helpers = template.FuncMap{"path": pathOf, "count": words.Count, "capped": capped, "casePath": casePath, "spans": spans}
 
 // pathOf joins the parts of an address. Ids are users' own, and may hold slashes and question marks.
 func pathOf(parts ...any) (path string) {
@@ -41,6 +42,19 @@ func capped(count int) string {
 		return words.Count(count) + "+"
 	}
 	return words.Count(count)
+}
+
+type span struct {
+	Text   string
+	IsCode bool
+}
+
+// spans splits a sentence at the backticks that mark its commands.
+func spans(sentence string) (split []span) {
+	for i, text := range strings.Split(sentence, "`") {
+		split = append(split, span{Text: text, IsCode: i%2 == 1})
+	}
+	return split
 }
 
 // part is what a shared template sees: the visit, for its words, and the one thing that it shows.
@@ -72,10 +86,10 @@ func (v *visit) Subject(review books.Review) string {
 type badge struct{ Text, Tone string }
 
 var tones = map[string]string{
-	"approved": "good", "applied": "good", "collected": "good", "tied": "good", "cleared": "good", "tieout": "good", "active": "good",
+	"approved": "good", "applied": "good", "collected": "good", "tied": "good", "cleared": "good", "tieout": "good",
 	"unknown": "warn", "sending": "warn", "confirmed": "warn", "collecting": "warn", "incomplete": "warn", "awaited": "warn",
 	"in_review": "warn", "on_hold": "warn", "nobody": "warn", "pending": "warn", "unclear": "warn",
-	"failed": "bad", "returned": "bad", "differences": "bad", "raised": "bad", "paused": "bad", "written_off": "bad",
+	"failed": "bad", "returned": "bad", "differences": "bad", "raised": "bad", "written_off": "bad",
 }
 
 // Badge words a status.

@@ -1,6 +1,8 @@
 package console
 
 import (
+	"cmp"
+	"errors"
 	"net/url"
 	"slices"
 	"strconv"
@@ -18,6 +20,10 @@ type reviewPage struct {
 	// Similar is the address of the open reviews of this kind and source, if there are others.
 	Similar string
 }
+
+// Proposal is the decision that waits for a second operator, or a blank one. The form is filled in from it, so that
+// agreeing means agreeing with what was on the page, even if the first operator has changed it since.
+func (p reviewPage) Proposal() books.Decision { return *cmp.Or(p.Pending, &books.Decision{}) }
 
 // choice is an action, with the further fields that it takes.
 type choice struct {
@@ -68,7 +74,11 @@ func (c *console) decide(v *visit) error {
 	if err == nil {
 		review, err = c.Store.Decide(v.r.Context(), review.ID, request, v.User.Name)
 	}
-	switch {
+	conflict, _ := errors.AsType[books.ConflictError](err)
+	switch first := review.Pending; {
+	case conflict.Field == "action" && first != nil && first.Action == request.Action && strings.EqualFold(first.DecidedBy, v.User.Name):
+		v.Problem = v.T("You have decided so already; it needs a second operator.")
+		return c.review(v)
 	case err != nil:
 		return v.refuse(err, c.review)
 	case review.Status == books.ReviewOpen:

@@ -44,6 +44,14 @@ func (b backlog) Count() (count int) {
 	return count
 }
 
+// More marks a sum that may have stopped early.
+func (b backlog) More() string {
+	if b.Count() >= store.MostCounted {
+		return "+"
+	}
+	return ""
+}
+
 func (c *console) today(v *visit) error {
 	ctx := v.r.Context()
 	page := todayPage{Day: books.DayOf(v.In("", v.Now)), Collects: c.Collection.Bank != "", Sampled: store.RecoveriesSampled}

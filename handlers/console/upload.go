@@ -56,7 +56,7 @@ func (c *console) upload(v *visit) error {
 
 func importStatement(v *visit, name string, source Source) (Imported, error) {
 	v.r.Body = http.MaxBytesReader(v.w, v.body, maxStatementBytes)
-	if err := v.r.ParseMultipartForm(maxFormBytes); err != nil { //nolint:gosec // The line above bounds the body.
+	if err := v.r.ParseMultipartForm(maxFormBytes); err != nil {
 		return Imported{}, books.Invalid("file", "it did not arrive whole, or is larger than %d MiB", maxStatementBytes>>20)
 	}
 	defer func() { _ = v.r.MultipartForm.RemoveAll() }()

@@ -124,7 +124,7 @@ func (v *visit) message(status int, text string) error {
 }
 
 func (v *visit) redirect(to string) error {
-	http.Redirect(v.w, v.r, to, http.StatusSeeOther)
+	http.Redirect(v.w, v.r, to, http.StatusSeeOther) //nolint:gosec // An address from a request has been through localPath.
 	return nil
 }
 

@@ -99,14 +99,14 @@ func TestConsoleLeadsFromAnAlertToADecisionAndAsynqmonRunsADeadTask(t *testing.T
 
 	r.UntilArchived("gateway-toss", 0)
 	handedOver(r, "order-1002")
-	r.UntilArchived("gateway-toss", 1)
+	dead := r.UntilArchived("gateway-toss", 1)[0]
 	atGateway(r, "toss", "order-1002", sim.Paid)
 	b.do(chromedp.Navigate(r.API.URL+"/queues/queues/gateway-toss?status=archived"),
 		chromedp.WaitReady(chromedp.CSS("tbody input[type=checkbox]")), chromedp.Click(chromedp.CSS("tbody .MuiCheckbox-root")),
 		chromedp.Click(chromedp.CSS("button[title=Run]")))
 	untilStatus(r, "toss", "order-1002", books.Approved)
 	b.do(chromedp.Navigate(r.API.URL + "/audit"))
-	assert.Contains(t, b.text(), "archived_tasks:batch_run")
+	assert.Regexp(t, "archived_tasks:batch_run.*"+dead.ID, b.text())
 }
 
 // With TIEOUT_SCREENSHOTS naming a folder, this test leaves a picture of every page there.

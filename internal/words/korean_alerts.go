@@ -1,7 +1,7 @@
 package words
 
 // koreanAlerts translates the sentences of alerts and reports.
-var koreanAlerts = map[string]string{
+var koreanAlerts = map[string]string{ //nolint:gosec // These are sentences, not credentials.
 	"%d days %d h":                             "%d일 %d시간",
 	"%d h %d min":                              "%d시간 %d분",
 	"%d min":                                   "%d분",

@@ -201,7 +201,8 @@ var koreanConsole = map[string]string{ //nolint:gosec // These are labels, not c
 	"Withdrawal":                               "출금",
 	"work that was given up":                   "자동 처리를 멈춘 작업",
 	"Written off":                              "상각액",
-	"Your reason, which was not stored: %s":    "입력한 사유는 저장되지 않았습니다: %s",
+	"You have decided so already; it needs a second operator.": "이미 같은 결정을 내렸습니다. 다른 운영자의 승인이 필요합니다.",
+	"Your reason, which was not stored: %s":                    "입력한 사유는 저장되지 않았습니다: %s",
 	"A revocation holds at once, and cannot be undone. Users and tokens are added on the command line.": "" +
 		"폐기는 즉시 적용되며 되돌릴 수 없습니다. 사용자와 토큰은 명령줄에서 추가합니다.",
 	"Another operator carries it out by choosing the same action. Any other choice takes its place.": "" +
