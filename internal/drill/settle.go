@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"time"
 )
 
@@ -17,21 +18,22 @@ const skipAlertPause = `
 		UPDATE work SET due_at = now() WHERE source = 'alerts' AND NOT queued AND due_at > now() + interval '61 seconds' RETURNING subject)
 	UPDATE outbox SET delivered_at = delivered_at - interval '5 minutes' WHERE stream IN (SELECT subject FROM gathering)`
 
-// settle waits for as long as work keeps moving, and reports whether all of it finished. What is left is for the
+// settle waits for as long as the work keeps shrinking, and reports whether all of it finished. What is left is for the
 // referee to find.
 func (s *stage) settle() bool {
 	const reportEvery = 5 * time.Second
 	// The schedulers start yesterday's reconciliations by the clock, which a quick run may be ahead of.
 	left := fmt.Sprintf(`SELECT (%s) + %d - (SELECT count(*) FROM periods WHERE kind = 'source:reconcile')`, unfinished, len(sources))
-	var last int
+	fewest := math.MaxInt
 	for moved, reported := time.Now(), time.Now(); s.ctx.Err() == nil && time.Since(moved) < s.patience; {
 		s.execute(skipAlertPause)
 		count := s.watch(time.Second, left, none)
 		if count == 0 {
 			return true
 		}
-		if count != last {
-			last, moved = count, time.Now()
+		// Only a new low counts, so that work which goes round in circles cannot keep the drill waiting for good.
+		if count < fewest {
+			fewest, moved = count, time.Now()
 		}
 		if time.Since(reported) > reportEvery {
 			progress("%d pieces of work are unfinished", count)
