@@ -119,4 +119,5 @@ var koreanAlerts = map[string]string{ //nolint:gosec // These are sentences, not
 	"trust no run until this is explained, and report it as a fault in tieout.": "원인이 밝혀질 때까지 대사 결과를 신뢰하지 말고, tieout의 결함으로 신고하세요.",
 	"Withdrawals are compared by their daily total, so errors that cancel out cannot be found.": "" +
 		"출금을 일 합계로 비교하므로, 서로 상쇄되는 오류는 찾을 수 없습니다.",
+	"the bank has credits in review that the old batch does not explain, on %s": "기존 배치로 설명되지 않는 은행 입금이 검토 중인 날짜: %s",
 }
