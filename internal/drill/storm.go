@@ -95,10 +95,11 @@ func (s *storm) round(f fault, random *rand.Rand, payments, advances int) {
 // closeTheDay lets all work finish, then ends the day by a cut-off and reconciles it. It returns the differences.
 func (s *storm) closeTheDay() (reported []referee.Difference) {
 	s.strayDeposit(time.Now())
-	settled := s.settle()
-	// A withdrawal that never reached the bank leaves its advance to the next run.
-	s.command("collect")
-	settled = settled && s.settle()
+	if s.settle() {
+		// A withdrawal that never reached the bank leaves its advance to the next run.
+		s.command("collect")
+		s.settle()
+	}
 
 	cutoff := time.Now().Add(lateness + time.Second).Truncate(time.Second)
 	var layers []string
@@ -117,9 +118,8 @@ func (s *storm) closeTheDay() (reported []referee.Difference) {
 			reported = append(reported, difference)
 		}
 	}
-	if settled {
-		s.settle()
-	}
+	// Even in a run that is red already, the reports' own alerts and events must have their time.
+	s.settle()
 	return reported
 }
 
