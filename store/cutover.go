@@ -24,7 +24,8 @@ func (t *tx) cutover(lock string) (books.Cutover, error) {
 	}
 	cutover, _, err := maybe[books.Cutover](t, `SELECT since,
 		(SELECT jsonb_agg(to_jsonb(h) || jsonb_build_object('to', owner) ORDER BY id) FROM handovers h) AS handovers,
-		(SELECT jsonb_agg(day) FROM comparisons WHERE taken_in) AS taken_in FROM cutover`)
+		(SELECT jsonb_agg(day) FROM comparisons WHERE taken_in) AS taken_in, (SELECT max(day) FROM shadow_plans) AS planned_through,
+		(SELECT jsonb_agg(at) FROM (`+unexplainedCredits+`) u) AS unexplained FROM cutover`, t.bank)
 	return cutover, err
 }
 
@@ -164,14 +165,14 @@ func (t *tx) exportWithdrawals(cutover books.Cutover, day books.Day, rules books
 	}
 	_, err := t.exec(`
 		WITH first AS (INSERT INTO exported_days VALUES (?) ON CONFLICT DO NOTHING RETURNING day)
-		INSERT INTO exported_outcomes SELECT first.day, reference, outcome FROM first, withdrawals w, unnest(CASE state
+		INSERT INTO exported_outcomes SELECT first.day, reference, outcome, amount, corrections FROM first, withdrawals w, unnest(CASE state
 			WHEN 'sending' THEN '{unclear}' WHEN 'failed' THEN '{failed}' WHEN 'returned' THEN '{succeeded,returned}' ELSE '{succeeded}'::text[] END) AS outcome
 		WHERE NOT by_old_batch AND sent_at < ? ON CONFLICT DO NOTHING`, day, day.Add(1).At(0, rules.Zone))
 	if err != nil {
 		return nil, err
 	}
 	type exported struct{ AdvanceID, Amount, Outcome, Reference string }
-	outcomes, err := all[exported](t, `SELECT advance_id, amount::text, outcome, reference FROM exported_outcomes e JOIN withdrawals USING (reference)
+	outcomes, err := all[exported](t, `SELECT advance_id, e.amount::text, outcome, reference FROM exported_outcomes e JOIN withdrawals USING (reference)
 		WHERE e.day = ? ORDER BY advance_id, sent_at, outcome DESC`, day)
 	return column(outcomes, func(o exported) books.StageRow { return books.StageRow{o.AdvanceID, o.Amount, o.Outcome, o.Reference} }), err
 }

@@ -24,6 +24,9 @@ func (s *Store) CompareStage(ctx context.Context, stage books.Stage, day books.D
 			if takenIn, err = t.takeIn(day, books.OldWithdrawals(there), rules); err != nil {
 				return err
 			}
+			if err := t.runAgain(rules.Bank, day); err != nil {
+				return err
+			}
 		}
 		return t.saveComparison(&comparison, takenIn, rules)
 	})
@@ -49,6 +52,15 @@ func (t *tx) shadowRows(cutover books.Cutover, stage books.Stage, day books.Day,
 	}
 	t.keepShadowPlan(plan)
 	return rules.WithdrawalRows(plan, there), err
+}
+
+// runAgain has a day reconciled again if it has been already, since its ledger has changed.
+func (t *tx) runAgain(bank string, day books.Day) error {
+	_, ran, err := t.report(bank, day)
+	if ran {
+		t.wake(books.Wake{WorkKey: books.WorkKey{Kind: books.ReconcileWork, Source: bank, Subject: string(day)}, DueAt: t.now})
+	}
+	return err
 }
 
 // takeIn books the old batch's withdrawals that are not booked yet, and reports whether all now are. One of an advance

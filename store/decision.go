@@ -30,7 +30,7 @@ func (s *Store) Decide(ctx context.Context, id int64, request books.DecisionRequ
 		var decision books.Decision
 		if decision, refusal = review.Decide(request, who, t.now); refusal != nil {
 			// Locking a difference may have brought its review up to date, which is worth committing.
-			return nil
+			return nil //nolint:nilerr // The refusal is returned after the commit.
 		}
 		if apply == nil {
 			refusal = books.Conflict("version", "the case has changed")
@@ -86,7 +86,8 @@ func (t *tx) takeDecision(review books.Review, decision books.Decision, apply ca
 		return err
 	}
 	if !final {
-		t.write(`UPDATE reviews SET pending = ? WHERE id = ?`, t.json(d), review.ID)
+		d.Version = review.VersionWith(d)
+		t.write(`UPDATE reviews SET pending = ?, version = ? WHERE id = ?`, t.json(d), d.Version, review.ID)
 		t.audit(d.DecidedBy, "review.propose."+string(d.Action), review.Reference, d.Reason)
 		review.Pending = &d
 		return t.alert(books.Alert{Kind: books.SecondOperatorAlert, Source: review.Source, Review: &review})

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"reflect"
+	"slices"
 
 	"github.com/tieout/tieout/internal/books"
 )
@@ -104,7 +105,7 @@ func (s *Store) lockDifferenceCase(t *tx, review books.Review) (carryOut, error)
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(t.assignTotals(c), t.match(d.comparison)); err != nil {
+	if err := errors.Join(t.assignTotals(&c), t.match(d.comparison)); err != nil {
 		return nil, err
 	}
 	findings, err := all[books.Finding](t, `SELECT * FROM found WHERE class = 'difference' AND reference = ?`, review.Reference)
@@ -175,6 +176,14 @@ func (s *Store) correct(t *tx, d lockedDifference, c books.Correction) error {
 
 func (s *Store) correctAtBank(t *tx, debt *books.Debt, c books.Correction) error {
 	c.Account = books.BankAccount
+	rules := *s.config.Collection
+	cutover, err := t.cutover("")
+	if err != nil {
+		return err
+	}
+	if day := rules.Zone.Day(c.At()); debt == nil && c.Movement == books.Inward && slices.Contains(cutover.NotTakenIn(day.Add(1), rules.Calendar), day) {
+		return books.Conflict("action", "the old batch's withdrawals of %s have not been taken in, and this may be one; compare them first", day)
+	}
 	if debt == nil && c.Decision.AdvanceID != "" {
 		named, err := t.lockAdvance(c.Decision.AdvanceID)
 		if errors.Is(err, books.ErrNotFound) {

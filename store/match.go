@@ -2,6 +2,8 @@ package store
 
 import (
 	_ "embed"
+	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,6 +20,9 @@ const ruleApplies = `strpos(lower(concat_ws(' ', l.reference, l.label, l.text)),
 
 var matchQuery = strings.Replace(matchFile, "{{rule applies}}", ruleApplies, 1)
 
+// An entry can be committed this long after the time that it carries, as in a large import.
+const longestTransaction = time.Hour
+
 // comparison is the parameters of match.sql.
 type comparison struct {
 	Source      string
@@ -26,6 +31,8 @@ type comparison struct {
 	// Reach is the end of the times at which a line that counts on the day can have occurred.
 	Reach time.Time
 	Start time.Time
+	// LastRun is a little before the source's latest run was made.
+	LastRun time.Time
 	// WholeDay is false if only the References are to be looked at.
 	WholeDay   bool
 	References list[string]
@@ -37,7 +44,7 @@ type comparison struct {
 	// Totalled are the kinds of entry that are compared as one sum a day.
 	Totalled list[string]
 	// These are JSON.
-	Planted, Covered, Ripe, Rules string
+	Planted, Covered, Ran, Ripe, Rules string
 
 	basis    books.Basis
 	coverage books.Coverage
@@ -67,6 +74,11 @@ func (s *Store) comparison(t *tx, source string, day books.Day) (comparison, err
 		Planted: "[]", Covered: t.json(coverage), Ripe: t.json(coverage.Ripe(basis)), Rules: t.json(append([]books.IgnoreRule{}, basis.Ignore...)),
 		basis: basis, coverage: coverage,
 	}
+	runs, runsErr := all[DayResult](t, `SELECT day, finished_at FROM reconciliations WHERE source = ? AND result <> 'incomplete' ORDER BY day`, source)
+	c.Ran = t.json(books.Cover(column(runs, func(run DayResult) adapters.Period { return basis.Period(run.Day) })))
+	if c.LastRun = t.now; len(runs) > 0 {
+		c.LastRun = slices.MaxFunc(runs, func(a, b DayResult) int { return a.FinishedAt.Compare(b.FinishedAt) }).FinishedAt.Add(-longestTransaction)
+	}
 	if c.OnOriginalDay {
 		c.Reach = books.Latest(t.now, period.Until).AddDate(1, 0, 0)
 	}
@@ -76,7 +88,7 @@ func (s *Store) comparison(t *tx, source string, day books.Day) (comparison, err
 	if basis.DailySum {
 		c.Totalled = append(c.Totalled, "collection", "collection_reversal")
 	}
-	return c, err
+	return c, errors.Join(err, runsErr)
 }
 
 func (t *tx) coverage(source string) (books.Coverage, error) {
@@ -107,13 +119,13 @@ func (t *tx) match(c comparison) error {
 
 // assignTotals pairs the credits that name no case with the totals of the days that are compared by total. It looks
 // ahead as far as the day's own total may be posted.
-func (t *tx) assignTotals(c comparison) error {
+func (t *tx) assignTotals(c *comparison) error {
 	for day := c.Day; len(c.Totalled) > 0 && day <= c.basis.LastAwaited(c.Day); day = day.Add(1) {
 		period := c.basis.Period(day)
 		t.write(`DELETE FROM pairings WHERE source = ? AND NOT by_person
 			AND record IN (SELECT reference FROM records WHERE source = ? AND occurred_at >= ? AND occurred_at < ?)`,
 			c.Source, c.Source, period.From, period.Until)
-		open, err := t.uncreditedTotals(c, day)
+		open, err := t.uncreditedTotals(*c, day)
 		if err != nil {
 			return err
 		}
@@ -130,9 +142,17 @@ func (t *tx) assignTotals(c comparison) error {
 		if err != nil {
 			return err
 		}
-		var records, totals list[string]
-		for record, total := range books.AssignCredits(credits, open) {
-			records, totals = append(records, record), append(totals, books.TotalReference(total))
+		var records, totals, exact list[string]
+		for _, credit := range books.AssignCredits(credits, open) {
+			records, totals = append(records, credit.Reference), append(totals, books.TotalReference(credit.Total.Day))
+			if credit.Amount == credit.Total.Amount {
+				exact = append(exact, books.TotalReference(credit.Total.Day))
+			}
+		}
+		// A credit that was only held against an earlier day's total, for want of a better one, now stands alone.
+		displaced, err := all[string](t, `DELETE FROM pairings WHERE source = ? AND NOT by_person AND reference = ANY(?) RETURNING record`, c.Source, exact)
+		if c.References = append(c.References, displaced...); err != nil {
+			return err
 		}
 		if _, err := t.exec(`INSERT INTO pairings SELECT ?, unnest(?::text[]), 'in', unnest(?::text[]), false`, c.Source, records, totals); err != nil {
 			return err
@@ -144,15 +164,17 @@ func (t *tx) assignTotals(c comparison) error {
 func (t *tx) uncreditedTotals(c comparison, credited books.Day) (open []books.DayTotal, err error) {
 	for day := max(credited.Add(-c.basis.Neighbourhood(credited)), c.basis.Since); day <= credited; day = day.Add(1) {
 		period := c.basis.Period(day)
-		amount, err := one[int64](t, `SELECT coalesce(sum(amount), 0) FROM journal
-			WHERE account = 'bank' AND holder = ? AND occurred_at >= ? AND occurred_at < ? AND kind = ANY(?)
-				AND (? OR NOT EXISTS (SELECT FROM pairings WHERE source = ? AND reference = ?))`,
-			c.Source, period.From, period.Until, c.Totalled, day == credited, c.Source, books.TotalReference(day))
+		sums, err := one[struct{ Booked, Credited int64 }](t, `SELECT coalesce(sum(amount), 0) AS booked,
+				(SELECT coalesce(sum(amount), 0) FROM pairings p, LATERAL (
+					SELECT amount FROM records WHERE source = p.source AND reference = p.record OFFSET 0) r
+					WHERE p.source = ? AND p.reference = ?) AS credited
+			FROM journal WHERE account = 'bank' AND holder = ? AND occurred_at >= ? AND occurred_at < ? AND kind = ANY(?) AND reference NOT LIKE 'row:%'`,
+			c.Source, books.TotalReference(day), c.Source, period.From, period.Until, c.Totalled)
 		if err != nil {
 			return nil, err
 		}
-		if amount != 0 {
-			open = append(open, books.DayTotal{Day: day, Amount: amount})
+		if sums.Booked != 0 && (day == credited || sums.Credited < sums.Booked) {
+			open = append(open, books.DayTotal{Day: day, Amount: sums.Booked})
 		}
 	}
 	return open, nil

@@ -8,6 +8,7 @@ WITH planted AS (
     FROM jsonb_to_recordset(CAST(@Planted AS jsonb)) AS p (side integer, reference text, movement text, amount bigint)
 ),
 covered AS (SELECT * FROM jsonb_to_recordset(CAST(@Covered AS jsonb)) AS p ("from" timestamptz, until timestamptz)),
+ran AS (SELECT * FROM jsonb_to_recordset(CAST(@Ran AS jsonb)) AS p ("from" timestamptz, until timestamptz)),
 ripe AS (SELECT * FROM jsonb_to_recordset(CAST(@Ripe AS jsonb)) AS p ("from" timestamptz, until timestamptz)),
 rules AS (SELECT * FROM jsonb_to_recordset(CAST(@Rules AS jsonb)) AS r (name text, text text, status text, direction text)),
 
@@ -21,7 +22,7 @@ lines AS NOT MATERIALIZED (
     UNION ALL
     SELECT -1, reference, movement, amount, currency, occurred_at, CASE WHEN (amount > 0) = (movement = 'in') THEN 1 ELSE -1 END,
         CASE WHEN @ByID THEN record_id ELSE '' END, '', '', '',
-        CASE WHEN kind = ANY(CAST(@Totalled AS text[])) THEN
+        CASE WHEN kind = ANY(CAST(@Totalled AS text[])) AND reference NOT LIKE 'row:%' THEN
             'total:' || to_char(occurred_at AT TIME ZONE CAST(@Zone AS text) - make_interval(secs => @Cutoff), 'YYYY-MM-DD') END COLLATE "C",
         true
     FROM journal WHERE account IN ('gateway', 'bank') AND holder = @Source
@@ -34,26 +35,31 @@ dated AS NOT MATERIALIZED (
     FROM lines l
 ),
 
-day AS (
-    SELECT coalesce(total, reference) AS reference, currency,
-        count(*) FILTER (WHERE in_day AND side = 1) AS outside_count, sum(amount) FILTER (WHERE in_day AND side = 1) AS outside_amount,
-        sum(weight) FILTER (WHERE in_day AND side = -1) AS ledger_count, sum(amount) FILTER (WHERE in_day AND side = -1) AS ledger_amount,
-        count(*) = 2 AND sum(side) = 0 AND sum(side * amount) = 0 AND bool_and(in_day)
-            AND (min(record_id) = '' OR min(record_id) = max(record_id)) AS ties
-    FROM (SELECT *, counted_at >= @From AND counted_at < @Until AS in_day FROM dated WHERE counts AND at >= @From AND at < @Reach) d
+day AS NOT MATERIALIZED (
+    SELECT * FROM (SELECT *, counted_at >= @From AND counted_at < @Until AS in_day FROM dated WHERE counts AND at >= @From AND at < @Reach) d
     WHERE in_day OR at < @Until
-    GROUP BY 1, movement, currency
+),
+untied AS (
+    SELECT coalesce(total, reference) AS reference FROM day GROUP BY 1, movement, currency
+    HAVING count(*) <> 2 OR sum(side) <> 0 OR min(amount) <> max(amount) OR NOT bool_and(in_day)
+        OR min(nullif(record_id, '')) <> max(nullif(record_id, ''))
 ),
 
 -- Earlier runs' open ends are looked at again. So is a row that was paired across into this day, since a twin here
--- would otherwise tie with the same partner.
+-- would otherwise tie with the same partner; and so is what has been booked into, or decided about, a day that was run.
 seeds AS (
-    SELECT reference FROM day WHERE NOT ties
+    SELECT reference FROM untied
     UNION SELECT unnest(CAST(@References AS text[]))
     UNION SELECT reference FROM findings WHERE @WholeDay AND source = @Source AND class = 'awaited'
     UNION SELECT reference FROM findings WHERE @WholeDay AND source = @Source AND class = 'paired' AND last_at >= @From AND first_at < @Until
     UNION SELECT reference FROM findings WHERE @WholeDay AND source = @Source AND day = @Day AND class = 'difference'
     UNION SELECT reference FROM reviews WHERE @WholeDay AND source = @Source AND status = 'open' AND topic IN ('difference_in', 'difference_back')
+    UNION SELECT reference FROM reviews WHERE @WholeDay AND source = @Source AND closed_at >= @LastRun
+        AND kind IN ('unresolved_payment', 'unresolved_withdrawal')
+    UNION SELECT reference FROM (SELECT account, holder, reference, occurred_at FROM journal
+            WHERE @WholeDay AND booked_at >= @LastRun OFFSET 0) j
+        WHERE account IN ('gateway', 'bank') AND holder = @Source AND (occurred_at < @From OR occurred_at >= @Until)
+            AND EXISTS (SELECT FROM ran WHERE occurred_at >= "from" AND occurred_at < until)
 ),
 targets AS (
     SELECT reference FROM seeds
@@ -135,7 +141,8 @@ kinds AS (
         WHEN ledger_currency <> '' THEN 'amount_mismatch'
         WHEN had_match THEN 'duplicate'
         ELSE 'missing_in_ledger' END AS kind,
-        concat_ws(' ', outside_count, outside_amount, outside_currency, ledger_count, ledger_amount, ledger_currency) AS signature,
+        concat_ws(' ', outside_count, outside_amount, outside_currency, ledger_count, ledger_amount, ledger_currency,
+            extract(epoch FROM outside_at), extract(epoch FROM ledger_at)) AS signature,
         NOT any_open OR outside_amount = ledger_amount AND one_currency AND (outside_count = 0 OR by_sum AND NOT all_have_ids) AS agrees
     FROM remainders
 ),
@@ -160,14 +167,11 @@ classed AS (
     FROM excused
 ),
 
--- The two totals come from the day's pass and the rest from the findings, so their adding up is a real check.
+-- The two totals come straight from the day and the rest from the findings, so their adding up is a real check.
 tallied AS (
     INSERT INTO tallies (currency, class, rule, count, amount)
     SELECT currency, class, rule, coalesce(sum(count), 0), coalesce(sum(amount), 0) FROM (
-        SELECT currency, side.* FROM (
-            SELECT currency, sum(outside_count) AS outside_count, sum(outside_amount) AS outside_amount,
-                sum(ledger_count) AS ledger_count, sum(ledger_amount) AS ledger_amount FROM day GROUP BY currency) d,
-            LATERAL (VALUES ('outside', '', outside_count, outside_amount), ('ledger', '', ledger_count, ledger_amount)) AS side
+        SELECT currency, CASE side WHEN 1 THEN 'outside' ELSE 'ledger' END, '', sum(weight), sum(amount) FROM day WHERE in_day GROUP BY currency, side
         UNION ALL
         SELECT currency, 'paired', '', side * weight, side * amount FROM marked WHERE in_day AND counts AND NOT open
         UNION ALL
@@ -179,5 +183,6 @@ tallied AS (
 INSERT INTO found
 SELECT @Source, @Day, reference, movement, class, kind, coalesce(excuse, ''), outside_count, outside_amount, outside_currency, outside_at,
     first_amount, status, label, text, ledger_count, ledger_amount, ledger_currency, ledger_at, known, first_at, last_at, signature,
-    CASE WHEN agrees THEN seen_in_day AND (first_at < @From OR last_at >= @Until) ELSE open_in_day END
+    CASE WHEN agrees THEN seen_in_day AND (first_at < @From OR last_at >= @Until) ELSE open_in_day
+        OR class = 'awaited' AND EXISTS (SELECT FROM ran WHERE ledger_at >= "from" AND ledger_at < until) END
 FROM classed WHERE excuse IS DISTINCT FROM 'not reported'

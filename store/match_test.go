@@ -23,8 +23,8 @@ func TestBrokenMatcherFailsThePlantedDifferenceCheck(t *testing.T) {
 	defer func() { *store.MatchQuery = sound }()
 
 	for part, broken := range map[string]string{
-		"AND sum(side * amount) = 0":                    "",
-		"SELECT reference FROM day WHERE NOT ties":      "SELECT reference FROM day WHERE false",
+		"OR min(amount) <> max(amount)":                 "",
+		"SELECT reference FROM untied":                  "SELECT reference FROM untied WHERE false",
 		"WHEN had_match THEN 'duplicate'":               "",
 		"WHEN outside_count = 0 THEN 'missing_outside'": "",
 		"WHEN agrees THEN 'paired'":                     "WHEN agrees OR movement = 'back' THEN 'paired'",

@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"strconv"
@@ -47,7 +48,8 @@ func (s *Spool) Add(part int, r books.Record) error {
 	for _, text := range []string{r.Key, string(r.Money.Currency), r.ID, r.Status, r.Label, r.Text} {
 		line = append(append(line, '\t'), strings.ReplaceAll(text, `\`, `\\`)...)
 	}
-	s.line = append(line, '\n')
+	line = append(line, '\n')
+	s.line = line
 	_, err := s.writer.Write(s.line)
 	return err
 }
@@ -66,6 +68,8 @@ type Intake struct {
 	Covers []adapters.Period
 	// Replaces are the periods whose stored lines give way to these.
 	Replaces []adapters.Period
+	// Distrusted says that a spool without lines must not replace stored ones.
+	Distrusted bool
 	// Wakes are started in the same transaction.
 	Wakes []books.Wake
 	// Who is set if a person imported it.
@@ -114,19 +118,15 @@ func (t *tx) takeStaged(intake Intake) (int64, error) {
 		return 0, err
 	}
 	for _, period := range intake.Replaces {
-		_, err := t.exec(`DELETE FROM records WHERE source = ? AND occurred_at >= ? AND occurred_at < ?`, intake.Source, period.From, period.Until)
+		dropped, err := t.exec(`DELETE FROM records WHERE source = ? AND occurred_at >= ? AND occurred_at < ?`, intake.Source, period.From, period.Until)
+		if dropped > 0 && intake.Distrusted {
+			err = fmt.Errorf("the list is empty, and had %d lines before; if that is the truth, run the day with --trust-empty", dropped)
+		}
 		if err != nil {
 			return 0, err
 		}
 	}
-	added, err := t.exec(`
-		INSERT INTO records SELECT ?, reference, digest, occurrence, amount, occurred_at, void, currency, record_id, status, label, text
-		FROM (SELECT *, row_number() OVER (PARTITION BY reference, digest) AS occurrence FROM staged WHERE part = ANY(?) AND amount <> 0) s
-		WHERE occurrence = 1 OR record_id = ''
-		ON CONFLICT (reference, source, digest, occurrence) DO UPDATE
-		SET (amount, occurred_at, void, currency, status) = (excluded.amount, excluded.occurred_at, excluded.void, excluded.currency, excluded.status)
-		WHERE (records.amount, records.occurred_at, records.void, records.currency, records.status)
-			<> (excluded.amount, excluded.occurred_at, excluded.void, excluded.currency, excluded.status)`, intake.Source, list[int64](intake.Parts))
+	added, err := t.addStaged(intake)
 	for i := 0; i < len(intake.Covers) && err == nil; i++ {
 		_, err = t.exec(`INSERT INTO coverage VALUES (?, ?, ?, ?, ?) ON CONFLICT (source, starts_at, ends_at)
 			DO UPDATE SET origin = excluded.origin, obtained_at = excluded.obtained_at`,
@@ -136,6 +136,27 @@ func (t *tx) takeStaged(intake Intake) (int64, error) {
 		t.audit(intake.Who, "statement.import", intake.Source, intake.Origin)
 	}
 	return added, errors.Join(err, t.apply(books.Effects{Wakes: intake.Wakes}))
+}
+
+// addStaged first tries a plain insert, which is twice as fast and is all that a new day needs.
+func (t *tx) addStaged(intake Intake) (int64, error) {
+	const insert = `INSERT INTO records SELECT ?, reference, digest, occurrence, amount, occurred_at, void, currency, record_id, status, label, text
+		FROM (SELECT *, row_number() OVER (PARTITION BY reference, digest) AS occurrence FROM staged WHERE part = ANY(?) AND amount <> 0) s
+		WHERE occurrence = 1 OR record_id = ''`
+	if _, err := t.exec(`SAVEPOINT plain`); err != nil {
+		return 0, err
+	}
+	added, err := t.exec(insert, intake.Source, list[int64](intake.Parts))
+	if !hasCode(err, uniqueViolation) {
+		return added, err
+	}
+	if _, err := t.exec(`ROLLBACK TO plain`); err != nil {
+		return 0, err
+	}
+	return t.exec(insert+` ON CONFLICT (reference, source, digest, occurrence) DO UPDATE
+		SET (amount, occurred_at, void, currency, status) = (excluded.amount, excluded.occurred_at, excluded.void, excluded.currency, excluded.status)
+		WHERE (records.amount, records.occurred_at, records.void, records.currency, records.status)
+			<> (excluded.amount, excluded.occurred_at, excluded.void, excluded.currency, excluded.status)`, intake.Source, list[int64](intake.Parts))
 }
 
 // Coverage returns the times for which a source's record is complete.

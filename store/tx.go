@@ -33,6 +33,8 @@ type tx struct {
 	// events is false where no events are to be written.
 	events bool
 	second books.SecondOperator
+	// bank is the one that collects.
+	bank string
 
 	writes []string
 	args   []any
@@ -46,7 +48,7 @@ func (s *Store) on(ctx context.Context) *tx {
 }
 
 func (s *Store) begin(db *gorm.DB) *tx {
-	return &tx{db: db, now: s.Now(), events: s.config.Events, second: s.config.SecondOperator}
+	return &tx{db: db, now: s.Now(), events: s.config.Events, second: s.config.SecondOperator, bank: s.config.Collection.Bank}
 }
 
 // transact runs change in a transaction, and again if it collided with another.

@@ -171,6 +171,14 @@ func (s *Store) HandOverWithdrawal(ctx context.Context, reference string, state 
 // ReturnWithdrawal undoes an applied withdrawal that the bank gave back, and reopens its advance.
 func (s *Store) ReturnWithdrawal(ctx context.Context, reference string, returned books.Return, who string) (books.Withdrawal, error) {
 	return s.changeWithdrawal(ctx, reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
+		booked, err := one[int64](t, `SELECT coalesce(sum(amount), 0) FROM journal WHERE account = 'bank' AND holder = ? AND reference = ?`,
+			debt.Withdrawal.Bank, reference)
+		if err == nil && debt.Withdrawal.State == books.Applied && booked < debt.Withdrawal.Amount {
+			err = books.Conflict("status", "a part of it has been returned already; reconciliation will find the rest")
+		}
+		if err != nil {
+			return books.DebtChange{}, err
+		}
 		t.audit(who, "withdrawal.return", reference, returned.Reason)
 		return returned.Apply(debt, *s.config.Collection, s.config.SecondOperator, t.now)
 	})

@@ -40,6 +40,10 @@ type refusedRow struct {
 
 // load takes every row in one transaction, and commits only if none was refused.
 func (f importFlags) load(in *invocation, s *system, reader *table.Reader, take importer) error {
+	// Books that are opened for a cutover must hear of all that the old batch withdraws from now on.
+	if err := s.store.BeginCutover(in.ctx); err != nil {
+		return err
+	}
 	var result importResult
 	err := s.store.Import(in.ctx, f.Opening, func(into store.Import) error {
 		result = importResult{Refused: []refusedRow{}}

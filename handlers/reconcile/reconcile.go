@@ -57,14 +57,18 @@ func (r *Reconciler) Run(ctx context.Context, day books.Day, trustEmpty bool) (b
 	if end := r.Period(day).Until; r.store.Now().Before(end) {
 		return report.Shortened(books.DayNotOver, end.Format(time.RFC3339)), nil
 	}
-	if r.From == books.FromAPI {
-		if err := r.fetchWithAwaited(ctx, day); err != nil {
-			return r.store.RecordIncomplete(ctx, report.Shortened(books.FetchFailed, err.Error()))
-		}
+	days, err := r.fetchWithAwaited(ctx, day, trustEmpty)
+	if err != nil {
+		return r.store.RecordIncomplete(ctx, report.Shortened(books.FetchFailed, err.Error()))
 	}
-	report, err := r.store.Reconcile(ctx, r.source.Name, day, trustEmpty)
-	if err == nil && report.Result != books.Incomplete {
-		r.beat(ctx)
+	report, err = r.store.Reconcile(ctx, r.source.Name, day, trustEmpty)
+	if err != nil || report.Result == books.Incomplete {
+		return report, err
+	}
+	r.beat(ctx)
+	// The earlier days may have gained more than the rows that they awaited.
+	for i := 1; i < len(days) && err == nil; i++ {
+		_, err = r.store.Reconcile(ctx, r.source.Name, days[i], false)
 	}
 	return report, err
 }
@@ -73,9 +77,12 @@ func (r *Reconciler) blank(day books.Day) books.Report {
 	return books.Report{Source: r.source.Name, Day: day, Basis: r.Basis}
 }
 
-// fetchWithAwaited also fetches again the earlier days that have awaited rows, since a provider may list a row late
-// under its own date.
-func (r *Reconciler) fetchWithAwaited(ctx context.Context, day books.Day) error {
+// fetchWithAwaited fetches the day, and again the earlier days that have awaited rows, since a provider may list a
+// row late under its own date. It returns the days that it fetched.
+func (r *Reconciler) fetchWithAwaited(ctx context.Context, day books.Day, trustEmpty bool) ([]books.Day, error) {
+	if r.From != books.FromAPI {
+		return nil, nil
+	}
 	awaited, err := r.store.AwaitedTimes(ctx, r.source.Name)
 	days := []books.Day{day}
 	for _, moment := range awaited {
@@ -84,12 +91,12 @@ func (r *Reconciler) fetchWithAwaited(ctx context.Context, day books.Day) error 
 		}
 	}
 	for i := 0; i < len(days) && err == nil; i++ {
-		err = r.fetch(ctx, days[i])
+		err = r.fetch(ctx, days[i], trustEmpty && i == 0)
 	}
-	return err
+	return days, err
 }
 
-func (r *Reconciler) fetch(ctx context.Context, day books.Day) error {
+func (r *Reconciler) fetch(ctx context.Context, day books.Day, trustEmpty bool) error {
 	spool, err := store.NewSpool()
 	if err != nil {
 		return err
@@ -99,8 +106,10 @@ func (r *Reconciler) fetch(ctx context.Context, day books.Day) error {
 	covered := r.Period(day)
 	asked := adapters.Period{From: covered.From.Add(-fetchMargin), Until: books.Earliest(covered.Until.Add(fetchMargin), r.store.Now().Truncate(time.Second))}
 	var chain books.BalanceChain
+	empty := true
 	for line, err := range r.source.Adapter.(adapters.Recorder).Records(ctx, asked) {
 		var record books.Record
+		empty = false
 		if err == nil {
 			record, err = r.Keep(line, r.source.IsBank)
 		}
@@ -113,6 +122,7 @@ func (r *Reconciler) fetch(ctx context.Context, day books.Day) error {
 	}
 	_, err = r.store.StoreRecords(ctx, store.Intake{
 		Source: r.source.Name, Origin: books.FromAPI, Parts: []int64{0}, Covers: []adapters.Period{covered}, Replaces: []adapters.Period{asked},
+		Distrusted: empty && !trustEmpty,
 	}, spool)
 	return err
 }

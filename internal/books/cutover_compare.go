@@ -190,7 +190,7 @@ func (o OldWithdrawal) Apply(debt Debt, rules CollectionRules, now time.Time) De
 	case o.Outcome == Succeeded && (w.State == Reported || w.State == NotPaid):
 		c.apply()
 	case o.Outcome == FailedOutcome && w.State == Reported:
-		w.State, c.Advance.RetryOn = NotPaid, rules.Calendar.After(w.Day, 1)
+		w.State, w.Doubtful, c.Advance.RetryOn = NotPaid, rules.Banks[w.Bank].Reconciled, rules.Calendar.After(w.Day, 1)
 		c.endDispute()
 	case o.Outcome == FailedOutcome && w.State == Applied:
 		c.dispute(Review{Kind: LateRefusal, Actions: []Action{ReverseOurs, Accept}, Evidence: Evidence{Outside: Side{Status: o.Outcome, Money: w.Money()}}})

@@ -1,6 +1,7 @@
 package books
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -14,6 +15,10 @@ type Cutover struct {
 	Handovers []Handover `gorm:"serializer:json"`
 	// TakenIn are the days whose withdrawals by the old batch are all in the books.
 	TakenIn []Day `gorm:"serializer:json"`
+	// PlannedThrough is the latest day whose targets the old batch may hold.
+	PlannedThrough Day
+	// Unexplained are the times of the bank's credits that name no case and are in review.
+	Unexplained []time.Time `gorm:"serializer:json"`
 }
 
 // OwnerOn is a stage's one owner on a day.
@@ -60,12 +65,24 @@ func (c Cutover) NotTakenIn(before Day, calendar Calendar) (missing []Day) {
 	if last := c.latest(WithdrawalsStage); last.To == Tieout {
 		end = min(end, last.FromDay)
 	}
-	for day := c.Since; day < end; day = day.Add(1) {
+	for day := cmp.Or(c.Since, end); day < end; day = day.Add(1) {
 		if calendar.IsBusinessDay(day) && c.OwnerOn(WithdrawalsStage, day) == OldBatch && !slices.Contains(c.TakenIn, day) {
 			missing = append(missing, day)
 		}
 	}
 	return missing
+}
+
+// inDispute lists the old batch's days on which the bank has money that its withdrawals do not explain. It may be
+// that of an advance which the books still take for open.
+func (c Cutover) inDispute(zone Zone) (days []Day) {
+	for _, at := range c.Unexplained {
+		if day := zone.Day(at); day >= c.Since && c.OwnerOn(WithdrawalsStage, day) == OldBatch && !slices.Contains(days, day) {
+			days = append(days, day)
+		}
+	}
+	slices.Sort(days)
+	return days
 }
 
 // Barred says why tieout may send no withdrawal now. A cutover that is under way holds whatever the mode says.
@@ -79,6 +96,9 @@ func (c Cutover) Barred(rules CollectionRules, now time.Time) string {
 	}
 	if missing := c.NotTakenIn(today, rules.Calendar); len(missing) > 0 {
 		return fmt.Sprintf("the old batch's withdrawals of %v have not been taken in", missing)
+	}
+	if disputed := c.inDispute(rules.Zone); len(disputed) > 0 {
+		return fmt.Sprintf("the bank's record of the old batch's days %v has credits that are in review", disputed)
 	}
 	return ""
 }
@@ -125,6 +145,7 @@ func (c Cutover) streak(stage Stage, compared []ComparedDay, today Day, calendar
 // The kinds of blocker.
 const (
 	TooFewCleanDays = "too_few_clean_days"
+	DaysInDispute   = "days_in_dispute"
 	DaysNotTakenIn  = "days_not_taken_in"
 )
 
@@ -148,6 +169,9 @@ func (c Cutover) Status(compared []ComparedDay, rules CollectionRules, now time.
 	}
 	if missing := c.NotTakenIn(today, rules.Calendar); len(missing) > 0 {
 		status.Blockers = append(status.Blockers, Blocker{Kind: DaysNotTakenIn, Count: len(missing), Days: missing})
+	}
+	if disputed := c.inDispute(rules.Zone); len(disputed) > 0 {
+		status.Blockers = append(status.Blockers, Blocker{Kind: DaysInDispute, Count: len(disputed), Days: disputed})
 	}
 	return status
 }
@@ -178,8 +202,12 @@ func (c Cutover) Move(move Move, status CutoverStatus, rules CollectionRules, no
 	case move.To == Tieout && !move.Force && move.Reason == "":
 		move.Reason = fmt.Sprintf("%d clean days", status.Stages[at].Streak)
 	}
+	last := rules.Zone.Day(now)
+	if move.To == Tieout && Stages[at] == WithdrawalsStage {
+		last = max(last, c.PlannedThrough)
+	}
 	return Handover{
-		Stage: Stages[at], To: move.To, FromDay: rules.Calendar.After(rules.Zone.Day(now), 1), Forced: move.Force && len(status.Blockers) > 0,
+		Stage: Stages[at], To: move.To, FromDay: rules.Calendar.After(last, 1), Forced: move.Force && len(status.Blockers) > 0,
 		Who: move.Who, Reason: move.Reason, At: now,
 	}, CheckReason(move.Reason)
 }

@@ -127,3 +127,12 @@ func (d Decision) addsNothingTo(first Decision) bool {
 	return cmp.Or(d.Partner, first.Partner) == first.Partner && cmp.Or(d.AdvanceID, first.AdvanceID) == first.AdvanceID &&
 		cmp.Or(d.ProviderRef, first.ProviderRef) == first.ProviderRef
 }
+
+// VersionWith is the review's version once the decision is pending. It moves on if the decision says more than its
+// action or replaces another, so that a second operator cannot confirm what they have not seen.
+func (r Review) VersionWith(pending Decision) int {
+	if r.Pending != nil && r.Pending.Version == r.Version || pending.Partner+pending.AdvanceID+pending.ProviderRef != "" {
+		return r.Version + 1
+	}
+	return r.Version
+}

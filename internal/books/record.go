@@ -101,6 +101,7 @@ func (c *BalanceChain) Add(line adapters.Record) error {
 type Credit struct {
 	Reference string
 	Amount    int64
+	Total     DayTotal `gorm:"-"`
 }
 
 // DayTotal is the sum of a day's withdrawals that the bank does not list one by one.
@@ -109,24 +110,21 @@ type DayTotal struct {
 	Amount int64
 }
 
-// AssignCredits says which day's total each of a day's credits belongs to. open are the totals, oldest first, of that
-// day and of the days before it that have no credit yet. A credit of exactly a total's amount is that total's, so
+// AssignCredits returns those of a day's credits that belong to a total. open are the totals, oldest first, of that
+// day and of the days before it that are not credited in full. A credit of exactly a total's amount is that total's, so
 // that a sum posted late is found. The rest are compared with the day's own total.
-func AssignCredits(credits []Credit, open []DayTotal) map[string]Day {
-	assigned := map[string]Day{}
-	var unclaimed Day
+func AssignCredits(credits []Credit, open []DayTotal) []Credit {
+	credits = slices.Clone(credits)
+	var unclaimed DayTotal
 	for _, total := range open {
-		at := slices.IndexFunc(credits, func(c Credit) bool { return c.Amount == total.Amount && assigned[c.Reference] == "" })
-		if at >= 0 {
-			assigned[credits[at].Reference] = total.Day
+		if at := slices.IndexFunc(credits, func(c Credit) bool { return c.Amount == total.Amount && c.Total.Day == "" }); at >= 0 {
+			credits[at].Total = total
 		} else {
-			unclaimed = total.Day
+			unclaimed = total
 		}
 	}
-	for _, credit := range credits {
-		if assigned[credit.Reference] == "" && unclaimed != "" {
-			assigned[credit.Reference] = unclaimed
-		}
+	for i := range credits {
+		credits[i].Total = cmp.Or(credits[i].Total, unclaimed)
 	}
-	return assigned
+	return slices.DeleteFunc(credits, func(c Credit) bool { return c.Total.Day == "" })
 }

@@ -43,6 +43,7 @@ func TestDoubleWithdrawalAndReturnAreFoundAndBookedThroughTheSellersAccount(t *t
 
 	assert.Equal(t, int64(50000), seller(r, 1).Owed)
 	assert.Equal(t, books.AdvanceOpen, advance(r, "a-2").Status)
+	assert.Equal(t, int64(7000), seller(r, 2).Balance)
 	reconcile(r, "main", today, books.Tied)
 	r.Must("verify")
 }

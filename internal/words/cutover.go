@@ -12,7 +12,11 @@ func (v Voice) Blocker(b books.Blocker) string {
 	if b.Kind == books.TooFewCleanDays {
 		return v.Plural(b.Count, "it needs %s more clean day in a row", "it needs %s more clean days in a row")
 	}
-	return v.T("the old batch's withdrawals have not been taken in for %s", strings.Trim(fmt.Sprint(b.Days), "[]"))
+	days := strings.Trim(fmt.Sprint(b.Days), "[]")
+	if b.Kind == books.DaysInDispute {
+		return v.T("the bank has credits in review that the old batch does not explain, on %s", days)
+	}
+	return v.T("the old batch's withdrawals have not been taken in for %s", days)
 }
 
 // RowDifference says how tieout and the old batch disagree on one row.

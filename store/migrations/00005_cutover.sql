@@ -52,6 +52,9 @@ CREATE TABLE exported_outcomes (
     day       date NOT NULL REFERENCES exported_days,
     reference text COLLATE "C" NOT NULL REFERENCES withdrawals,
     outcome   text NOT NULL,
+    amount    bigint NOT NULL,
+    -- A withdrawal that has been corrected has a new outcome to tell.
+    corrections integer NOT NULL,
     PRIMARY KEY (day, reference, outcome)
 );
-CREATE UNIQUE INDEX exported_once ON exported_outcomes (reference, outcome) WHERE outcome <> 'unclear';
+CREATE UNIQUE INDEX exported_once ON exported_outcomes (reference, outcome, corrections) WHERE outcome <> 'unclear';

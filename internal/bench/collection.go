@@ -1,0 +1,101 @@
+package main
+
+import (
+	_ "embed"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tieout/tieout/internal/sim/banksim"
+)
+
+var oneBank = fmt.Sprintf("{banks: {main: {concurrency: %d, timeout: 1m, ask_after: [0s, 1m], closed: []}}, collection: {bank: main, mode: live}}", concurrency)
+
+//go:embed apply.sql
+var applyScript []byte
+
+// seedAdvances gives the sellers advances of 1,000 won in turn, all due.
+func (s *system) seedAdvances(sellers, advances int) {
+	s.tieout("import", "sellers", s.writeFile("sellers.csv", "id,name,currency,limit,fintech_use_num", sellers, func(n int) string {
+		s.Bank.Open(banksim.Account(n), 1_000_000_000)
+		return fmt.Sprintf("s%d,Shop,KRW,1000000000,%s", n-1, banksim.Account(n))
+	}))
+	s.exec(`INSERT INTO advances (id, seller_id, amount, currency, first_due_on, due_on, status, collected_amount, reduced_amount,
+			written_off_amount, outstanding, owed, in_review, in_flight, refusals, refused, disputes, entries)
+		SELECT 'a' || n, 's' || n % $1::int, 1000, 'KRW', '2026-01-01', '2026-01-01', 'open', 0, 0, 0, 1000, 0, false, false, 0, false, 0, 1
+		FROM generate_series(1, $2::int) n`, sellers, advances)
+	s.exec(`UPDATE sellers SET balance = owes, available_limit = credit_limit - owes
+		FROM (SELECT seller_id, sum(amount) AS owes FROM advances GROUP BY 1) a WHERE id = seller_id`)
+}
+
+func apply(b *bench) {
+	sellers, each := b.size(10_000), b.size(32_000)/concurrency
+	count := each * concurrency
+	confirmed := func(run func(*system) float64) func() float64 {
+		return func() float64 {
+			s := b.newSystem(oneBank)
+			defer s.close()
+			s.seedAdvances(sellers, count)
+			s.exec(`UPDATE advances SET in_flight = true, status = 'collecting';
+				INSERT INTO withdrawals (reference, bank, advance_id, seller_id, currency, day, planned_at, sent_at, rest, scheduled, unsent, amount, state)
+				SELECT 'w' || substr(id, 2), 'main', id, seller_id, currency, due_on, now(), now(), 0, false, 0, amount, 'confirmed' FROM advances;
+				INSERT INTO work (kind, source, subject, due_at, age_from) SELECT 'collection:apply', 'main', reference, now(), now() FROM withdrawals`)
+			s.settle()
+			rate := run(s)
+			for _, changed := range []string{"advances WHERE outstanding = 0", "wallet", "outbox", "journal WHERE amount > 0", "work WHERE source = 'events'"} {
+				s.expect(count, changed)
+			}
+			s.expect(0, "sellers WHERE balance > 0")
+			return rate
+		}
+	}
+	rates := b.medians(confirmed(func(s *system) float64 {
+		script := filepath.Join(b.dir, "apply.sql")
+		check(os.WriteFile(script, applyScript, 0o600))
+		printed, _ := b.execute(filepath.Join(b.postgres.Programs, "pgbench"), "--no-vacuum", "--protocol=prepared", "--file", script, "--jobs=2",
+			fmt.Sprint("--client=", concurrency), fmt.Sprint("--transactions=", each), "--define=i=0", fmt.Sprint("--define=each=", each),
+			fmt.Sprint("--define=sellers=", sellers), s.url())
+		return must(strconv.ParseFloat(regexp.MustCompile(`tps = ([\d.]+)`).FindStringSubmatch(printed)[1], 64))
+	}), confirmed(func(s *system) float64 {
+		db := s.openStore()
+		defer db.Close()
+		var taken atomic.Int64
+		var workers errgroup.Group
+		return float64(count) / seconds(func() {
+			for range concurrency {
+				workers.Go(func() (err error) {
+					for n := taken.Add(1); n <= int64(count) && err == nil; n = taken.Add(1) {
+						err = db.ApplyCollection(b.ctx, fmt.Sprint("w", n))
+					}
+					return err
+				})
+			}
+			check(workers.Wait())
+		})
+	}))
+	b.atLeast(fmt.Sprintf("%d over %d sellers at %.0f/s against pgbench's %.0f/s", count, sellers, rates[1], rates[0]), rates[1]/rates[0], 0.9)
+}
+
+func collect(b *bench) {
+	count := b.size(10_000)
+	rates := b.medians(func() float64 { return b.bareRate(2 * count) }, func() (rate float64) {
+		s := b.newSystem(oneBank)
+		defer s.close()
+		s.seedAdvances(count, count)
+		s.settle()
+		s.working(func() {
+			rate = float64(count) / seconds(func() {
+				s.tieout("collect")
+				s.until(func() bool { return len(s.Bank.Calls()) >= 2*count && s.count("advances WHERE outstanding > 0") == 0 })
+			})
+		})
+		s.expect(count, "outbox WHERE type = 'advance.collected'")
+		return rate
+	})
+	b.atLeast(fmt.Sprintf("%d collections at %.0f/s against %.0f/s", count, rates[1], rates[0]), rates[1]/rates[0], 0.2)
+}

@@ -1,0 +1,185 @@
+package e2e_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/rig"
+	"github.com/tieout/tieout/internal/sim"
+)
+
+// These tests are about what happens to a day after it has been run.
+
+func decideWith(r *rig.Rig, review books.Review, flags ...string) {
+	r.T.Helper()
+	r.Must(append([]string{"review", "decide", fmt.Sprintf("%d@%d", review.ID, review.Version), "--reason", "checked"}, flags...)...)
+}
+
+func TestRowBookedIntoADayThatWasRunIsComparedByTheNext(t *testing.T) {
+	r := newRig(t, tossFromFile).Start()
+	handedOver(r, "order-unpaid")
+	r.Advance(24 * time.Hour)
+	record(r, "toss", today, today)
+	r.UntilIdle()
+	reconcile(r, "toss", today, books.Tied)
+	r.Decide(reviewOf(r, "order-unpaid"), books.MarkSucceeded)
+	book(r, "phantom,700,2026-03-03 12:00:00")
+	r.Advance(24 * time.Hour)
+	record(r, "toss", "2026-03-04", "2026-03-04")
+	r.UntilIdle()
+	assert.Equal(t, []string{"order-unpaid missing_outside", "phantom missing_outside"}, reconcile(r, "toss", "2026-03-04", books.Differences).kinds())
+}
+
+func TestRecordedPaymentThatAPersonFailsBecomesADifference(t *testing.T) {
+	r := newRig(t, tossFromFile).Start()
+	handedOver(r, "order-paid")
+	r.Advance(24 * time.Hour)
+	record(r, "toss", today, today, "order-paid,48000,2026-03-03 10:00:05")
+	r.UntilIdle()
+	reconcile(r, "toss", today, books.Differences)
+	r.Decide(reviewOf(r, "order-paid"), books.MarkFailed)
+	r.Advance(24 * time.Hour)
+	record(r, "toss", "2026-03-04", "2026-03-04")
+	r.UntilIdle()
+	assert.Equal(t, books.MissingInLedger, reviewOf(r, "order-paid").Kind)
+}
+
+func TestNothingIsSentWhileTheBankHasMoneyThatTheOldBatchDenies(t *testing.T) {
+	for _, outcome := range []string{"failed", "unclear"} {
+		t.Run(outcome, func(t *testing.T) {
+			r := newRig(t, cuttingOver, bankFromAPI, `collection: {clean_days: 1}`).Start()
+			oneAdvance(r)
+			r.Bank.Post("OLD BATCH", 50000, r.Now())
+			compare(r, books.TargetsStage, "a-1,seller-1,50000")
+			compare(r, books.WithdrawalsStage, "a-1,50000,"+outcome)
+			if outcome == "unclear" {
+				r.Decide(r.UntilReview(books.OldBatchUnclear), books.MarkFailed)
+			}
+			r.Must("cutover", "promote")
+			r.Must("cutover", "promote")
+			r.Advance(24 * time.Hour)
+			reconcile(r, "main", today, books.Differences)
+			collect(r)
+			assert.Empty(t, r.Bank.Debits())
+		})
+	}
+}
+
+func TestCreditPairedWithAnUnclearWithdrawalKeepsItsAdvanceFromBeingDebitedAgain(t *testing.T) {
+	r := newRig(t, collecting, `banks: {main: {reconcile: {from: file, late_days: 0}}}`).Start()
+	oneAdvance(r)
+	failWithdrawals(r, sim.Drop)
+	collect(r)
+	failWithdrawals(r, sim.NoFault)
+	r.Advance(24 * time.Hour)
+	w := r.UntilReview(books.UnresolvedWithdrawal)
+	record(r, "main", today, today, "오픈뱅킹,50000,2026-03-03 10:00:30")
+	r.UntilIdle()
+	assert.Empty(t, reconcile(r, "main", today, books.Differences).HandedOver[0].Proposed, "an unexplained credit may be this one")
+	decideWith(r, reviewOf(r, "오픈뱅킹"), "--action", "pair", "--partner", w.Reference)
+	assert.Equal(t, books.MarkSucceeded, reconcile(r, "main", today, books.Differences).HandedOver[0].Proposed)
+	r.Decide(r.UntilReview(books.UnresolvedWithdrawal), books.MarkFailed)
+	r.Advance(24 * time.Hour)
+	record(r, "main", "2026-03-04", "2026-03-04")
+	r.Until("run", func() bool { return r.Count("reconciliations") == 2 })
+	assert.Empty(t, rig.RunJSON[books.Plan](r, 0, "collect", "--dry-run").Targets)
+}
+
+func TestCreditBookedToAnAdvanceIsNoPartOfTheDailySum(t *testing.T) {
+	r := newRig(t, collecting, bankFromFile, `banks: {main: {reconcile: {daily_sum: true}}}`)
+	r.Process("server")
+	oneAdvance(r)
+	r.Advance(24 * time.Hour)
+	record(r, "main", today, today, "Shop 1,20000,2026-03-03 11:00:00")
+	reconcile(r, "main", today, books.Differences)
+	decideWith(r, reviewOf(r, "Shop 1"), "--action", "book_outside", "--advance", "a-1")
+	assert.Empty(t, r.Reviews())
+	reconcile(r, "main", today, books.Tied)
+	assert.EqualValues(t, 30000, seller(r, 1).Balance)
+}
+
+func TestStrayCreditIsOneDifferenceAmongDailySumsThatPostLate(t *testing.T) {
+	r := newRig(t, collecting, bankFromFile, `banks: {main: {reconcile: {daily_sum: true}}}`).Start()
+	addSeller(r, 1)
+	for day := range 4 {
+		grant(r, fmt.Sprint("a-", day), 1, 1000*(day+1))
+		collect(r)
+		r.Advance(24 * time.Hour)
+	}
+	r.Advance(24 * time.Hour)
+	record(r, "main", today, "2026-03-07", "이자,7,2026-03-03 05:00:00", "정산,1000,2026-03-04 01:00:00", "정산,2000,2026-03-05 01:00:00",
+		"정산,3000,2026-03-06 01:00:00", "정산,4000,2026-03-07 01:00:00")
+	r.UntilIdle()
+	assert.Len(t, r.Reviews(), 1)
+	assert.Equal(t, int64(7), reviewOf(r, "이자").Amount)
+}
+
+func TestAcceptedDifferenceDoesNotHideALaterDoubleCharge(t *testing.T) {
+	r := newRig(t, tossFromFile)
+	r.Process("server")
+	record(r, "toss", yesterday, yesterday, "o,100,2026-03-02 12:00:00")
+	reconcile(r, "toss", yesterday, books.Differences)
+	r.Decide(reviewOf(r, "o"), books.Accept)
+	book(r, "o,100,2026-03-02 12:00:00")
+	r.Advance(24 * time.Hour)
+	record(r, "toss", today, today, "o,100,2026-03-03 12:00:00")
+	assert.Equal(t, []string{"o duplicate"}, reconcile(r, "toss", today, books.Differences).kinds())
+}
+
+func TestListThatComesBackEmptyErasesNothing(t *testing.T) {
+	r := newRig(t, tossFromAPI)
+	r.Process("server")
+	put := func(listed time.Time) {
+		for _, o := range []string{"order-fine", "order-lost"} {
+			r.Gateways["toss"].Put(sim.Payment{OrderID: o, Amount: 100, Currency: "KRW", State: sim.Paid, At: rig.At("2026-03-02 12:00:00"), ListedAt: listed})
+		}
+	}
+	put(time.Time{})
+	book(r, "order-fine,100,2026-03-02 12:00:00")
+	reconcile(r, "toss", yesterday, books.Differences)
+	put(rig.At("2026-03-03 20:00:00"))
+	reconcile(r, "toss", yesterday, books.Incomplete)
+	r.Advance(24 * time.Hour)
+	reconcile(r, "toss", today, books.Tied)
+	assert.Len(t, r.Reviews(), 1)
+}
+
+func TestDayWhoseTargetsWereExportedStaysTheOldBatchs(t *testing.T) {
+	r := newRig(t, cuttingOver, `collection: {clean_days: 1}`).Start()
+	oneAdvance(r)
+	compare(r, books.TargetsStage, "a-1,seller-1,50000")
+	compare(r, books.WithdrawalsStage, "a-1,50000,failed")
+	r.Must("cutover", "promote")
+	r.Must("cutover", "export", "targets", "--date", "2026-03-04")
+	assert.Contains(t, r.Must("cutover", "promote"), "takes over on 2026-03-05")
+	r.Advance(24 * time.Hour)
+	collect(r)
+	assert.Empty(t, r.Bank.Debits())
+}
+
+func TestCreditOfADayThatIsNotTakenInCannotBeBookedByDecision(t *testing.T) {
+	r := newRig(t, cuttingOver, bankFromAPI).Start()
+	oneAdvance(r)
+	r.Bank.Post("OLD BATCH", 50000, r.Now())
+	r.Advance(24 * time.Hour)
+	reconcile(r, "main", today, books.Differences)
+	refused := r.Run("review", "decide", "1@1", "--action", "book_outside", "--advance", "a-1", "--reason", "theirs")
+	assert.Contains(t, refused.Stdout, "have not been taken in")
+	r.Must("cutover", "compare", "withdrawals", r.File("advance_id,amount,outcome\na-1,50000,succeeded\n"), "--date", today)
+	r.UntilIdle()
+	assert.Empty(t, r.Reviews())
+	assert.Zero(t, seller(r, 1).Owed)
+}
+
+func TestOldBatchsDayThatIsTakenInAfterItsRunIsRunAgain(t *testing.T) {
+	r := newRig(t, cuttingOver, bankFromAPI).Start()
+	oneAdvance(r)
+	r.Advance(24 * time.Hour)
+	reconcile(r, "main", today, books.Tied)
+	r.Must("cutover", "compare", "withdrawals", r.File("advance_id,amount,outcome\na-1,50000,succeeded\n"), "--date", today)
+	r.UntilAlert("main, 2026-03-03: incomplete: the record is empty, though the ledger moved")
+}
