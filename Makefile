@@ -1,6 +1,6 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: dist demo build test lint drill drill-long drill-mutants
+.PHONY: dist demo build test lint bench drill drill-long drill-mutants
 
 demo: build
 	@deploy/setup.sh postgres redis
@@ -11,12 +11,17 @@ build:
 
 # The end-to-end tests mostly wait on servers, so more of them run at once than there are cores.
 test:
-	@deploy/setup.sh postgres redis cc
+	@deploy/setup.sh postgres redis cc chromium
 	go test -race -parallel 4 -timeout 12m ./...
 
 lint:
 	go vet ./...
 	go run $(GOLANGCI_LINT) run --timeout 10m ./...
+
+# docs/performance.md explains it. BENCH_FLAGS='-only drain -rounds 1' runs a part.
+bench:
+	@deploy/setup.sh postgres redis
+	go run ./internal/bench $(BENCH_FLAGS)
 
 VERSION ?= $(shell git describe --tags --always --dirty)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64

@@ -5,6 +5,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -54,6 +55,7 @@ type Store struct {
 
 // Open prepares a pool of connections. The first query connects.
 func Open(config Config) (*Store, error) {
+	config.Collection = cmp.Or(config.Collection, &books.CollectionRules{Zone: books.DefaultZone()})
 	keys, err := newKeyring(config.Keys)
 	if err != nil {
 		return nil, err

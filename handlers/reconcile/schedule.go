@@ -91,11 +91,12 @@ func (r *Reconciler) Watch(ctx context.Context) error {
 	if !watched || day < r.Since {
 		return nil
 	}
-	if _, err := r.store.Report(ctx, r.source.Name, day); !errors.Is(err, books.ErrNotFound) {
-		return err
-	}
 	first, underWay, err := r.store.FirstLiving(ctx, r.lane())
 	if err != nil || underWay && now.Sub(first.AgeFrom) < runGrace {
+		return err
+	}
+	// Looked for second, so that a run which ends between the two looks is seen by one of them.
+	if _, err := r.store.Report(ctx, r.source.Name, day); !errors.Is(err, books.ErrNotFound) {
 		return err
 	}
 	coverage, err := r.store.Coverage(ctx, r.source.Name)

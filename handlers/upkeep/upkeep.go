@@ -66,8 +66,8 @@ func Config() work.Config {
 // Queue is the upkeep's queue.
 func (u Upkeep) Queue(gate *work.Gate) work.Queue {
 	return work.Queue{Name: "upkeep", Gate: gate, Jobs: []work.Job{
-		{Kind: books.VerifyWork, Attempt: u.verify},
-		{Kind: books.PruneWork, Attempt: u.prune},
+		{Kind: books.VerifyWork, Attempt: u.verify, Offline: true},
+		{Kind: books.PruneWork, Attempt: u.prune, Offline: true},
 		{Kind: books.RemindWork, Attempt: u.remind},
 	}}
 }

@@ -39,12 +39,23 @@ func (l *Loop) carry(ctx context.Context, q *queue, job Job, task books.Work, pa
 	if outage != nil && !job.Offline && !carried.Probe && row.DeadAt == nil {
 		return l.conclude(ctx, q, job, row, Wait(fmt.Sprintf("%s: %s", outage.Kind, outage.Cause), row.DueAt))
 	}
-	result := l.attempt(ctx, job, row)
+	bounded, cancel := context.WithTimeout(ctx, job.patience(q.Gate.config.Timeout))
+	defer cancel()
+	result := l.attempt(bounded, job, row)
 	if carried.Probe && result.next == notYet {
 		// The row that finds the source back is revived like those that were given up meanwhile.
 		row.AgeFrom = l.store.Now()
 	}
 	return l.conclude(ctx, q, job, row, result)
+}
+
+// patience bounds an attempt, since one that hangs on a silent database connection would renew its lease for good.
+// It has room for a batch of calls. An offline job, such as a day's matching, may take far longer.
+func (j Job) patience(timeout time.Duration) time.Duration {
+	if j.Offline {
+		return taskTimeout
+	}
+	return 25*timeout + 2*time.Minute
 }
 
 // claim returns [books.ErrNotFound] for a stale task. One that is a little early waits out the remainder.

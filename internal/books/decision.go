@@ -73,16 +73,18 @@ func (r Review) Decide(request DecisionRequest, who string, now time.Time) (Deci
 		ReviewID: r.ID, Version: r.Version, Reference: r.Reference, Action: request.Action, Reason: request.Reason,
 		DecidedBy: who, DecidedAt: now, ProviderRef: request.ProviderRef, AdvanceID: request.AdvanceID,
 	}
+	// What a second operator leaves unsaid is as the first said it.
+	var pending Decision
+	if r.Pending != nil && r.Pending.Version == r.Version {
+		pending = *r.Pending
+	}
 	if request.Action == MarkSucceeded {
-		if at := firstTime(occurredAt, r.Evidence.Record.At); !at.IsZero() {
+		if at := firstTime(occurredAt, timeOrZero(pending.OccurredAt), r.Evidence.Record.At); !at.IsZero() {
 			decision.OccurredAt = &at
 		}
 	}
 	if request.Action == Pair {
-		if r.Pending != nil && r.Pending.Version == r.Version {
-			request.Partner = cmp.Or(request.Partner, r.Pending.Partner)
-		}
-		if decision.Partner = cmp.Or(request.Partner, r.Evidence.Partner.Reference); decision.Partner == "" {
+		if decision.Partner = cmp.Or(request.Partner, pending.Partner, r.Evidence.Partner.Reference); decision.Partner == "" {
 			return Decision{}, Invalid("partner", "name the ledger row to pair with, since none is suggested")
 		}
 	}
@@ -125,7 +127,8 @@ func (s SecondOperator) Second(review Review, decision Decision) (Decision, bool
 
 func (d Decision) addsNothingTo(first Decision) bool {
 	return cmp.Or(d.Partner, first.Partner) == first.Partner && cmp.Or(d.AdvanceID, first.AdvanceID) == first.AdvanceID &&
-		cmp.Or(d.ProviderRef, first.ProviderRef) == first.ProviderRef
+		cmp.Or(d.ProviderRef, first.ProviderRef) == first.ProviderRef &&
+		(d.OccurredAt == nil || d.OccurredAt.Equal(timeOrZero(first.OccurredAt)))
 }
 
 // VersionWith is the review's version once the decision is pending. It moves on if the decision says more than its

@@ -94,7 +94,7 @@ func (r *Rig) Process(name string) (stop func()) {
 // Start starts one of each process.
 func (r *Rig) Start() *Rig {
 	r.T.Helper()
-	for _, name := range []string{"server", "worker", "scheduler"} {
+	for _, name := range []string{"scheduler", "worker", "server"} {
 		r.Process(name)
 	}
 	return r

@@ -66,12 +66,12 @@ var koreanReviews = map[string]string{
 	"look for the reference on our bank statement, and reverse it if the money did not come.": "회사 계좌 거래내역에서 참조 번호를 찾아보고, 입금되지 않았다면 역분개하세요.",
 	"look for the reference on our bank statement. The advance is not collected again until you decide.": "" +
 		"회사 계좌 거래내역에서 참조 번호를 찾아보세요. 결정할 때까지 이 선지급은 다시 회수하지 않습니다.",
-	"look the order up in the gateway's console, then mark it succeeded or failed.": "결제사 관리자 화면에서 주문을 조회한 뒤 성공 또는 실패로 확정하세요.",
-	"look the reference up at the provider; the money may never have come.":         "기관에서 참조 번호를 조회하세요. 돈이 들어오지 않았을 수 있습니다.",
-	"look the reference up in the order service; its report may have been lost.":    "주문 시스템에서 참조 번호를 조회하세요. 보고가 누락되었을 수 있습니다.",
-	"mend the cause and run `tieout verify`, then mark it succeeded to book it.":    "원인을 해결하고 `tieout verify`를 실행한 뒤, 성공으로 확정해 기장하세요.",
-	"Plans nothing. The advances stay due for the next run.":                        "출금을 계획하지 않습니다. 선지급은 다음 회수 대상으로 남습니다.",
-	"Plans the day's withdrawals, for up to %s.":                                    "이 날의 출금을 최대 %s까지 계획합니다.",
+	"look the order up in the gateway's console, then mark it succeeded or failed.":         "결제사 관리자 화면에서 주문을 조회한 뒤 성공 또는 실패로 확정하세요.",
+	"look the reference up at the provider; the money may never have come.":                 "기관에서 참조 번호를 조회하세요. 돈이 들어오지 않았을 수 있습니다.",
+	"look the reference up among the orders or withdrawals; its report may have been lost.": "주문이나 출금 내역에서 참조 번호를 찾아보세요. 보고가 유실되었을 수 있습니다.",
+	"mend the cause and run `tieout verify`, then mark it succeeded to book it.":            "원인을 해결하고 `tieout verify`를 실행한 뒤, 성공으로 확정해 기장하세요.",
+	"Plans nothing. The advances stay due for the next run.":                                "출금을 계획하지 않습니다. 선지급은 다음 회수 대상으로 남습니다.",
+	"Plans the day's withdrawals, for up to %s.":                                            "이 날의 출금을 최대 %s까지 계획합니다.",
 	"Takes %s out of the books by a reversing entry. A payment becomes failed; an advance is open again.": "" +
 		"역분개로 %s 기장을 취소합니다. 결제는 실패가 되고, 선지급은 다시 회수 대상이 됩니다.",
 	"The bank confirmed it, but booking failed: %s":                                      "은행은 출금을 확인했지만 기장에 실패했습니다: %s",

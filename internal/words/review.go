@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -60,7 +61,7 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 	case books.RunAboveLimit:
 		return v.T("the run waits for approval"), v.T("check the list from `tieout collect --dry-run`, then approve or reject it.")
 	case books.MissingInLedger:
-		return v.T("outside, and not in the ledger"), v.T("look the reference up in the order service; its report may have been lost.")
+		return v.T("outside, and not in the ledger"), v.T("look the reference up among the orders or withdrawals; its report may have been lost.")
 	case books.MissingOutside:
 		return v.T("in the ledger, and not outside"), v.T("look the reference up at the provider; the money may never have come.")
 	case books.AmountMismatch:
@@ -84,11 +85,11 @@ func (v Voice) Finding(r books.Review) string {
 		return v.T("The bank confirmed it, but booking failed: %s", e.Cause)
 	case e.Ours.SignOfSuccess:
 		return v.T("For the advance %s, sent %s. The bank has called it paid or in progress, so the money may well have moved. Last answer: %s",
-			e.Ours.Reference, v.Time(r.Source, e.Ours.At), e.Cause)
+			e.Ours.Reference, v.Time(r.Source, e.Ours.At), cmp.Or(r.Code, e.Cause))
 	case e.Cause != "" && r.Code == "":
 		return v.T("No answer to go by: %s", e.Cause)
 	case r.Kind == books.UnresolvedWithdrawal:
-		return v.T("For the advance %s, sent %s. Last answer: %s", e.Ours.Reference, v.Time(r.Source, e.Ours.At), e.Cause)
+		return v.T("For the advance %s, sent %s. Last answer: %s", e.Ours.Reference, v.Time(r.Source, e.Ours.At), r.Code)
 	case e.Cause != "":
 		return v.Plural(e.Attempts, "Asked %s time. Last answer: %s", "Asked %s times. Last answer: %s", r.Code)
 	case r.Kind == books.ExcessCollected:
