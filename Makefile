@@ -9,10 +9,10 @@ demo: build
 build:
 	go build -o bin/tieout ./cmd/tieout
 
-# The end-to-end tests mostly wait on servers, so more of them run at once than there are cores.
+# The end-to-end tests often wait on servers, so more of them run at once than there are cores. `make lint` vets.
 test:
 	@deploy/setup.sh postgres redis cc chromium
-	go test -race -parallel 4 -timeout 12m ./...
+	go test -race -vet=off -parallel 4 -timeout 12m ./...
 
 lint:
 	go vet ./...

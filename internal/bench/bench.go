@@ -75,11 +75,36 @@ func (b *bench) withServers(run func()) (err error) {
 // execute runs a program, which may find something but must not fail, and returns its peak memory in megabytes.
 func (b *bench) execute(program string, args ...string) (printed string, megabytes float64) {
 	command := exec.CommandContext(b.ctx, program, args...)
-	output, err := command.CombinedOutput()
-	if err != nil && (program != b.program || command.ProcessState.ExitCode() != 1) {
-		check(fmt.Errorf("%s %s: %w\n%s", program, args, err, output))
+	var output strings.Builder
+	command.Stdout, command.Stderr = &output, &output
+	check(command.Start())
+	ended := make(chan error)
+	go func() { ended <- command.Wait() }()
+	for {
+		select {
+		case <-time.After(20 * time.Millisecond):
+			megabytes = max(megabytes, peakMegabytes(command.Process.Pid))
+		case err := <-ended:
+			if err != nil && (program != b.program || command.ProcessState.ExitCode() != 1) {
+				check(fmt.Errorf("%s %s: %w\n%s", program, args, err, &output))
+			}
+			return output.String(), megabytes
+		}
 	}
-	return string(output), local.PeakMegabytes(command.ProcessState)
+}
+
+// peakMegabytes is the most memory that a running process has held, on Linux. What the system reports once a process
+// has ended would include its parent's.
+func peakMegabytes(pid int) float64 {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	var kilobytes float64
+	_, _ = fmt.Sscan(peak, &kilobytes)
+	return kilobytes / 1024
+}
+
+func (b *bench) memoryAtMost(what string, megabytes, bound float64) {
+	b.judge(what, megabytes, "measured, and at most", bound, megabytes > 0 && megabytes <= bound)
 }
 
 // system is a migrated database of its own, an empty Redis and a world.
@@ -158,13 +183,10 @@ func (s *system) working(wait func()) (megabytes float64) {
 	s.exec(`INSERT INTO periods SELECT kind, 'books', to_char(now() + days * interval '1 day', 'YYYY-MM-DD')
 		FROM unnest('{books:verify,books:prune}'::text[]) kind, generate_series(-1, 1) days ON CONFLICT DO NOTHING`)
 	worker, scheduler := start("worker"), start("scheduler")
-	defer func() {
-		scheduler.Stop(syscall.SIGKILL)
-		worker.Stop(syscall.SIGKILL)
-		megabytes = local.PeakMegabytes(worker.State())
-	}()
+	defer scheduler.Stop(syscall.SIGKILL)
+	defer worker.Stop(syscall.SIGKILL)
 	wait()
-	return 0
+	return peakMegabytes(worker.PID())
 }
 
 func seconds(run func()) float64 {

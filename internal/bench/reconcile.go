@@ -90,7 +90,7 @@ func reconcile(b *bench) {
 	elapsed := s.fileToReport(b.dayFile(rows, 1), " differences", &megabytes)
 	b.atMost(fmt.Sprintf("alerts for a day on which all differ, which took %.0f s", elapsed),
 		float64(s.count("outbox WHERE channel = 'alerts' AND body LIKE '%amount_mismatch%'")), 1)
-	b.atMost("the process's megabytes", megabytes, 200)
+	b.memoryAtMost("the process's megabytes", megabytes, 200)
 }
 
 func reconcileGrowth(b *bench) {

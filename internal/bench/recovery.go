@@ -182,6 +182,6 @@ func backlog(b *bench) {
 			return len(s.Gateways["toss"].Calls()) >= count/30
 		})
 	})
-	b.atMost(fmt.Sprintf("a worker's megabytes with %d payments waiting", count), megabytes, 150)
+	b.memoryAtMost(fmt.Sprintf("a worker's megabytes with %d payments waiting", count), megabytes, 150)
 	b.atMost("keys in Redis", float64(keys), 15_000)
 }

@@ -86,7 +86,7 @@ type Rig struct {
 func New(t testing.TB, layers ...string) *Rig {
 	t.Helper()
 	r := &Rig{T: t, ConfigPath: filepath.Join(t.TempDir(), "tieout.yaml")}
-	r.SetTime(start)
+	r.offset.Store(int64(time.Until(start)))
 	r.World = world.New(r.Now)
 	t.Cleanup(r.Close)
 
@@ -142,10 +142,15 @@ func (r *Rig) checkLogs(redisPassword string) {
 func (r *Rig) Now() time.Time { return time.Now().Add(time.Duration(r.offset.Load())) }
 
 // SetTime moves the clock to a moment.
-func (r *Rig) SetTime(moment time.Time) { r.offset.Store(int64(time.Until(moment))) }
+func (r *Rig) SetTime(moment time.Time) { r.Advance(moment.Sub(r.Now())) }
 
-// Advance moves the clock on.
-func (r *Rig) Advance(duration time.Duration) { r.offset.Add(int64(duration)) }
+// Advance moves the clock on. Leases move with it: an attempt that is running has not been frozen for that long.
+func (r *Rig) Advance(duration time.Duration) {
+	r.T.Helper()
+	r.Exec(`UPDATE work SET lease_until = lease_until + make_interval(secs => $1)
+		WHERE id IN (SELECT id FROM work WHERE lease_until IS NOT NULL FOR UPDATE SKIP LOCKED)`, duration.Seconds())
+	r.offset.Add(int64(duration))
+}
 
 // At reads a time in Seoul, written "2026-03-03 10:00:00".
 func At(text string) time.Time {
