@@ -11,6 +11,8 @@ import (
 type Bank interface {
 	// Currency is the one currency that the bank collects.
 	Currency() Currency
+	// AccountFields names the fields of a seller's `bank_account`. Each is text, and can be a column of an import.
+	AccountFields() []string
 	// CheckAccount validates a seller's `bank_account` and returns a masked form that is safe to show.
 	// Its error names the field and never repeats a value.
 	CheckAccount(account json.RawMessage) (masked string, err error)

@@ -65,12 +65,7 @@ func readAccount(raw json.RawMessage) (account, error) {
 	}
 
 	var read account
-	known := map[string]*string{
-		"fintech_use_num": &read.fintechNumber,
-		"access_token":    (*string)(&read.consent.AccessToken),
-		"refresh_token":   (*string)(&read.consent.RefreshToken),
-		"expires_at":      &read.consent.ExpiresAt,
-	}
+	known := read.fields()
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		into, isKnown := known[name]
 		if !isKnown {
@@ -82,3 +77,14 @@ func readAccount(raw json.RawMessage) (account, error) {
 	}
 	return read, demand(isFintechNumber(read.fintechNumber), "fintech_use_num", fintechNumberRule)
 }
+
+func (a *account) fields() map[string]*string {
+	return map[string]*string{
+		"fintech_use_num": &a.fintechNumber,
+		"access_token":    (*string)(&a.consent.AccessToken),
+		"refresh_token":   (*string)(&a.consent.RefreshToken),
+		"expires_at":      &a.consent.ExpiresAt,
+	}
+}
+
+func (b *bank) AccountFields() []string { return slices.Sorted(maps.Keys(new(account).fields())) }

@@ -96,7 +96,7 @@ func rowError(row table.Row, err error) string {
 }
 
 // importTable opens the file and loads it. It says which of the file's columns will not be read.
-func (f importFlags) importTable(in *invocation, columns []table.Column, take importer) error {
+func (f importFlags) importTable(in *invocation, s *system, columns []table.Column, take importer) error {
 	reader, err := table.Open(f.File, columns, f.options(in))
 	if err != nil {
 		return about(f.File, err)
@@ -105,7 +105,7 @@ func (f importFlags) importTable(in *invocation, columns []table.Column, take im
 	if unused := reader.Unused(); len(unused) > 0 {
 		fmt.Fprintf(in.stderr, "not read: the columns %q; --column NAME=HEADER maps one\n", unused)
 	}
-	return in.withSystem(func(s *system) error { return f.load(in, s, reader, take) })
+	return f.load(in, s, reader, take)
 }
 
 // cells reads a row, and collects what cannot be read. An empty cell gives the zero value.

@@ -3,7 +3,6 @@ package cli
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
@@ -28,7 +27,7 @@ var paymentColumns = []table.Column{
 }
 
 func (c importPaymentsCommand) Run(in *invocation) error {
-	return c.importTable(in, paymentColumns, importPayment)
+	return in.withSystem(func(s *system) error { return c.importTable(in, s, paymentColumns, importPayment) })
 }
 
 func importPayment(into store.Import, row *cells) (bool, error) {
@@ -59,60 +58,38 @@ var sellerColumns = []table.Column{
 
 // Run takes a seller's account from the column bank_account as JSON, or else from a column for each of its fields.
 func (c importSellersCommand) Run(in *invocation) error {
-	reader, err := table.Open(c.File, sellerColumns, c.options(in))
-	if err != nil {
-		return about(c.File, err)
-	}
-	fields := accountFields(reader.Unused())
-	if reader.Has("bank_account") {
-		fields = nil
-	}
-	if err := reader.Close(); err != nil {
-		return err
-	}
-	columns := slices.Clone(sellerColumns)
-	for field, header := range fields {
-		columns = append(columns, table.Column{Name: accountPrefix + field, Aliases: []string{header}})
-	}
-	return c.importTable(in, columns, func(into store.Import, row *cells) (bool, error) {
-		facts := books.SellerFacts{
-			Name: row.Text("name"), Currency: row.Text("currency"), Limit: row.integer("limit"), BankAccount: json.RawMessage(row.Text("bank_account")),
+	return in.withSystem(func(s *system) error {
+		if s.collection.Bank == "" {
+			return errNoCollection
 		}
-		if row.Text("limit") == "" {
-			return false, books.Invalid("limit", "is required")
+		fields, columns := s.banks[s.collection.Bank].adapter.AccountFields(), slices.Clone(sellerColumns)
+		for _, field := range fields {
+			columns = append(columns, table.Column{Name: field, Aliases: []string{"bank_account." + field}})
 		}
-		if len(fields) > 0 {
-			account := map[string]string{}
-			for field := range fields {
-				if value := row.id(accountPrefix + field); value != "" {
-					account[field] = value
-				}
-			}
-			facts.BankAccount, _ = json.Marshal(account)
-		}
-		if id := row.id("id"); row.err == nil {
-			return into.PutSeller(id, facts)
-		}
-		return false, row.err
+		return c.importTable(in, s, columns, func(into store.Import, row *cells) (bool, error) { return importSeller(into, row, fields) })
 	})
 }
 
-const accountPrefix = "bank_account."
-
-// accountFields maps the fields of an account to their headers: those written bank_account.FIELD, or all if none is.
-func accountFields(headers []string) map[string]string {
-	prefixed, bare := map[string]string{}, map[string]string{}
-	for _, header := range headers {
-		name := strings.Join(strings.Fields(strings.ToLower(header)), "_")
-		if field, ok := strings.CutPrefix(name, accountPrefix); ok {
-			prefixed[field] = header
+func importSeller(into store.Import, row *cells, accountFields []string) (bool, error) {
+	id, facts := row.id("id"), books.SellerFacts{
+		Name: row.Text("name"), Currency: row.Text("currency"), Limit: row.integer("limit"), BankAccount: json.RawMessage(row.Text("bank_account")),
+	}
+	if len(facts.BankAccount) == 0 {
+		account := map[string]string{}
+		for _, field := range accountFields {
+			if value := row.id(field); value != "" {
+				account[field] = value
+			}
 		}
-		bare[name] = header
+		facts.BankAccount, _ = json.Marshal(account)
 	}
-	if len(prefixed) > 0 {
-		return prefixed
+	switch {
+	case row.err != nil:
+		return false, row.err
+	case row.Text("limit") == "":
+		return false, books.Invalid("limit", "is required")
 	}
-	return bare
+	return into.PutSeller(id, facts)
 }
 
 type importAdvancesCommand struct{ importFlags }
@@ -126,14 +103,16 @@ var advanceColumns = []table.Column{
 }
 
 func (c importAdvancesCommand) Run(in *invocation) error {
-	return c.importTable(in, advanceColumns, func(into store.Import, row *cells) (bool, error) {
-		grant := books.Grant{
-			ID: row.id("id"), Collected: row.integer("collected_amount"),
-			AdvanceFacts: books.AdvanceFacts{SellerID: row.id("seller_id"), Amount: row.integer("amount"), DueOn: row.day("due_on")},
-		}
-		if row.err != nil {
-			return false, row.err
-		}
-		return into.GrantAdvance(grant)
-	})
+	return in.withSystem(func(s *system) error { return c.importTable(in, s, advanceColumns, importAdvance) })
+}
+
+func importAdvance(into store.Import, row *cells) (bool, error) {
+	grant := books.Grant{
+		ID: row.id("id"), Collected: row.integer("collected_amount"),
+		AdvanceFacts: books.AdvanceFacts{SellerID: row.id("seller_id"), Amount: row.integer("amount"), DueOn: row.day("due_on")},
+	}
+	if row.err != nil {
+		return false, row.err
+	}
+	return into.GrantAdvance(grant)
 }

@@ -62,7 +62,7 @@ func TestSellersAdvancesAndAdjustmentsAreIdempotentAndNameWhatTheyRefuse(t *test
 
 func TestOpeningImportTakesAdvancesThatArePartlyCollectedAndOverTheLimit(t *testing.T) {
 	r := newRig(t, collecting)
-	r.Must("import", "sellers", r.File("id,name,currency,limit,fintech_use_num\nseller-1,\"Shop, Inc.\",KRW,1000,"+banksim.Account(1)+"\n"))
+	r.Must("import", "sellers", r.File("id,name,currency,limit,memo,Bank Account.fintech_use_num\nseller-1,\"Shop, Inc.\",KRW,1000,not read,"+banksim.Account(1)+"\n"))
 	file := r.File("id,seller_id,amount,due_on,collected_amount\na-1,seller-1,5000,2026.03.01,2000\na-2,seller-1,700,2026-03-02,700\n")
 
 	refused := r.Run("import", "advances", file)
