@@ -74,9 +74,10 @@ func (b *bench) bareRate(count int) float64 {
 		request.SetBasicAuth(settings.SecretKey, "")
 		var answer struct{ ApprovedAt time.Time }
 		check(json.Unmarshal(must(adapters.Do(client, request)).Body, &answer))
-		s.exec(`UPDATE payments SET status = 'approved', approved_at = $1 WHERE gateway = 'toss' AND order_id = $2`, answer.ApprovedAt, string(task.Payload()))
+		_, err := s.db.Exec(ctx, `UPDATE payments SET status = 'approved', approved_at = $1 WHERE gateway = 'toss' AND order_id = $2`,
+			answer.ApprovedAt, string(task.Payload()))
 		done.Add(1)
-		return nil
+		return err
 	}
 	server := asynq.NewServerFromRedisClient(b.redis, asynq.Config{Concurrency: concurrency, TaskCheckInterval: 20 * time.Millisecond, LogLevel: asynq.ErrorLevel})
 	defer server.Shutdown()

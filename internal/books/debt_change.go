@@ -112,9 +112,9 @@ func (c *DebtChange) reviewAdvance(before Advance) {
 	case a.Refused && a.Outstanding != before.Outstanding:
 		c.Revisions = append(c.Revisions, Revision{Case: a.about(AdvanceTopic), Ours: c.advanceSide()})
 	}
-	switch {
-	case a.Owed == before.Owed:
-	case a.Owed == 0:
+	switch a.Owed {
+	case before.Owed:
+	case 0:
 		c.Closes = append(c.Closes, Closing{Case: a.about(ExcessTopic), By: ClosedByAgreement})
 	default:
 		c.Opens = append(c.Opens, Review{

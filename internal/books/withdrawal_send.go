@@ -102,13 +102,13 @@ func HandOverWithdrawal(debt Debt, last Inquiry, handOver HandOver, now time.Tim
 	c := changeDebt(debt, CollectionRules{}, now)
 	w := c.Withdrawal
 	evidence := Evidence{Outside: Side{Status: string(last.Outcome), At: last.AskedAt}, Cause: handOver.Cause, Attempts: handOver.Attempts}
-	switch {
-	case w.State == Planned:
+	switch w.State {
+	case Planned:
 		c.drop(handOver.Cause)
 		c.Alerts = append(c.Alerts, UnsentRun(w.Bank, w.Day, handOver.Cause))
-	case w.State == Sending:
+	case Sending:
 		c.dispute(Review{Kind: UnresolvedWithdrawal, Evidence: evidence, HandOver: handOver, Actions: []Action{MarkSucceeded, MarkFailed, AskAgain}})
-	case w.State == Confirmed:
+	case Confirmed:
 		c.dispute(Review{Kind: UnappliedWithdrawal, Evidence: evidence, HandOver: handOver, Actions: []Action{MarkSucceeded}})
 	}
 	return c.finish()
