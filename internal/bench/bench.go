@@ -18,8 +18,8 @@ import (
 	"github.com/tieout/tieout/internal/sim/world"
 )
 
-// Both sides of every comparison get this many workers and connections.
-const concurrency = 16
+// Both sides of every comparison get this many tasks at once, and this many connections to PostgreSQL.
+const concurrency, connections = 64, 16
 
 type bench struct {
 	ctx    context.Context
@@ -120,9 +120,9 @@ func (b *bench) newSystem(layers ...string) *system {
 	s := &system{bench: b, World: world.New(time.Now), name: fmt.Sprint("bench_", b.databases)}
 	check(b.postgres.Exec(b.ctx, "CREATE DATABASE "+s.name))
 	check(b.redis.FlushAll(b.ctx).Err())
-	s.db = must(pgxpool.New(b.ctx, fmt.Sprint(s.url(), "&pool_max_conns=", concurrency)))
+	s.db = must(pgxpool.New(b.ctx, fmt.Sprint(s.url(), "&pool_max_conns=", connections)))
 	s.config = filepath.Join(b.dir, s.name+".yaml")
-	base := fmt.Sprintf("{database_url: %q, redis_url: %q, database_connections: %d, sweep_every: 15s}", s.url(), b.redisServer.URL(), concurrency)
+	base := fmt.Sprintf("{database_url: %q, redis_url: %q, database_connections: %d, sweep_every: 15s}", s.url(), b.redisServer.URL(), connections)
 	check(os.WriteFile(s.config, []byte(must(s.Config(append([]string{base}, layers...)...))), 0o600))
 	s.tieout("migrate")
 	return s

@@ -33,52 +33,64 @@ func (s *system) seedAdvances(sellers, advances int) {
 		FROM (SELECT seller_id, sum(amount) AS owes FROM advances GROUP BY 1) a WHERE id = seller_id`)
 }
 
+// apply has each side work through its own database a slice at a time, so that they take turns every few seconds.
 func apply(b *bench) {
-	sellers, each := b.size(10_000), b.size(32_000)/concurrency
-	count := each * concurrency
-	confirmed := func(run func(*system) float64) func() float64 {
-		return func() float64 {
-			s := b.newSystem(oneBank)
-			defer s.close()
-			s.seedAdvances(sellers, count)
-			s.exec(`UPDATE advances SET in_flight = true, status = 'collecting';
-				INSERT INTO withdrawals (reference, bank, advance_id, seller_id, currency, day, planned_at, sent_at, rest, scheduled, unsent, amount, state)
-				SELECT 'w' || substr(id, 2), 'main', id, seller_id, currency, due_on, now(), now(), 0, false, 0, amount, 'confirmed' FROM advances;
-				INSERT INTO work (kind, source, subject, due_at, age_from) SELECT 'collection:apply', 'main', reference, now(), now() FROM withdrawals`)
-			s.settle()
-			rate := run(s)
-			for _, changed := range []string{"advances WHERE outstanding = 0", "wallet", "outbox", "journal WHERE amount > 0", "work WHERE source = 'events'"} {
-				s.expect(count, changed)
-			}
-			s.expect(0, "sellers WHERE balance > 0")
-			return rate
+	const slicesPerRound = 3
+	sellers, each := b.size(10_000), b.size(8_000)/connections
+	slice, slices := each*connections, slicesPerRound*b.rounds
+	bare, ours := b.confirmedWithdrawals(sellers, slices*slice), b.confirmedWithdrawals(sellers, slices*slice)
+	defer bare.close()
+	defer ours.close()
+
+	rates := mediansOf(slices, func() float64 { return bare.applyByPgbench(sellers, each) }, func() float64 { return ours.applyByStore(slice) })
+	for _, s := range []*system{bare, ours} {
+		for _, changed := range []string{"advances WHERE outstanding = 0", "wallet", "outbox", "journal WHERE amount > 0", "work WHERE source = 'events'"} {
+			s.expect(slices*slice, changed)
 		}
+		s.expect(0, "sellers WHERE balance > 0")
 	}
-	rates := b.medians(confirmed(func(s *system) float64 {
-		script := filepath.Join(b.dir, "apply.sql")
-		check(os.WriteFile(script, applyScript, 0o600))
-		printed, _ := b.execute(filepath.Join(b.postgres.Programs, "pgbench"), "--no-vacuum", "--protocol=prepared", "--file", script, "--jobs=2",
-			fmt.Sprint("--client=", concurrency), fmt.Sprint("--transactions=", each), "--define=i=0", fmt.Sprint("--define=each=", each),
-			fmt.Sprint("--define=sellers=", sellers), s.url())
-		return must(strconv.ParseFloat(regexp.MustCompile(`tps = ([\d.]+)`).FindStringSubmatch(printed)[1], 64))
-	}), confirmed(func(s *system) float64 {
-		db := s.openStore()
-		defer db.Close()
-		var taken atomic.Int64
-		var workers errgroup.Group
-		return float64(count) / seconds(func() {
-			for range concurrency {
-				workers.Go(func() (err error) {
-					for n := taken.Add(1); n <= int64(count) && err == nil; n = taken.Add(1) {
-						err = db.ApplyCollection(b.ctx, fmt.Sprint("w", n))
-					}
-					return err
-				})
-			}
-			check(workers.Wait())
-		})
-	}))
-	b.atLeast(fmt.Sprintf("%d over %d sellers at %.0f/s against pgbench's %.0f/s", count, sellers, rates[1], rates[0]), rates[1]/rates[0], 0.9)
+	b.atLeast(fmt.Sprintf("%d over %d sellers at %.0f/s against pgbench's %.0f/s", slices*slice, sellers, rates[1], rates[0]), rates[1]/rates[0], 0.9)
+}
+
+func (b *bench) confirmedWithdrawals(sellers, count int) *system {
+	s := b.newSystem(oneBank)
+	s.seedAdvances(sellers, count)
+	s.exec(`UPDATE advances SET in_flight = true, status = 'collecting';
+		INSERT INTO withdrawals (reference, bank, advance_id, seller_id, currency, day, planned_at, sent_at, rest, scheduled, unsent, amount, state)
+		SELECT 'w' || substr(id, 2), 'main', id, seller_id, currency, due_on, now(), now(), 0, false, 0, amount, 'confirmed' FROM advances;
+		INSERT INTO work (kind, source, subject, due_at, age_from) SELECT 'collection:apply', 'main', reference, now(), now() FROM withdrawals`)
+	s.settle()
+	return s
+}
+
+// applyByPgbench makes the row changes of the next withdrawals, so many for each connection, and returns the rate.
+func (s *system) applyByPgbench(sellers, each int) float64 {
+	script := filepath.Join(s.dir, "apply.sql")
+	check(os.WriteFile(script, applyScript, 0o600))
+	printed, _ := s.execute(filepath.Join(s.postgres.Programs, "pgbench"), "--no-vacuum", "--protocol=prepared", "--file", script, "--jobs=2",
+		fmt.Sprint("--client=", connections), fmt.Sprint("--transactions=", each), fmt.Sprint("--define=i=", s.count("wallet")),
+		fmt.Sprint("--define=each=", each), fmt.Sprint("--define=sellers=", sellers), s.url())
+	return must(strconv.ParseFloat(regexp.MustCompile(`tps = ([\d.]+)`).FindStringSubmatch(printed)[1], 64))
+}
+
+// applyByStore applies the next withdrawals, and returns the rate. Like pgbench it starts on new connections.
+func (s *system) applyByStore(count int) float64 {
+	db := s.openStore()
+	defer db.Close()
+	var taken atomic.Int64
+	last := taken.Add(int64(s.count("wallet"))) + int64(count)
+	var workers errgroup.Group
+	return float64(count) / seconds(func() {
+		for range connections {
+			workers.Go(func() (err error) {
+				for n := taken.Add(1); n <= last && err == nil; n = taken.Add(1) {
+					err = db.ApplyCollection(s.ctx, fmt.Sprint("w", n))
+				}
+				return err
+			})
+		}
+		check(workers.Wait())
+	})
 }
 
 func collect(b *bench) {
@@ -87,6 +99,8 @@ func collect(b *bench) {
 		s := b.newSystem(oneBank)
 		defer s.close()
 		s.seedAdvances(count, count)
+		// An earlier day has been sent, so that no statement is planned for an empty table.
+		s.exec(`INSERT INTO sends SELECT id, 'main', id FROM advances`)
 		s.settle()
 		s.working(func() {
 			rate = float64(count) / seconds(func() {

@@ -51,9 +51,11 @@ func main() {
 }
 
 // medians measures the sides in turn, round after round, so that a change in the machine strikes all alike.
-func (b *bench) medians(sides ...func() float64) []float64 {
+func (b *bench) medians(sides ...func() float64) []float64 { return mediansOf(b.rounds, sides...) }
+
+func mediansOf(rounds int, sides ...func() float64) []float64 {
 	samples := make([][]float64, len(sides))
-	for range b.rounds {
+	for range rounds {
 		for i, side := range sides {
 			samples[i] = append(samples[i], side())
 		}

@@ -141,7 +141,7 @@ func isolation(b *bench) {
 }
 
 func (s *system) openStore() *store.Store {
-	return must(store.Open(store.Config{URL: s.url(), Connections: concurrency, Events: true, Now: time.Now}))
+	return must(store.Open(store.Config{URL: s.url(), Connections: connections, Events: true, Now: time.Now}))
 }
 
 // sweep times all that the scheduler does about payments in one pass.
