@@ -23,7 +23,6 @@ const (
 	// After a burst of messages within the window, a stream's alerts gather and go out once in each pause.
 	burst       = 10
 	burstWindow = 30 * time.Minute
-	burstPause  = 5 * time.Minute
 )
 
 // AlertsConfig says where alerts go.
@@ -31,13 +30,15 @@ type AlertsConfig struct {
 	work.Config `yaml:",inline"`
 	// SlackWebhook left out has alerts logged.
 	SlackWebhook adapters.Secret `yaml:"slack_webhook"`
+	// BurstPause is how long a stream's alerts gather between messages once it has sent a burst.
+	BurstPause time.Duration `yaml:"burst_pause"`
 }
 
 // DefaultAlertsConfig returns the defaults. Slack takes one message a second.
 func DefaultAlertsConfig() AlertsConfig {
 	config := defaultDelivery()
 	config.RatePerSecond, config.Concurrency = 1, 2
-	return AlertsConfig{Config: config}
+	return AlertsConfig{Config: config, BurstPause: 5 * time.Minute}
 }
 
 // Validate names the first key that is wrong.
@@ -45,20 +46,23 @@ func (c AlertsConfig) Validate() error {
 	if c.SlackWebhook != "" && !adapters.IsHTTPURL(string(c.SlackWebhook)) {
 		return errors.New("slack_webhook must be an http or https URL")
 	}
+	if c.BurstPause < 0 || c.BurstPause > burstWindow {
+		return errors.New("burst_pause must be from 0s to 30m")
+	}
 	return c.Config.Validate()
 }
 
 type alerts struct {
-	store   *store.Store
-	gate    *work.Gate
-	log     *slog.Logger
-	webhook adapters.Secret
-	voice   words.Voice
+	store  *store.Store
+	gate   *work.Gate
+	log    *slog.Logger
+	config AlertsConfig
+	voice  words.Voice
 }
 
 // Alerts returns the queue that words alerts and delivers them.
 func Alerts(db *store.Store, gate *work.Gate, log *slog.Logger, config AlertsConfig, voice words.Voice) work.Queue {
-	a := alerts{store: db, gate: gate, log: log, webhook: config.SlackWebhook, voice: voice}
+	a := alerts{store: db, gate: gate, log: log, config: config, voice: voice}
 	job := work.Job{Kind: books.DeliverWork, Attempt: a.deliver, HandOver: a.handOver}
 	return work.Queue{Name: "outbox-alerts", Gate: gate, Jobs: []work.Job{job}}
 }
@@ -75,8 +79,8 @@ func (a alerts) deliver(ctx context.Context, row books.Work) (work.Result, error
 		return work.Result{}, err
 	}
 	switch {
-	case len(sent) >= burst && now.Before(sent[0].Add(burstPause)):
-		return work.Again(sent[0].Add(burstPause)), nil
+	case len(sent) >= burst && now.Before(sent[0].Add(a.config.BurstPause)):
+		return work.Again(sent[0].Add(a.config.BurstPause)), nil
 	case len(sent) < burst && len(messages) <= floodSize:
 		messages = messages[:1]
 	}
@@ -105,12 +109,12 @@ func (a alerts) word(messages []books.Message) (words.Notice, error) {
 }
 
 func (a alerts) send(ctx context.Context, notice words.Notice) (refusal string, err error) {
-	if a.webhook == "" {
+	if a.config.SlackWebhook == "" {
 		a.log.Warn("alert", "text", notice.Text, "link", notice.Link)
 		return "", nil
 	}
 	return work.Call(ctx, a.gate, func(ctx context.Context) (string, error) {
-		err := slack.Post(ctx, a.gate.Client(), a.webhook, slack.Message{Text: notice.Text, LinkURL: notice.Link, LinkLabel: notice.Label})
+		err := slack.Post(ctx, a.gate.Client(), a.config.SlackWebhook, slack.Message{Text: notice.Text, LinkURL: notice.Link, LinkLabel: notice.Label})
 		if _, unanswered := errors.AsType[*adapters.Fault](err); err == nil || unanswered {
 			return "", err
 		}

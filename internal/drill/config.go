@@ -36,7 +36,7 @@ func (s *stage) configure(layers ...string) {
 		own := []string{
 			fmt.Sprintf("{database_url: %q, redis_url: %q, listen: '127.0.0.1:0', sweep_every: 400ms, timezone: %q}",
 				s.postgresLink.reroute(s.postgres.URL(s.database)), s.redisLink.reroute(s.redis.URL()), s.zone),
-			fmt.Sprintf("{alerts: {%s}, events: {%[1]s, concurrency: 16, url: %q}}", pace, s.URL(s.events)),
+			fmt.Sprintf("{alerts: {%s, burst_pause: 2s}, events: {%[1]s, concurrency: 16, url: %q}}", pace, s.URL(s.events)),
 			// Nobody is there to resume, so the streak of unclear answers that a bank's outage brings must not pause.
 			fmt.Sprintf(`banks: {%s: {%s, concurrency: 32, closed: [], not_found_after: 2s, fail_after: 2s,
 				pause_after_unclear: 1000000, max_per_withdrawal: %d}}`, bank, pace, mostPerWithdrawal),

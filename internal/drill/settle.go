@@ -11,13 +11,6 @@ import (
 const unfinished = `SELECT count(*) FROM work WHERE dead_at IS NULL AND kind NOT LIKE 'books:%'
 	AND kind <> 'collection:recheck' AND NOT (kind = 'payment:notified' AND attempts > 0)`
 
-// A stream of alerts that has sent a burst gathers for five minutes. The drill has that time pass at once. Only a
-// delivery that is waiting out the pause is moved, so one that was lost stays lost.
-const skipAlertPause = `
-	WITH gathering AS (
-		UPDATE work SET due_at = now() WHERE source = 'alerts' AND NOT queued AND due_at > now() + interval '61 seconds' RETURNING subject)
-	UPDATE outbox SET delivered_at = delivered_at - interval '5 minutes' WHERE stream IN (SELECT subject FROM gathering)`
-
 // settle waits for as long as the work keeps shrinking, and reports whether all of it finished. What is left is for the
 // referee to find.
 func (s *stage) settle() bool {
@@ -26,7 +19,6 @@ func (s *stage) settle() bool {
 	left := fmt.Sprintf(`SELECT (%s) + %d - (SELECT count(*) FROM periods WHERE kind = 'source:reconcile')`, unfinished, len(sources))
 	fewest := math.MaxInt
 	for moved, reported := time.Now(), time.Now(); s.ctx.Err() == nil && time.Since(moved) < s.patience; {
-		s.execute(skipAlertPause)
 		count := s.watch(time.Second, left, none)
 		if count == 0 {
 			return true

@@ -19,6 +19,7 @@ func TestWrongConfigurationIsRefusedByName(t *testing.T) {
 		`gateways: {toss: {settings: {secret: x}}}`:      "secret",
 		`gateways: {main: {adapter: tos}}`:               `adapter: "tos"`,
 		`gateways: {"a/b": {adapter: toss}}`:             `"a/b"`,
+		`alerts: {burst_pause: 1h}`:                      "alerts: burst_pause",
 		`events: {secret: "not base64!"}`:                "events: secret",
 		`redis_url: "${TIEOUT_TEST_UNSET}"`:              "TIEOUT_TEST_UNSET",
 		`database_url: "postgres://u:made-up@host:port"`: "database_url",

@@ -64,6 +64,20 @@ func TestFloodOfHandOversIsSummarised(t *testing.T) {
 	assert.NotEmpty(t, r.Alerts("alerts at once"))
 }
 
+func TestAlertsAfterABurstGoOutWhenTheConfiguredPauseIsOver(t *testing.T) {
+	r := newRig(t, `{gateways: {toss: {ask_after: [10ms]}}, alerts: {burst_pause: 20m}}`).Start()
+	for n := range 11 {
+		atGateway(r, "toss", orderNumber(n), sim.Pending)
+		r.Put(paymentPath("toss", orderNumber(n)), facts())
+		r.UntilCount(min(n+1, 10), "outbox WHERE channel = 'alerts' AND delivered_at IS NOT NULL")
+	}
+	r.UntilCount(1, "work WHERE source = 'alerts' AND due_at > $1", r.Now().Add(15*time.Minute))
+	assert.Len(t, r.Slack.Texts(), 10)
+
+	r.Advance(20 * time.Minute)
+	r.UntilAlert(orderNumber(10))
+}
+
 func TestAlertsAreLoggedWithoutSlack(t *testing.T) {
 	r := newRig(t, tossOnly, `alerts: null`).Start()
 	handedOver(r, order)
