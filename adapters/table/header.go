@@ -26,7 +26,6 @@ type header struct {
 	title   []line
 	columns map[string]*column
 	unused  []string
-	extras  map[string]int
 	// named is the number of cells up to the last one that has a name.
 	named    int
 	missing  []wanted
@@ -96,7 +95,7 @@ func wantColumns(columns []Column, mapping map[string]string) ([]wanted, error) 
 func headerKey(header string) string { return cmp.Or(key(header), trim(header)) }
 
 func readHeader(row line, columns []wanted) header {
-	found := header{line: row, columns: map[string]*column{}, extras: map[string]int{}}
+	found := header{line: row, columns: map[string]*column{}}
 	places := map[string][]int{}
 	for index, cell := range row.cells {
 		if name := headerKey(cell); name != "" {
@@ -123,11 +122,10 @@ func readHeader(row line, columns []wanted) header {
 		taken[index] = true
 		delete(places, name)
 	}
+	listed := map[string]bool{"": true}
 	for index, cell := range row.cells {
-		name := printable(cell)
-		if _, listed := found.extras[name]; name != "" && !taken[index] && !listed {
-			found.unused = append(found.unused, name)
-			found.extras[name] = index
+		if name := printable(cell); !taken[index] && !listed[name] {
+			found.unused, listed[name] = append(found.unused, name), true
 		}
 	}
 	return found

@@ -48,14 +48,6 @@ func (r Row) at(index int) string {
 // Text returns a cell without the spaces around it, or "" if the file has no such column.
 func (r Row) Text(column string) string { return r.cell(column).text }
 
-// Extra returns the cell under one of the headers that [Reader.Unused] lists.
-func (r Row) Extra(header string) string {
-	if index, listed := r.reader.header.extras[header]; listed {
-		return r.at(index)
-	}
-	return ""
-}
-
 // Cells returns all the cells from left to right, whatever their headers.
 func (r Row) Cells() []string {
 	cells := make([]string, len(r.line.cells))

@@ -189,7 +189,7 @@ func TestRowsAreNumberedAsInAnEditorAndCanBeReadAgain(t *testing.T) {
 		rows := rowsOf(t, reader)
 		require.Len(t, rows, 2)
 		assert.Equal(t, []int{4, 7}, []int{rows[0].Number, rows[1].Number})
-		assert.Equal(t, "a\nb", rows[0].Extra("Sales rep"))
+		assert.Contains(t, rows[0].Cells(), "a\nb")
 		assert.Empty(t, rows[0].Text("note"))
 	}
 }
