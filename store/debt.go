@@ -56,13 +56,10 @@ func (t *tx) saveDebt(change books.DebtChange) error {
 			seller.Balance, seller.AvailableLimit, seller.Owed, seller.ID)
 	}
 	if advance := change.Advance; advance != change.Before.Advance {
-		values := advanceValues(advance)
-		t.write(`UPDATE advances SET (`+advanceColumns+`) = `+tuples(1, len(values))+` WHERE id = ?`, append(values, advance.ID)...)
+		t.write(updateAdvance, append(advanceValues(advance), advance.ID)...)
 	}
 	if withdrawal := change.Withdrawal; withdrawal != change.Before.Withdrawal {
-		values := withdrawalValues(withdrawal)
-		t.write(`UPDATE withdrawals SET (`+withdrawalColumns+`) = `+tuples(1, len(values))+` WHERE reference = ?`,
-			append(values, withdrawal.Reference)...)
+		t.write(updateWithdrawal, append(withdrawalValues(withdrawal), withdrawal.Reference)...)
 	}
 	t.addToWallet(change.Wallet)
 	if err := t.apply(change.Effects); err != nil || change.Next == nil {
@@ -77,6 +74,11 @@ const (
 		in_review, in_flight, refusals, refused, disputes, entries`
 	withdrawalColumns = `amount, state, refusal, code, send_code, bank_ref, sent_at, send_deadline, occurred_at, bank_date, seen,
 		sign_of_success, doubtful, claimed, in_review, corrections`
+)
+
+var (
+	updateAdvance    = `UPDATE advances SET (` + advanceColumns + `) = ` + placeholders(advanceColumns) + ` WHERE id = ?`
+	updateWithdrawal = `UPDATE withdrawals SET (` + withdrawalColumns + `) = ` + placeholders(withdrawalColumns) + ` WHERE reference = ?`
 )
 
 func advanceValues(a books.Advance) []any {

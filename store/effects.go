@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"strings"
 
 	"github.com/tieout/tieout/internal/books"
 )
@@ -49,12 +48,6 @@ func (t *tx) post(entry books.Entry) {
 	}
 	t.write(`INSERT INTO journal (entry, account, holder, amount, currency, kind, movement, reference, record_id, occurred_at, booked_at)
 		VALUES `+tuples(len(entry.Lines), 11), args...)
-}
-
-// tuples returns the placeholders of a VALUES list.
-func tuples(rows, columns int) string {
-	tuple := "(?" + strings.Repeat(", ?", columns-1) + ")"
-	return tuple + strings.Repeat(", "+tuple, rows-1)
 }
 
 // Commit writes effects that belong to no row of their own, such as an alert.

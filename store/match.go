@@ -42,7 +42,7 @@ type comparison struct {
 	Statuses                          list[string]
 	ByID, OnOriginalDay, OnlyReported bool
 	// Totalled are the kinds of entry that are compared as one sum a day.
-	Totalled list[string]
+	Totalled list[books.EntryKind]
 	// These are JSON.
 	Planted, Covered, Ran, Ripe, Rules string
 
@@ -83,10 +83,10 @@ func (s *Store) comparison(t *tx, source string, day books.Day) (comparison, err
 		c.Reach = books.Latest(t.now, period.Until).AddDate(1, 0, 0)
 	}
 	if _, isBank := s.config.Collection.Banks[source]; isBank {
-		c.Totalled = list[string]{books.OldBatchEntry}
+		c.Totalled = list[books.EntryKind]{books.OldBatchEntry}
 	}
 	if basis.DailySum {
-		c.Totalled = append(c.Totalled, "collection", "collection_reversal")
+		c.Totalled = append(c.Totalled, books.CollectionEntry, books.CollectionReversalEntry)
 	}
 	return c, errors.Join(err, runsErr)
 }

@@ -18,30 +18,54 @@ func (s *Store) Payment(ctx context.Context, gateway, orderID string) (books.Pay
 	return one[books.Payment](s.on(ctx), selectPayment, gateway, orderID)
 }
 
+// PaymentOf returns the payment that a piece of work is about.
+func (s *Store) PaymentOf(ctx context.Context, work books.WorkKey) (books.Payment, error) {
+	return required(s.payments.get(ctx, work))
+}
+
+func (s *Store) readPayments(ctx context.Context, keys []books.WorkKey) ([]numbered[books.Payment], error) {
+	return all[numbered[books.Payment]](s.on(ctx), `
+		SELECT ordinality, p.* FROM unnest(`+keysOf("text")+`, `+keysOf("text")+`) WITH ORDINALITY AS key (gateway, order_id),
+			LATERAL (SELECT * FROM payments WHERE gateway = key.gateway AND order_id = key.order_id LIMIT 1) p`,
+		column(keys, func(k books.WorkKey) string { return k.Source }), column(keys, func(k books.WorkKey) string { return k.Subject }))
+}
+
 func (t *tx) lockPayment(gateway, orderID string) (books.Payment, error) {
 	return one[books.Payment](t, selectPayment+` FOR UPDATE`, gateway, orderID)
 }
 
-// savePayment writes a change to a payment that is locked, or new.
-func (t *tx) savePayment(change books.PaymentChange, isNew bool) error {
-	const columns = `amount, currency, status, origin, requested_at, request_stated, approved_at, gateway_ref, cancelled_amount,
-		cancelled_at, attempts, in_review, settled_by, settled_at, version, changed_at, renewed, overtaken, review, corrections, overruled`
-	p := change.Payment
-	values := []any{
+const paymentColumns = `amount, currency, status, origin, requested_at, request_stated, approved_at, gateway_ref, cancelled_amount,
+	cancelled_at, attempts, in_review, settled_by, settled_at, version, changed_at, renewed, overtaken, review, corrections, overruled`
+
+// paymentValues are those of paymentColumns, and then the key.
+func paymentValues(p books.Payment) []any {
+	return []any{
 		p.Amount, p.Currency, p.Status, p.Origin, p.RequestedAt, p.RequestStated, p.ApprovedAt, p.GatewayRef, p.CancelledAmount,
 		p.CancelledAt, p.Attempts, p.InReview, p.SettledBy, p.SettledAt, p.Version, p.ChangedAt, p.Renewed, p.Overtaken,
 		p.Review, p.Corrections, p.Overruled,
 		p.Gateway, p.OrderID,
 	}
+}
+
+var updatePayment = `UPDATE payments SET (` + paymentColumns + `) = ` + placeholders(paymentColumns) + ` WHERE gateway = ? AND order_id = ?`
+
+// savePayment writes a change to a payment that is locked, or new.
+func (t *tx) savePayment(change books.PaymentChange, isNew bool) error {
+	values := paymentValues(change.Payment)
 	if isNew {
-		t.write(`INSERT INTO payments (`+columns+`, gateway, order_id) VALUES `+tuples(1, len(values)), values...)
+		t.write(`INSERT INTO payments (`+paymentColumns+`, gateway, order_id) VALUES `+tuples(1, len(values)), values...)
 	} else {
-		t.write(`UPDATE payments SET (`+columns+`) = `+tuples(1, len(values)-2)+` WHERE gateway = ? AND order_id = ?`, values...)
+		t.write(updatePayment, values...)
 	}
+	return t.applyPayment(change)
+}
+
+// applyPayment writes all of a change but the payment's own row.
+func (t *tx) applyPayment(change books.PaymentChange) error {
 	for position, refund := range change.Refunds {
 		t.write(`INSERT INTO refunds VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (order_id, gateway, position)
 			DO UPDATE SET record_id = excluded.record_id, amount = excluded.amount, occurred_at = excluded.occurred_at`,
-			p.Gateway, p.OrderID, position, books.Printable(refund.ID), refund.Amount, nullTime(refund.At))
+			change.Payment.Gateway, change.Payment.OrderID, position, books.Printable(refund.ID), refund.Amount, nullTime(refund.At))
 	}
 	return t.apply(change.Effects)
 }
@@ -118,12 +142,26 @@ func (s *Store) reportPayment(t *tx, report books.CheckedReport) (books.Payment,
 
 // RecordAnswer keeps a gateway's answer as evidence, and settles or disputes the payment by it.
 func (s *Store) RecordAnswer(ctx context.Context, answer books.PaymentAnswer) (change books.PaymentChange, err error) {
+	asked, rules := answer.Asked, s.config.Gateways[answer.Asked.Gateway]
+	committed, err := s.tryUnlocked(ctx, func(t *tx) error {
+		if asked.InReview {
+			return errNeedsLock
+		}
+		change = answer.Apply(asked, rules, t.now)
+		// An answer that changes nothing else counts an attempt without a new version.
+		t.updateUnchanged(updatePayment+` AND version = ? AND attempts = ?`, append(paymentValues(change.Payment), asked.Version, asked.Attempts)...)
+		t.recordInquiry(answer.Inquiry())
+		return t.applyPayment(change)
+	})
+	if committed || err != nil {
+		return change, err
+	}
 	err = s.transact(ctx, func(t *tx) error {
-		payment, err := t.lockPayment(answer.Asked.Gateway, answer.Asked.OrderID)
+		payment, err := t.lockPayment(asked.Gateway, asked.OrderID)
 		if err != nil {
 			return err
 		}
-		change = answer.Apply(payment, s.config.Gateways[payment.Gateway], t.now)
+		change = answer.Apply(payment, rules, t.now)
 		t.recordInquiry(answer.Inquiry())
 		return t.savePayment(change, false)
 	})

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
@@ -76,19 +77,28 @@ func (t *tx) reviseReview(revision books.Revision) error {
 	return err
 }
 
-// addDecisions adds the review's own decisions, and the latest on similar reviews.
-func (t *tx) addDecisions(review *books.Review) (err error) {
-	review.NeedsSecond = t.second.Actions(*review)
-	if review.Pending != nil && (review.Pending.Version != review.Version || review.Status != books.ReviewOpen) {
-		review.Pending = nil
+// addDecisions adds each review's own decisions, and the latest on similar reviews.
+func (t *tx) addDecisions(reviews ...*books.Review) error {
+	for _, review := range reviews {
+		review.NeedsSecond, review.Decisions, review.Precedents = t.second.Actions(*review), []books.Decision{}, []books.Decision{}
+		if review.Pending != nil && (review.Pending.Version != review.Version || review.Status != books.ReviewOpen) {
+			review.Pending = nil
+		}
 	}
-	review.Decisions, err = all[books.Decision](t, `SELECT * FROM decisions WHERE review_id = ? ORDER BY id`, review.ID)
-	if err != nil {
-		return err
+	decisions, err := all[numbered[books.Decision]](t, `
+		SELECT ordinality, d.* FROM unnest(?::bigint[], ?::text[], ?::text[], ?::text[]) WITH ORDINALITY AS r (id, kind, source, code), LATERAL (
+			SELECT * FROM decisions WHERE review_id = r.id UNION ALL (
+			SELECT * FROM decisions WHERE kind = r.kind AND source = r.source AND code = r.code AND review_id <> r.id ORDER BY id DESC LIMIT ?)) d
+		ORDER BY d.id`,
+		column(reviews, func(r *books.Review) int64 { return r.ID }), column(reviews, func(r *books.Review) string { return string(r.Kind) }),
+		column(reviews, func(r *books.Review) string { return r.Source }), column(reviews, func(r *books.Review) string { return r.Code }), precedentsShown)
+	for _, decision := range decisions {
+		if review := reviews[decision.Ordinality-1]; decision.Row.ReviewID == review.ID {
+			review.Decisions = append(review.Decisions, decision.Row)
+		} else {
+			review.Precedents = slices.Insert(review.Precedents, 0, decision.Row)
+		}
 	}
-	review.Precedents, err = all[books.Decision](t, `
-		SELECT * FROM decisions WHERE kind = ? AND source = ? AND code = ? AND review_id <> ? ORDER BY id DESC LIMIT ?`,
-		review.Kind, review.Source, review.Code, review.ID, precedentsShown)
 	return err
 }
 
@@ -116,13 +126,13 @@ type ReviewFilter struct {
 // Reviews lists reviews, oldest first, with their decisions and precedents.
 func (s *Store) Reviews(ctx context.Context, filter ReviewFilter, page Page) ([]books.Review, error) {
 	t := s.on(ctx)
-	reviews := []books.Review{}
+	var reviews []*books.Review
 	chosen := books.Review{Status: cmp.Or(filter.Status, books.ReviewOpen), Kind: filter.Kind, Code: filter.Code, Case: books.Case{Source: filter.Source}}
 	err := t.db.Where(&chosen).Where("id > ?", page.After).Order("id").Limit(page.Limit).Find(&reviews).Error
-	for i := 0; i < len(reviews) && err == nil; i++ {
-		err = t.addDecisions(&reviews[i])
+	if err == nil {
+		err = t.addDecisions(reviews...)
 	}
-	return reviews, err
+	return column(reviews, func(r *books.Review) books.Review { return *r }), err
 }
 
 // Waiting sums up the reviews that were opened before a moment and are open still, oldest first.

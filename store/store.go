@@ -51,6 +51,11 @@ type Store struct {
 	pool   *sql.DB
 	config Config
 	keys   keyring
+
+	// Every attempt begins with a claim and one of these reads.
+	claims   gatherer[claim, books.Work]
+	payments gatherer[books.WorkKey, books.Payment]
+	errands  gatherer[string, errandRow]
 }
 
 // Open prepares a pool of connections. The first query connects.
@@ -82,7 +87,9 @@ func Open(config Config) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	return &Store{db: db, pool: pool, config: config, keys: keys}, nil
+	s := &Store{db: db, pool: pool, config: config, keys: keys}
+	s.claims.query, s.payments.query, s.errands.query = s.makeClaims, s.readPayments, s.readErrands
+	return s, nil
 }
 
 func prepareConnection(ctx context.Context, connection *pgx.Conn) error {

@@ -1,13 +1,9 @@
 package store
 
 import (
-	"cmp"
 	"context"
-	"database/sql/driver"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -35,6 +31,8 @@ type tx struct {
 	second books.SecondOperator
 	// bank is the one that collects.
 	bank string
+	// unlocked says that no transaction is open, so that all writes must wait for one statement.
+	unlocked bool
 
 	writes []string
 	args   []any
@@ -85,6 +83,9 @@ func (t *tx) write(statement string, args ...any) {
 
 // flush sends the collected writes. Every read flushes first, and so does the commit.
 func (t *tx) flush() error {
+	if t.unlocked {
+		t.err = errNeedsLock
+	}
 	if t.err != nil || len(t.writes) == 0 {
 		return t.err
 	}
@@ -122,90 +123,3 @@ func (t *tx) execNamed(statement string, fields any) (int64, error) {
 	}
 	return t.exec(statement, fields)
 }
-
-// all runs a query and returns its rows.
-func all[T any](t *tx, query string, args ...any) ([]T, error) {
-	if err := t.flush(); err != nil {
-		return nil, err
-	}
-	rows := []T{}
-	err := t.db.Raw(query, args...).Scan(&rows).Error
-	return rows, err
-}
-
-// one runs a query and returns its only row, or [books.ErrNotFound].
-func one[T any](t *tx, query string, args ...any) (T, error) {
-	row, found, err := maybe[T](t, query, args...)
-	if err == nil && !found {
-		err = books.ErrNotFound
-	}
-	return row, err
-}
-
-// maybe runs a query and returns its only row, if it has one.
-func maybe[T any](t *tx, query string, args ...any) (row T, found bool, err error) {
-	if err := t.flush(); err != nil {
-		return row, false, err
-	}
-	result := t.db.Raw(query, args...).Scan(&row)
-	return row, result.Error == nil && result.RowsAffected > 0, result.Error
-}
-
-// each streams a query's rows.
-func each[T any](t *tx, visit func(T) error, query string, args ...any) error {
-	if err := t.flush(); err != nil {
-		return err
-	}
-	rows, err := t.db.Raw(query, args...).Rows()
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var row T
-		if err := t.db.ScanRows(rows, &row); err != nil {
-			return err
-		}
-		if err := visit(row); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
-}
-
-// json encodes a value for a column. A failure fails the transaction.
-func (t *tx) json(value any) string {
-	encoded, err := json.Marshal(value)
-	t.err = errors.Join(t.err, err)
-	return string(encoded)
-}
-
-// Page asks for a part of a list. After is the id of the last item seen, or zero.
-type Page struct {
-	After int64
-	Limit int
-}
-
-// before is the bound on ids for a list that runs newest first.
-func (p Page) before() int64 { return cmp.Or(p.After, math.MaxInt64) }
-
-// list is passed to Postgres as one array. GORM would spread a plain slice into a placeholder for each element.
-type list[T any] []T
-
-// Value hands the slice to the driver, which encodes it.
-func (l list[T]) Value() (driver.Value, error) { return append([]T{}, l...), nil }
-
-// column makes a list of one field of each row.
-func column[Row, T any](rows []Row, field func(Row) T) list[T] {
-	values := make(list[T], len(rows))
-	for i, row := range rows {
-		values[i] = field(row)
-	}
-	return values
-}
-
-// bytea is passed to Postgres as one value, for the same reason.
-type bytea []byte
-
-// Value hands the bytes to the driver.
-func (b bytea) Value() (driver.Value, error) { return []byte(b), nil }

@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -27,20 +29,28 @@ type Errand struct {
 
 // Errand reads a withdrawal for a worker.
 func (s *Store) Errand(ctx context.Context, reference string) (Errand, error) {
-	row, err := byID[struct {
-		books.Withdrawal
-		SellerName        string
-		AccountSealed     []byte
-		Paused, HasDoubts bool
-	}](s.on(ctx), `SELECT w.*, name AS seller_name, account_sealed,
-			EXISTS (SELECT FROM banks WHERE bank = w.bank AND paused_at IS NOT NULL) AS paused,
-			EXISTS (SELECT FROM withdrawals WHERE advance_id = w.advance_id AND doubtful) AS has_doubts
-		FROM withdrawals w JOIN sellers ON sellers.id = w.seller_id WHERE reference = ?`, reference)
+	row, err := required(s.errands.get(ctx, reference))
 	if err != nil {
 		return Errand{}, err
 	}
 	account, err := s.keys.open(row.AccountSealed, sellerLabel(row.SellerID))
 	return Errand{Withdrawal: row.Withdrawal, Request: row.Request(row.SellerName, account), Paused: row.Paused, HasDoubts: row.HasDoubts}, err
+}
+
+type errandRow struct {
+	books.Withdrawal
+	SellerName        string
+	AccountSealed     []byte
+	Paused, HasDoubts bool
+}
+
+func (s *Store) readErrands(ctx context.Context, references []string) ([]numbered[errandRow], error) {
+	return all[numbered[errandRow]](s.on(ctx), `
+		SELECT ordinality, errand.* FROM unnest(`+keysOf("text")+`) WITH ORDINALITY AS key (reference), LATERAL (
+			SELECT w.*, name AS seller_name, account_sealed,
+				EXISTS (SELECT FROM banks WHERE bank = w.bank AND paused_at IS NOT NULL) AS paused,
+				EXISTS (SELECT FROM withdrawals WHERE advance_id = w.advance_id AND doubtful) AS has_doubts
+			FROM withdrawals w JOIN sellers ON sellers.id = w.seller_id WHERE w.reference = key.reference LIMIT 1) errand`, list[string](references))
 }
 
 // Withdrawals lists an advance's withdrawals, oldest first.
@@ -138,14 +148,33 @@ func (s *Store) changeWithdrawal(ctx context.Context, reference string, rule fun
 }
 
 // RecordBankAnswer keeps a bank's answer as evidence, and confirms, fails or disputes the withdrawal by it.
-func (s *Store) RecordBankAnswer(ctx context.Context, answer books.BankAnswer) (books.Withdrawal, error) {
-	return s.changeWithdrawal(ctx, answer.Reference, func(t *tx, debt books.Debt) (change books.DebtChange, err error) {
-		if answer.Prompt == books.BySending && !answer.NotSent {
-			err = t.countAnswer(answer, s.config.Collection.Banks[answer.Bank])
+// asked is the withdrawal as it stood when the bank was called.
+func (s *Store) RecordBankAnswer(ctx context.Context, asked books.Withdrawal, answer books.BankAnswer) (after books.Withdrawal, err error) {
+	rules := *s.config.Collection
+	committed, err := s.tryUnlocked(ctx, func(t *tx) error {
+		change, alone := answer.ApplyAlone(asked, rules, t.now)
+		if !alone {
+			return errNeedsLock
 		}
-		t.recordInquiry(answer.Inquiry())
-		return answer.Apply(debt, *s.config.Collection, t.now), err
+		after = change.Withdrawal
+		t.updateUnchanged(updateWithdrawal+` AND (`+withdrawalColumns+`) IS NOT DISTINCT FROM `+placeholders(withdrawalColumns),
+			slices.Concat(withdrawalValues(after), []any{asked.Reference}, withdrawalValues(asked))...)
+		return errors.Join(t.noteBankAnswer(answer, rules), t.apply(change.Effects))
 	})
+	if committed || err != nil {
+		return after, err
+	}
+	return s.changeWithdrawal(ctx, answer.Reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
+		return answer.Apply(debt, rules, t.now), t.noteBankAnswer(answer, rules)
+	})
+}
+
+func (t *tx) noteBankAnswer(answer books.BankAnswer, rules books.CollectionRules) (err error) {
+	if answer.Prompt == books.BySending && !answer.NotSent {
+		err = t.countAnswer(answer, rules.Banks[answer.Bank])
+	}
+	t.recordInquiry(answer.Inquiry())
+	return err
 }
 
 // RefuseUnsent ends a planned withdrawal that the adapter knows the bank would refuse.

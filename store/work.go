@@ -46,16 +46,31 @@ func (s *Store) StartPeriod(ctx context.Context, key books.WorkKey) error {
 // Claim leases a row to the task of its present generation, if the row is due and nobody else holds it. A dead row
 // is always due. If it is not claimed, the row is returned as it stands, or [books.ErrNotFound] for a stale task.
 func (s *Store) Claim(ctx context.Context, id int64, generation int, lease time.Duration) (books.Work, bool, error) {
-	t := s.on(ctx)
-	work, claimed, err := maybe[books.Work](t, `
-		UPDATE work SET claims = claims + 1, lease_until = ?
-		WHERE id = ? AND generation = ? AND (due_at <= ? OR dead_at IS NOT NULL) AND (lease_until IS NULL OR lease_until <= ?)
-			AND `+withoutWaitingForDisk+` RETURNING `+workColumns, t.now.Add(lease), id, generation, t.now, t.now)
+	work, claimed, err := s.claims.get(ctx, claim{id, int64(generation), lease})
 	if err != nil || claimed {
 		return work, claimed, err
 	}
-	work, err = one[books.Work](t, `SELECT `+workColumns+` FROM work WHERE id = ? AND generation = ?`, id, generation)
+	work, err = one[books.Work](s.on(ctx), `SELECT `+workColumns+` FROM work WHERE id = ? AND generation = ?`, id, generation)
 	return work, false, err
+}
+
+type claim struct {
+	id, generation int64
+	lease          time.Duration
+}
+
+// makeClaims passes over a row that is locked, which would hold up the others. Of two claims on one row it grants one.
+func (s *Store) makeClaims(ctx context.Context, claims []claim) ([]numbered[books.Work], error) {
+	t := s.on(ctx)
+	return all[numbered[books.Work]](t, `
+		UPDATE work SET claims = claims + 1, lease_until = claim.until
+		FROM unnest(`+keysOf("bigint")+`, `+keysOf("bigint")+`, `+keysOf("timestamptz")+`) WITH ORDINALITY AS claim (row_id, row_generation, until)
+		WHERE id = (
+			SELECT id FROM work WHERE id = row_id AND generation = row_generation AND (due_at <= ? OR dead_at IS NOT NULL)
+				AND (lease_until IS NULL OR lease_until <= ?) FOR NO KEY UPDATE SKIP LOCKED)
+			AND `+withoutWaitingForDisk+` RETURNING ordinality, `+workColumns,
+		column(claims, func(c claim) int64 { return c.id }), column(claims, func(c claim) int64 { return c.generation }),
+		column(claims, func(c claim) time.Time { return t.now.Add(c.lease) }), t.now, t.now)
 }
 
 // RenewLease keeps the claim of an attempt that is still running.

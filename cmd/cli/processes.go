@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -55,6 +56,9 @@ func (c workerCommand) Run(in *invocation) error { return c.run(in, runWorker, r
 
 func runWorker(ctx context.Context, s *system) error {
 	s.log.Info("worker started", "version", version(), "queues", len(s.queues))
+	// A worker keeps little and allocates much, so the collector would run many times a second. This untouched block
+	// spaces the runs out, and unlike a higher GOGC it does not multiply what a large job holds.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 	return s.loop().Work(ctx)
 }
 

@@ -68,7 +68,7 @@ func (c *Collection) ask(ctx context.Context, errand store.Errand) (adapters.Ban
 		return adapters.BankVerdict{}, errand.Withdrawal, fmt.Errorf("inquire: %w", err)
 	}
 	verdict := c.bank.Interpret(answer)
-	withdrawal, err := c.store.RecordBankAnswer(ctx, books.BankAnswer{
+	withdrawal, err := c.store.RecordBankAnswer(ctx, errand.Withdrawal, books.BankAnswer{
 		Bank: errand.Bank, Reference: errand.Reference, Prompt: books.ByAsking, AskedAt: askedAt, Answer: answer, Verdict: verdict,
 	})
 	return verdict, withdrawal, err

@@ -53,7 +53,7 @@ func (c *Collection) withdraw(ctx context.Context, row books.Work) (work.Result,
 	if err != nil || sending.Number == 0 {
 		return held(sending.Delay), err
 	}
-	return work.Removed(), c.record(ctx, c.send(turn, sending, request))
+	return work.Removed(), c.record(ctx, sending.Withdrawal, c.send(turn, sending, request))
 }
 
 func held(delay *books.Delay) work.Result {
@@ -107,9 +107,9 @@ func (c *Collection) send(ctx context.Context, sending store.Sending, prepared a
 	return answer
 }
 
-func (c *Collection) record(ctx context.Context, answer books.BankAnswer) error {
+func (c *Collection) record(ctx context.Context, sent books.Withdrawal, answer books.BankAnswer) error {
 	err := insist(func() error {
-		_, err := c.store.RecordBankAnswer(ctx, answer)
+		_, err := c.store.RecordBankAnswer(ctx, sent, answer)
 		return err
 	})
 	if err != nil {

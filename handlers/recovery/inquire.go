@@ -55,7 +55,7 @@ func (r *Recovery) takeReport(ctx context.Context, payload []byte) error {
 }
 
 func (r *Recovery) askOnSchedule(ctx context.Context, row books.Work) (work.Result, error) {
-	payment, err := r.store.Payment(ctx, row.Source, row.Subject)
+	payment, err := r.store.PaymentOf(ctx, row.WorkKey)
 	if err != nil || payment.Status != books.Unknown {
 		return work.Done(), err
 	}
@@ -70,7 +70,7 @@ func (r *Recovery) askOnSchedule(ctx context.Context, row books.Work) (work.Resu
 // askAfterNotification asks once. If that does not settle an unknown payment, its schedule goes on as it was. A settled
 // payment has no schedule, so a gateway whose answers lag behind its notifications is given a little more time.
 func (r *Recovery) askAfterNotification(ctx context.Context, row books.Work) (work.Result, error) {
-	payment, err := r.store.Payment(ctx, row.Source, row.Subject)
+	payment, err := r.store.PaymentOf(ctx, row.WorkKey)
 	if err != nil {
 		return work.Result{}, err
 	}

@@ -53,6 +53,7 @@ func (l *Loop) Work(ctx context.Context) error {
 }
 
 func (l *Loop) handle(ctx context.Context, q *queue, task *asynq.Task) error {
+	growStack(0)
 	id, _ := asynq.GetTaskID(ctx)
 	// Asynq cancels a task whose lease in Redis it has lost. What a call has learned by then must still be written.
 	ctx = context.WithoutCancel(ctx)
@@ -65,6 +66,15 @@ func (l *Loop) handle(ctx context.Context, q *queue, task *asynq.Task) error {
 		l.log.Error("task failed and will be retried", "queue", q.Name, "task", id, "error", err)
 	}
 	return err
+}
+
+// growStack gives a task's new goroutine the stack that an attempt needs, in one step. Growing by doubling, from deep
+// inside a query, takes a twelfth of a worker's time.
+//
+//go:noinline
+func growStack(at int) byte {
+	var frame [24 << 10]byte
+	return frame[at]
 }
 
 func (l *Loop) dispatch(ctx context.Context, q *queue, id string, task *asynq.Task) error {

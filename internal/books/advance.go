@@ -115,9 +115,9 @@ func (g Grant) Apply(seller Seller, now time.Time) (DebtChange, error) {
 		CollectedAmount: g.Collected,
 	}}, CollectionRules{}, now)
 	if g.Opening {
-		c.book(c.ownEntry("opening"), Line{Account: OpeningAccount}, owed, 0)
+		c.book(c.ownEntry(OpeningEntry), Line{Account: OpeningAccount}, owed, 0)
 	} else {
-		c.book(c.ownEntry("advance"), Line{Account: PayoutsAccount}, owed, 0)
+		c.book(c.ownEntry(AdvanceEntry), Line{Account: PayoutsAccount}, owed, 0)
 	}
 	change := c.finish()
 	change.Events = nil
@@ -184,12 +184,12 @@ func (a Adjustment) Apply(debt Debt, now time.Time) (DebtChange, error) {
 	case a.Kind == Repayment && a.Amount > advance.Amount:
 		return DebtChange{}, Conflict("amount", "%d is more than the whole advance of %d", a.Amount, advance.Amount)
 	case a.Kind == Repayment:
-		c.receive(c.ownEntry("repayment"), Line{Account: TransfersAccount}, a.Amount)
+		c.receive(c.ownEntry(RepaymentEntry), Line{Account: TransfersAccount}, a.Amount)
 	case a.Amount > advance.Outstanding || advance.Outstanding == 0:
 		return DebtChange{}, Conflict("amount", "only %d is outstanding", advance.Outstanding)
 	case a.Kind == Reduction:
 		advance.ReducedAmount += a.Amount
-		c.book(c.ownEntry("reduction"), Line{Account: ReductionsAccount}, -a.Amount, 0)
+		c.book(c.ownEntry(ReductionEntry), Line{Account: ReductionsAccount}, -a.Amount, 0)
 	case a.Amount == 0:
 		c.writeOff(advance.Outstanding)
 	default:
@@ -199,12 +199,12 @@ func (a Adjustment) Apply(debt Debt, now time.Time) (DebtChange, error) {
 }
 
 // ownEntry starts an entry that no withdrawal is behind.
-func (c *DebtChange) ownEntry(kind string) Entry {
+func (c *DebtChange) ownEntry(kind EntryKind) Entry {
 	a := c.Advance
 	return Entry{Key: fmt.Sprintf("%s:%s:%d", kind, a.ID, a.Entries), Kind: kind, Reference: a.ID, OccurredAt: c.now}
 }
 
 func (c *DebtChange) writeOff(amount int64) {
 	c.Advance.WrittenOffAmount += amount
-	c.book(c.ownEntry("write_off"), Line{Account: WriteOffsAccount}, -amount, 0)
+	c.book(c.ownEntry(WriteOffEntry), Line{Account: WriteOffsAccount}, -amount, 0)
 }

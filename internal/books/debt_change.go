@@ -60,7 +60,7 @@ func (c *DebtChange) book(entry Entry, other Line, debt, owed int64) {
 func (c *DebtChange) receive(entry Entry, from Line, amount int64) {
 	if recovered := min(amount-c.Advance.Outstanding, c.Advance.WrittenOffAmount); recovered > 0 {
 		c.Advance.WrittenOffAmount -= recovered
-		c.book(c.ownEntry("write_off_reversal"), Line{Account: WriteOffsAccount}, recovered, 0)
+		c.book(c.ownEntry(WriteOffReversalEntry), Line{Account: WriteOffsAccount}, recovered, 0)
 	}
 	towardsDebt := min(amount, c.Advance.Outstanding)
 	c.Advance.CollectedAmount += towardsDebt

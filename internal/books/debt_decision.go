@@ -46,7 +46,7 @@ func DecideDebt(debt Debt, review Review, decision Decision, rules CollectionRul
 	case WriteOffAdvance:
 		c.writeOff(advance.Outstanding)
 	case MarkPaidBack:
-		c.book(c.ownEntry("payback"), Line{Account: PayoutsAccount}, 0, -advance.Owed)
+		c.book(c.ownEntry(PaybackEntry), Line{Account: PayoutsAccount}, 0, -advance.Owed)
 	}
 	return c.finish(), nil
 }

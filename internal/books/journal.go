@@ -40,14 +40,39 @@ const (
 	Backward Movement = "back"
 )
 
-// OldBatchEntry is the kind of a withdrawal that the old batch made. The bank has it under no reference of ours.
-const OldBatchEntry = "old_batch"
+// EntryKind says what an entry books. It is stored, and is part of the entry's key.
+type EntryKind string
+
+// The kinds of entry. A correction that belongs to no case has the name of its other account.
+const (
+	ApprovalEntry         EntryKind = "approval"
+	ApprovalReversalEntry EntryKind = "approval_reversal"
+	RefundEntry           EntryKind = "refund"
+	RefundReversalEntry   EntryKind = "refund_reversal"
+
+	AdvanceEntry          EntryKind = "advance"
+	OpeningEntry          EntryKind = "opening"
+	RepaymentEntry        EntryKind = "repayment"
+	ReductionEntry        EntryKind = "reduction"
+	WriteOffEntry         EntryKind = "write_off"
+	WriteOffReversalEntry EntryKind = "write_off_reversal"
+	PaybackEntry          EntryKind = "payback"
+
+	CollectionEntry         EntryKind = "collection"
+	CollectionReversalEntry EntryKind = "collection_reversal"
+	ReturnEntry             EntryKind = "return"
+	ReturnReversalEntry     EntryKind = "return_reversal"
+	ExtraCollectionEntry    EntryKind = "extra_collection"
+	ExtraReturnEntry        EntryKind = "extra_return"
+	// OldBatchEntry is a withdrawal that the old batch made. The bank has it under no reference of ours.
+	OldBatchEntry EntryKind = "old_batch"
+)
 
 // Entry is one balanced posting to the journal.
 type Entry struct {
 	// Key is unique, and the same whenever the same thing is booked, so Postgres refuses a second application.
 	Key       string
-	Kind      string
+	Kind      EntryKind
 	Movement  Movement
 	Reference string
 	// RecordID is the provider's id of this movement, where it was known when booking.

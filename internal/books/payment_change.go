@@ -45,7 +45,7 @@ func (c *PaymentChange) approve(at time.Time, gatewayRef string) {
 	p := &c.Payment
 	at = firstTime(at, p.RequestedAt)
 	p.ApprovedAt, p.GatewayRef = &at, cmp.Or(gatewayRef, p.GatewayRef)
-	c.post("approval", Inward, p.Amount, at, "")
+	c.post(ApprovalEntry, Inward, p.Amount, at, "")
 	c.settle(Approved)
 }
 
@@ -70,7 +70,7 @@ func (c *PaymentChange) refundUpTo(total int64, at time.Time, listed []adapters.
 	for _, part := range parts {
 		refundedAt := firstTime(part.At, at, c.now)
 		p.CancelledAmount, p.CancelledAt = p.CancelledAmount+part.Amount, &refundedAt
-		c.post("refund", Backward, -part.Amount, refundedAt, part.ID)
+		c.post(RefundEntry, Backward, -part.Amount, refundedAt, part.ID)
 	}
 	if p.CancelledAmount == p.Amount {
 		p.Status = Cancelled
@@ -83,7 +83,7 @@ func (c *PaymentChange) lowerRefundTo(total int64) {
 	if total >= p.CancelledAmount {
 		return
 	}
-	c.post("refund_reversal", Backward, p.CancelledAmount-total, timeOrZero(p.CancelledAt), "")
+	c.post(RefundReversalEntry, Backward, p.CancelledAmount-total, timeOrZero(p.CancelledAt), "")
 	p.Corrections++
 	p.Status, p.CancelledAmount = Approved, total
 	if total == 0 {
@@ -95,13 +95,13 @@ func (c *PaymentChange) lowerRefundTo(total int64) {
 func (c *PaymentChange) reverseApproval() {
 	p := &c.Payment
 	c.lowerRefundTo(0)
-	c.post("approval_reversal", Inward, -p.Amount, timeOrZero(p.ApprovedAt), "")
+	c.post(ApprovalReversalEntry, Inward, -p.Amount, timeOrZero(p.ApprovedAt), "")
 	p.Corrections++
 	p.ApprovedAt = nil
 	c.fail()
 }
 
-func (c *PaymentChange) post(kind string, movement Movement, amount int64, at time.Time, recordID string) {
+func (c *PaymentChange) post(kind EntryKind, movement Movement, amount int64, at time.Time, recordID string) {
 	p := c.Payment
 	c.Entries = append(c.Entries, Entry{
 		Key:  fmt.Sprintf("%s:%s:%s:%d:%d", kind, p.Gateway, p.OrderID, p.Corrections, p.CancelledAmount),

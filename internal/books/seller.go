@@ -27,19 +27,22 @@ func (s Seller) Money(amount int64) adapters.Money {
 	return adapters.Money{Amount: amount, Currency: s.Currency}
 }
 
+// LimitChange is the kind of the only wallet line that has no entry behind it.
+const LimitChange EntryKind = "limit"
+
 // WalletLine is one change of a seller's balance or limit.
 type WalletLine struct {
 	ID             int64     `json:"id"`
 	SellerID       string    `json:"-"`
 	AdvanceID      string    `json:"advance_id"`
-	Kind           string    `json:"kind"`
+	Kind           EntryKind `json:"kind"`
 	Amount         int64     `json:"amount" doc:"Positive for an advance, negative for a collection."`
 	BalanceAfter   int64     `json:"balance_after"`
 	AvailableAfter int64     `json:"available_limit_after"`
 	CreatedAt      time.Time `json:"created_at"`
 }
 
-func (s Seller) walletLine(kind, advanceID string, amount int64) WalletLine {
+func (s Seller) walletLine(kind EntryKind, advanceID string, amount int64) WalletLine {
 	return WalletLine{SellerID: s.ID, AdvanceID: advanceID, Kind: kind, Amount: amount, BalanceAfter: s.Balance, AvailableAfter: s.AvailableLimit}
 }
 
@@ -79,7 +82,7 @@ func (s Seller) Restate(stated Seller) (Seller, []WalletLine, error) {
 		return s, nil, nil
 	}
 	s.Limit, s.AvailableLimit = stated.Limit, stated.Limit-s.Balance
-	return s, []WalletLine{s.walletLine("limit", "", 0)}, nil
+	return s, []WalletLine{s.walletLine(LimitChange, "", 0)}, nil
 }
 
 // CheckReason validates the reason that a person gives for an act.

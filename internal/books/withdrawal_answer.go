@@ -2,7 +2,6 @@ package books
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -42,6 +41,22 @@ func (a BankAnswer) Inquiry() Inquiry {
 // Apply moves a withdrawal on by the answer.
 func (a BankAnswer) Apply(debt Debt, rules CollectionRules, now time.Time) DebtChange {
 	c := changeDebt(debt, rules, now)
+	a.apply(c)
+	return c.finish()
+}
+
+// ApplyAlone is Apply for the usual answer, which leaves a withdrawal in flight and so concerns neither its advance nor
+// its seller. It reports whether this answer is one.
+func (a BankAnswer) ApplyAlone(withdrawal Withdrawal, rules CollectionRules, now time.Time) (DebtChange, bool) {
+	if withdrawal.State != Sending || withdrawal.InReview {
+		return DebtChange{}, false
+	}
+	c := changeDebt(Debt{Withdrawal: withdrawal}, rules, now)
+	a.apply(c)
+	return *c, c.Withdrawal.State == Sending || c.Withdrawal.State == Confirmed
+}
+
+func (a BankAnswer) apply(c *DebtChange) {
 	w, v := &c.Withdrawal, a.Verdict
 	if v.BankRef != "" && v.BankRef != w.BankRef || v.Amount != 0 && v.Amount != w.Amount {
 		v = adapters.BankVerdict{Code: v.Code, SignOfSuccess: v.SignOfSuccess || v.Outcome == adapters.Approved}
@@ -55,7 +70,7 @@ func (a BankAnswer) Apply(debt Debt, rules CollectionRules, now time.Time) DebtC
 	case w.State == Sending:
 		w.Code, w.BankDate = Printable(v.Code), cmp.Or(w.BankDate, Printable(v.BankDate))
 		w.SignOfSuccess, w.Seen = w.SignOfSuccess || claim >= claimsSign, w.Seen || claim == claimsPending
-		if w.InReview && w.side() != debt.Withdrawal.side() {
+		if w.InReview && w.side() != c.Before.Withdrawal.side() {
 			c.Revisions = append(c.Revisions, Revision{Case: w.Case(), Ours: w.side()})
 		}
 		if v.Outcome == adapters.Approved && !v.At.IsZero() {
@@ -69,7 +84,6 @@ func (a BankAnswer) Apply(debt Debt, rules CollectionRules, now time.Time) DebtC
 		w.Code = Printable(v.Code)
 		c.dispute(Review{Kind: LateRefusal, Actions: []Action{ReverseOurs, Accept}, Evidence: said})
 	}
-	return c.finish()
 }
 
 func (a BankAnswer) settle(c *DebtChange, v adapters.BankVerdict) {
@@ -154,71 +168,4 @@ func (c *DebtChange) planNext(amount int64, unsent int) {
 		next.Unsent = unsent
 		c.Next, c.Advance.InFlight = &next, true
 	}
-}
-
-// ApplyCollection books a confirmed withdrawal, and plans the next part of a split advance. Applying twice is
-// applying once.
-func ApplyCollection(debt Debt, rules CollectionRules, now time.Time) DebtChange {
-	c := changeDebt(debt, rules, now)
-	if c.Withdrawal.State == Confirmed {
-		c.applyConfirmed()
-	}
-	return c.finish()
-}
-
-func (c *DebtChange) applyConfirmed() {
-	c.Advance.InFlight, c.Advance.Refusals = false, 0
-	c.Ends = append(c.Ends, c.Withdrawal.Work(ApplyWork))
-	c.apply()
-	c.planNext(c.Withdrawal.Rest, 0)
-}
-
-func (c *DebtChange) apply() {
-	w := &c.Withdrawal
-	w.State, w.Doubtful, w.OccurredAt = Applied, false, new(firstTime(timeOrZero(w.OccurredAt), timeOrZero(w.SentAt), c.now))
-	c.endDispute()
-	c.receive(c.bankEntry("collection", Inward, *w.OccurredAt), Line{Account: BankAccount, Holder: w.Bank}, w.Amount)
-}
-
-func (c *DebtChange) bankEntry(kind string, movement Movement, at time.Time) Entry {
-	w := c.Withdrawal
-	key := fmt.Sprintf("%s:%s:%d", kind, w.Reference, w.Corrections)
-	if w.ByOldBatch && movement == Inward {
-		kind = OldBatchEntry
-	}
-	return Entry{Key: key, Kind: kind, Movement: movement, Reference: w.Reference, OccurredAt: at}
-}
-
-// Return is a person's word that the bank gave a withdrawal back.
-type Return struct {
-	Reason     string `json:"reason"`
-	OccurredAt string `json:"occurred_at,omitempty" format:"date-time" doc:"The bank's time of the return (default now)."`
-}
-
-// Apply undoes an applied withdrawal by a reversing entry. Returning twice is returning once. A return frees the
-// advance to be debited again, so one that needs a second operator opens a review instead.
-func (r Return) Apply(debt Debt, rules CollectionRules, second SecondOperator, now time.Time) (DebtChange, error) {
-	var check checker
-	check.text("reason", r.Reason)
-	at := check.pastTime("occurred_at", r.OccurredAt, now)
-	c := changeDebt(debt, rules, now)
-	switch state := c.Withdrawal.State; {
-	case check.err() != nil:
-		return DebtChange{}, check.err()
-	case state == Applied && second.Needs(c.Withdrawal.Money()):
-		said := Side{Status: string(Returned), Money: c.Withdrawal.Money(), At: firstTime(at, now), Text: Printable(r.Reason)}
-		c.dispute(Review{Kind: ReportedReturn, Actions: []Action{BookOutside, Reject}, Evidence: Evidence{Outside: said}})
-	case state == Applied:
-		c.bookReturn(firstTime(at, now))
-	case state != Returned:
-		return DebtChange{}, Conflict("status", "only a withdrawal that is applied can be returned, and this one is %s", state)
-	}
-	return c.finish(), nil
-}
-
-func (c *DebtChange) bookReturn(at time.Time) {
-	w := &c.Withdrawal
-	w.State = Returned
-	c.endDispute()
-	c.giveBack(c.bankEntry("return", Backward, at), Line{Account: BankAccount, Holder: w.Bank}, w.Amount)
 }

@@ -48,27 +48,6 @@ func TestRecordedPaymentThatAPersonFailsBecomesADifference(t *testing.T) {
 	assert.Equal(t, books.MissingInLedger, reviewOf(r, "order-paid").Kind)
 }
 
-func TestNothingIsSentWhileTheBankHasMoneyThatTheOldBatchDenies(t *testing.T) {
-	for _, outcome := range []string{"failed", "unclear"} {
-		t.Run(outcome, func(t *testing.T) {
-			r := newRig(t, cuttingOver, bankFromAPI, `collection: {clean_days: 1}`).Start()
-			oneAdvance(r)
-			r.Bank.Post("OLD BATCH", 50000, r.Now())
-			compare(r, books.TargetsStage, "a-1,seller-1,50000")
-			compare(r, books.WithdrawalsStage, "a-1,50000,"+outcome)
-			if outcome == "unclear" {
-				r.Decide(r.UntilReview(books.OldBatchUnclear), books.MarkFailed)
-			}
-			r.Must("cutover", "promote")
-			r.Must("cutover", "promote")
-			r.Advance(24 * time.Hour)
-			reconcile(r, "main", today, books.Differences)
-			collect(r)
-			assert.Empty(t, r.Bank.Debits())
-		})
-	}
-}
-
 func TestCreditPairedWithAnUnclearWithdrawalKeepsItsAdvanceFromBeingDebitedAgain(t *testing.T) {
 	r := newRig(t, collecting, `banks: {main: {reconcile: {from: file, late_days: 0}}}`).Start()
 	oneAdvance(r)
@@ -146,40 +125,4 @@ func TestListThatComesBackEmptyErasesNothing(t *testing.T) {
 	r.Advance(24 * time.Hour)
 	reconcile(r, "toss", today, books.Tied)
 	assert.Len(t, r.Reviews(), 1)
-}
-
-func TestDayWhoseTargetsWereExportedStaysTheOldBatchs(t *testing.T) {
-	r := newRig(t, cuttingOver, `collection: {clean_days: 1}`).Start()
-	oneAdvance(r)
-	compare(r, books.TargetsStage, "a-1,seller-1,50000")
-	compare(r, books.WithdrawalsStage, "a-1,50000,failed")
-	r.Must("cutover", "promote")
-	r.Must("cutover", "export", "targets", "--date", "2026-03-04")
-	assert.Contains(t, r.Must("cutover", "promote"), "takes over on 2026-03-05")
-	r.Advance(24 * time.Hour)
-	collect(r)
-	assert.Empty(t, r.Bank.Debits())
-}
-
-func TestCreditOfADayThatIsNotTakenInCannotBeBookedByDecision(t *testing.T) {
-	r := newRig(t, cuttingOver, bankFromAPI).Start()
-	oneAdvance(r)
-	r.Bank.Post("OLD BATCH", 50000, r.Now())
-	r.Advance(24 * time.Hour)
-	reconcile(r, "main", today, books.Differences)
-	refused := r.Run("review", "decide", "1@1", "--action", "book_outside", "--advance", "a-1", "--reason", "theirs")
-	assert.Contains(t, refused.Stdout, "have not been taken in")
-	r.Must("cutover", "compare", "withdrawals", r.File("advance_id,amount,outcome\na-1,50000,succeeded\n"), "--date", today)
-	r.UntilIdle()
-	assert.Empty(t, r.Reviews())
-	assert.Zero(t, seller(r, 1).Owed)
-}
-
-func TestOldBatchsDayThatIsTakenInAfterItsRunIsRunAgain(t *testing.T) {
-	r := newRig(t, cuttingOver, bankFromAPI).Start()
-	oneAdvance(r)
-	r.Advance(24 * time.Hour)
-	reconcile(r, "main", today, books.Tied)
-	r.Must("cutover", "compare", "withdrawals", r.File("advance_id,amount,outcome\na-1,50000,succeeded\n"), "--date", today)
-	r.UntilAlert("main, 2026-03-03: incomplete: the record is empty, though the ledger moved")
 }

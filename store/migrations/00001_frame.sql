@@ -7,6 +7,17 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 
+-- This undoes a statement whose writes were worked out from a row that has changed since. tieout then takes a lock and
+-- tries again, so the line that it leaves in the server's log is harmless.
+-- +goose StatementBegin
+CREATE FUNCTION require_unchanged(unchanged boolean) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF NOT unchanged THEN
+        RAISE EXCEPTION 'the case changed meanwhile, and will be locked and read again' USING ERRCODE = 'serialization_failure';
+    END IF;
+END $$;
+-- +goose StatementEnd
+
 -- An entry is the lines that share a key. Debits are positive and credits negative.
 CREATE TABLE journal (
     entry       text COLLATE "C" NOT NULL,
@@ -39,7 +50,8 @@ END $$;
 CREATE TRIGGER balanced AFTER INSERT ON journal REFERENCING NEW TABLE AS added EXECUTE FUNCTION refuse_unbalanced();
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON journal EXECUTE FUNCTION refuse_change();
 
--- A row lives while its work is unfinished, so the table stays small however much has been settled.
+-- A row lives while its work is unfinished, so the table stays small however much has been settled. It keeps its
+-- empty pages, or statements planned in a quiet hour would scan all of it when a burst of work arrives.
 CREATE TABLE work (
     id             bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     kind           text COLLATE "C" NOT NULL,
@@ -57,7 +69,7 @@ CREATE TABLE work (
     dead_in_outage boolean NOT NULL DEFAULT false,
     last_result    text NOT NULL DEFAULT '',
     UNIQUE (subject, source, kind)
-) WITH (fillfactor = 70, autovacuum_vacuum_scale_factor = 0.05);
+) WITH (fillfactor = 70, autovacuum_vacuum_scale_factor = 0.05, vacuum_truncate = off);
 CREATE INDEX work_waiting ON work (kind, source, due_at) WHERE NOT queued AND dead_at IS NULL;
 CREATE INDEX work_queued ON work (due_at) WHERE queued AND dead_at IS NULL;
 CREATE INDEX work_dead ON work (id) WHERE dead_at IS NOT NULL;

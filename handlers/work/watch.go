@@ -1,0 +1,56 @@
+package work
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/tasks"
+)
+
+// Work that has been due for this long is not being read, or not fast enough.
+const stalledAfter = time.Hour
+
+// findUnreadQueues notices reports that were enqueued for a gateway that is not configured.
+func (l *Loop) findUnreadQueues(ctx context.Context) error {
+	names, err := l.redis.SMembers(ctx, registeredQueuesKey).Result()
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		read := slices.ContainsFunc(l.queues, func(q *queue) bool { return q.Name == name })
+		if read || !strings.HasPrefix(name, tasks.GatewayQueue("")) {
+			continue
+		}
+		waiting, err := l.redis.LLen(ctx, queueKey(name, "pending")).Result()
+		if err == nil && waiting > 0 {
+			alert := books.Alert{Kind: books.UnreadQueueAlert, Subject: books.Printable(name), Count: int(waiting)}
+			err = l.store.Raise(ctx, alert.Daily(l.store.Now()))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// findStalledWork notices a queue that is paused, overwhelmed or no longer configured. It must find it so twice
+// running, since all work is overdue for a moment when a system comes back.
+func (l *Loop) findStalledWork(ctx context.Context) error {
+	now := l.store.Now()
+	backlogs, err := l.store.Backlogs(ctx, now.Add(-stalledAfter))
+	suspects := l.stalled
+	l.stalled = backlogs
+	for _, backlog := range backlogs {
+		again := slices.ContainsFunc(suspects, func(b store.Backlog) bool { return b.Lane == backlog.Lane })
+		if q := l.queueOf(backlog.Source); again && (q == nil || q.Gate.Outage() == nil) {
+			alert := books.Alert{Kind: books.StalledAlert, Source: backlog.Source, Subject: string(backlog.Kind), Count: backlog.Due}
+			err = errors.Join(err, l.store.Raise(ctx, alert.Daily(now)))
+		}
+	}
+	return err
+}

@@ -1,0 +1,141 @@
+package store_test
+
+import (
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/rig"
+	"github.com/tieout/tieout/internal/sim/banksim"
+	"github.com/tieout/tieout/store"
+)
+
+// These tests do in a chosen order what workers do only when they race.
+
+func open(t *testing.T) (*rig.Rig, *store.Store) {
+	t.Helper()
+	t.Parallel()
+	r := rig.New(t, `gateways: {toss: {}}`)
+	db, err := store.Open(store.Config{URL: r.DatabaseURL, Connections: 4, Events: true, Now: r.Now})
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, db.Close()) })
+	return r, db
+}
+
+// unknownPayments reports the orders o1, o2 and so on, each for as many won as its number. Their work is due.
+func unknownPayments(r *rig.Rig, count int) {
+	file := "gateway,order_id,amount,currency\n"
+	for n := 1; n <= count; n++ {
+		file += fmt.Sprintf("toss,o%d,%[1]d,KRW\n", n)
+	}
+	r.Must("import", "payments", r.File(file))
+	r.Advance(time.Hour)
+}
+
+func atOnce(count int, call func(n int)) {
+	var calls sync.WaitGroup
+	for n := 1; n <= count; n++ {
+		calls.Go(func() { call(n) })
+	}
+	calls.Wait()
+}
+
+func TestReadsThatShareAStatementEachGetTheirOwnPayment(t *testing.T) {
+	r, db := open(t)
+	unknownPayments(r, 50)
+	atOnce(200, func(call int) {
+		n := call % 60
+		payment, err := db.PaymentOf(t.Context(), books.WorkKey{Source: "toss", Subject: fmt.Sprint("o", n)})
+		if n < 1 || n > 50 {
+			assert.ErrorIs(t, err, books.ErrNotFound)
+		} else if assert.NoError(t, err) {
+			assert.EqualValues(t, n, payment.Amount)
+		}
+	})
+}
+
+func TestEachRowIsClaimedOnceAndALockedOneHoldsUpNoOther(t *testing.T) {
+	r, db := open(t)
+	unknownPayments(r, 10)
+	generation := r.Int("SELECT max(generation) FROM work")
+	lock, err := r.DB.BeginTx(t.Context(), nil)
+	require.NoError(t, err)
+	_, err = lock.ExecContext(t.Context(), "SELECT FROM work WHERE id = 1 FOR UPDATE")
+	require.NoError(t, err)
+
+	var granted atomic.Int64
+	atOnce(100, func(call int) {
+		id := int64(call%10 + 1)
+		row, claimed, err := db.Claim(t.Context(), id, generation, time.Hour)
+		assert.NoError(t, err)
+		assert.Equal(t, id, row.ID)
+		if claimed {
+			granted.Add(1)
+		}
+	})
+	assert.EqualValues(t, 9, granted.Load())
+	assert.Equal(t, 9, r.Count("work WHERE claims = 1 AND id <> 1"))
+	require.NoError(t, lock.Rollback())
+}
+
+func TestAnswersAboutOneReadingOfAPaymentAreAllKeptAndBookItOnce(t *testing.T) {
+	r, db := open(t)
+	unknownPayments(r, 1)
+	asked, err := db.Payment(t.Context(), "toss", "o1")
+	require.NoError(t, err)
+	answer := func(outcome adapters.Outcome) {
+		_, err := db.RecordAnswer(t.Context(), books.PaymentAnswer{
+			Asked: asked, Prompt: books.ByAsking, AskedAt: r.Now(), Verdict: adapters.Verdict{Outcome: outcome, OrderID: "o1", Money: asked.Money()},
+		})
+		assert.NoError(t, err)
+	}
+
+	atOnce(4, func(int) { answer(adapters.Pending) })
+	assert.Equal(t, 4, r.Int("SELECT attempts FROM payments"))
+	atOnce(4, func(int) { answer(adapters.Approved) })
+	answer(adapters.Pending)
+
+	assert.Equal(t, 1, r.Count("payments WHERE status = 'approved'"))
+	assert.Equal(t, []int{9, 2, 1}, []int{r.Count("inquiries"), r.Count("journal"), r.Count("outbox")})
+}
+
+func TestSlowAnswerOfTheBankUndoesNothingThatWasLearnedMeanwhile(t *testing.T) {
+	for name, meanwhile := range map[string]adapters.BankVerdict{
+		"sign_of_success":     {SignOfSuccess: true},
+		"state = 'confirmed'": {Outcome: adapters.Approved},
+		"state = 'failed'":    {Outcome: adapters.Failed},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, db := open(t)
+			asked := sentWithdrawal(r, db)
+			for _, verdict := range []adapters.BankVerdict{meanwhile, {Outcome: adapters.Pending}} {
+				_, err := db.RecordBankAnswer(t.Context(), asked, books.BankAnswer{
+					Bank: asked.Bank, Reference: asked.Reference, Prompt: books.ByAsking, AskedAt: r.Now(), Verdict: verdict,
+				})
+				require.NoError(t, err)
+			}
+			assert.Equal(t, 1, r.Count("withdrawals WHERE "+name))
+			assert.Equal(t, 2, r.Count("inquiries"))
+		})
+	}
+}
+
+func sentWithdrawal(r *rig.Rig, db *store.Store) books.Withdrawal {
+	r.T.Helper()
+	r.Configure(`{banks: {main: {}}, collection: {bank: main, mode: live}}`)
+	r.Must("import", "sellers", r.File("seller_id,name,currency,limit,fintech_use_num\ns,Shop,KRW,100,"+banksim.Account(1)+"\n"))
+	r.Must("import", "advances", r.File("advance_id,seller_id,amount,due_on\na,s,100,2026-03-03\n"))
+	r.Must("collect")
+	r.Exec("UPDATE withdrawals SET state = 'sending', sent_at = $1, send_deadline = $1", r.Now())
+	withdrawals, err := db.Withdrawals(r.T.Context(), books.Advance{ID: "a", SellerID: "s"})
+	require.NoError(r.T, err)
+	require.Len(r.T, withdrawals, 1)
+	return withdrawals[0]
+}
