@@ -54,7 +54,7 @@ func (g *gatherer[Key, Row]) get(ctx context.Context, key Key) (row Row, found b
 	case <-batch.served:
 	}
 	for _, candidate := range batch.rows {
-		if candidate.Ordinality == position && batch.err == nil {
+		if candidate.Ordinality == position {
 			return candidate.Row, true, nil
 		}
 	}

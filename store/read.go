@@ -7,11 +7,13 @@ import (
 	"github.com/tieout/tieout/internal/books"
 )
 
-// all runs a query and returns its rows.
+// all runs a query and returns its rows, or none with an error: the last one may be half read.
 func all[T any](t *tx, query string, args ...any) ([]T, error) {
 	rows := []T{}
-	_, err := t.read(&rows, query, args)
-	return rows, err
+	if _, err := t.read(&rows, query, args); err != nil {
+		return nil, err
+	}
+	return rows, nil
 }
 
 // one runs a query and returns its only row, or [books.ErrNotFound].
