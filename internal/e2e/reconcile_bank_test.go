@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -167,5 +168,25 @@ func TestBankListThatBreaksOffIsIncompleteAndStoresNothing(t *testing.T) {
 	assert.Equal(t, 1, r.Count("outbox WHERE type = 'incomplete'"))
 
 	r.Bank.SetFault(sim.NoFault)
+	assert.Equal(t, 60, reconcile(r, "main", yesterday, books.Tied).Totals[0].Ignored.Count)
+}
+
+func TestBankListThatChangesBetweenPagesIsCaughtByItsRunningBalance(t *testing.T) {
+	r := newRig(t, collecting, bankFromAPI)
+	for n := range 60 {
+		r.Bank.Post("수수료", -1, rig.At("2026-03-02 10:00:00").Add(time.Duration(n)*time.Second))
+	}
+	backdate := sync.OnceFunc(func() { r.Bank.Post("수수료", -700, rig.At("2026-03-01 10:00:00")) })
+	r.Bank.ChooseFault(func(request *http.Request) sim.Fault {
+		if request.URL.Query().Get("befor_inquiry_trace_info") != "" {
+			backdate()
+		}
+		return sim.NoFault
+	})
+	refused := r.Run("reconcile", "main", "--date", yesterday)
+	assert.Equal(t, 2, refused.Status)
+	assert.Contains(t, refused.Stdout, "the running balance breaks")
+	assert.Zero(t, r.Count("records"))
+
 	assert.Equal(t, 60, reconcile(r, "main", yesterday, books.Tied).Totals[0].Ignored.Count)
 }

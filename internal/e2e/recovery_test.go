@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"sync"
 	"testing"
 	"time"
 
@@ -134,16 +135,20 @@ func TestStoppingAWorkerLetsItsCallFinish(t *testing.T) {
 	arrived, release := holdRequests(r, &r.Gateways["toss"].Faults, anyRequest)
 	importUnknown(r, "toss", 1, sim.Paid)
 	<-arrived
+	stopInCall(r, stop, release)
+	assert.Equal(t, 1, r.Count("payments WHERE status = 'approved'"))
+}
 
-	var stopping errgroup.Group
-	stopping.Go(func() error { stop(); return nil })
+// stopInCall stops the only worker, and lets its held call go on once the stop is under way.
+func stopInCall(r *rig.Rig, stop, release func()) {
+	var stopping sync.WaitGroup
+	stopping.Go(stop)
 	r.Until("the idle queues have stopped", func() bool {
 		servers, err := r.Queues.Servers()
 		return err == nil && len(servers) <= 1
 	})
 	release()
-	require.NoError(t, stopping.Wait())
-	assert.Equal(t, 1, r.Count("payments WHERE status = 'approved'"))
+	stopping.Wait()
 }
 
 func TestAnswersAreKeptWithoutCardCustomerOrSecret(t *testing.T) {
