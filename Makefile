@@ -1,4 +1,4 @@
-GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
 
 .PHONY: dist demo build test lint bench drill drill-long drill-mutants
 
@@ -16,7 +16,7 @@ test:
 
 lint:
 	go vet ./...
-	go run $(GOLANGCI_LINT) run --timeout 10m ./...
+	$(GOLANGCI_LINT) run --timeout 10m ./...
 
 # docs/performance.md explains it. BENCH_FLAGS='-only drain -rounds 1' runs a part.
 bench:

@@ -172,17 +172,18 @@ func (s *system) logTail() string {
 	return string(text[max(0, len(text)-2000):])
 }
 
+func (s *system) start(process string) *local.Process {
+	return must(local.Start(exec.Command(s.program, process, "--config", s.config), s.config+".log"))
+}
+
 // working runs a worker and a scheduler during wait, and returns the worker's peak memory. Events are written to the
 // outbox and stay there: the yardsticks deliver nothing either.
 func (s *system) working(wait func()) (megabytes float64) {
 	check(s.redis.Set(s.ctx, "asynq:{outbox-events}:paused", 1, 0).Err())
-	start := func(name string) *local.Process {
-		return must(local.Start(exec.Command(s.program, name, "--config", s.config), s.config+".log"))
-	}
 	// Today's upkeep would verify seeded books that were never meant to hold.
 	s.exec(`INSERT INTO periods SELECT kind, 'books', to_char(now() + days * interval '1 day', 'YYYY-MM-DD')
 		FROM unnest('{books:verify,books:prune}'::text[]) kind, generate_series(-1, 1) days ON CONFLICT DO NOTHING`)
-	worker, scheduler := start("worker"), start("scheduler")
+	worker, scheduler := s.start("worker"), s.start("scheduler")
 	defer scheduler.Stop(syscall.SIGKILL)
 	defer worker.Stop(syscall.SIGKILL)
 	wait()
