@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"fmt"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -31,11 +32,11 @@ func open(t *testing.T) (*rig.Rig, *store.Store) {
 
 // unknownPayments reports the orders o1, o2 and so on, each for as many won as its number. Their work is due.
 func unknownPayments(r *rig.Rig, count int) {
-	file := "gateway,order_id,amount,currency\n"
+	lines := []string{"gateway,order_id,amount,currency"}
 	for n := 1; n <= count; n++ {
-		file += fmt.Sprintf("toss,o%d,%[1]d,KRW\n", n)
+		lines = append(lines, fmt.Sprintf("toss,o%d,%[1]d,KRW", n))
 	}
-	r.Must("import", "payments", r.File(file))
+	r.Must("import", "payments", r.File(strings.Join(lines, "\n")))
 	r.Advance(time.Hour)
 }
 

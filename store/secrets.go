@@ -27,7 +27,7 @@ func newKeyring(keys [][]byte) (ring keyring, err error) {
 }
 
 func (k keyring) seal(secret []byte, label string) bytea {
-	return k[0].Seal(nil, nil, secret, []byte(label)) //nolint:gosec // This AEAD makes its own random nonce.
+	return k[0].Seal(nil, nil, secret, []byte(label)) // This AEAD makes its own random nonce.
 }
 
 func (k keyring) open(sealed []byte, label string) ([]byte, error) {

@@ -2,6 +2,7 @@ package e2e_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -70,14 +71,14 @@ func TestDayWithNoRunByItsDeadlineIsNoticedWithoutAScheduler(t *testing.T) {
 
 func TestChangedBasisIsAnnouncedAndRowsThatBunchNameTheLikelyDrift(t *testing.T) {
 	r := newRig(t, tossFromFile)
-	lines := "reference,amount,occurred_at,status,currency\nfine,1,2026-03-02 12:00:00,DONE,KRW\n"
+	lines := []string{"reference,amount,occurred_at,status,currency", "fine,1,2026-03-02 12:00:00,DONE,KRW"}
 	ledger := []string{"fine,1,2026-03-02 12:00:00"}
 	for n := range 8 {
 		ledger = append(ledger, fmt.Sprintf("edge-%d,100,2026-03-02 23:%02d:00", n, 5+7*n))
-		lines += fmt.Sprintf("edge-%d,100,2026-03-02 23:%02d:00,SETTLED,KRW\n", n, 5+7*n)
+		lines = append(lines, fmt.Sprintf("edge-%d,100,2026-03-02 23:%02d:00,SETTLED,KRW", n, 5+7*n))
 	}
 	book(r, ledger...)
-	r.Must("statement", "import", "toss", r.File(lines))
+	r.Must("statement", "import", "toss", r.File(strings.Join(lines, "\n")))
 	reconcile(r, "toss", yesterday, books.Tied)
 
 	r.Configure(`gateways: {toss: {reconcile: {statuses: [DONE]}}}`)
