@@ -149,14 +149,23 @@ func TestStatementThatIsUnreadableUnbalancedOrOfAnotherAccountIsRefusedWhole(t *
 	require.Equal(t, books.NoRecord, reconcile(r, "main", "2026-02-28", books.Incomplete).Shortfall, "a missing file is not a quiet day")
 }
 
-func TestBankListThatBreaksOffIsIncompleteAndStoresNothing(t *testing.T) {
-	r := newRig(t, collecting, bankFromAPI)
+// postPagesOfFees gives yesterday 60 fees, which is more than one page of the bank's list holds.
+func postPagesOfFees(r *rig.Rig) {
 	for n := range 60 {
 		r.Bank.Post("수수료", -1, rig.At("2026-03-02 10:00:00").Add(time.Duration(n)*time.Second))
 	}
+}
+
+func asksForLaterPage(request *http.Request) bool {
+	return request.URL.Query().Get("befor_inquiry_trace_info") != ""
+}
+
+func TestBankListThatBreaksOffIsIncompleteAndStoresNothing(t *testing.T) {
+	r := newRig(t, collecting, bankFromAPI)
+	postPagesOfFees(r)
 	r.Bank.OverlapPages(2)
 	r.Bank.ChooseFault(func(request *http.Request) sim.Fault {
-		if request.URL.Query().Get("befor_inquiry_trace_info") != "" {
+		if asksForLaterPage(request) {
 			return sim.CutOff
 		}
 		return sim.NoFault
@@ -173,12 +182,10 @@ func TestBankListThatBreaksOffIsIncompleteAndStoresNothing(t *testing.T) {
 
 func TestBankListThatChangesBetweenPagesIsCaughtByItsRunningBalance(t *testing.T) {
 	r := newRig(t, collecting, bankFromAPI)
-	for n := range 60 {
-		r.Bank.Post("수수료", -1, rig.At("2026-03-02 10:00:00").Add(time.Duration(n)*time.Second))
-	}
+	postPagesOfFees(r)
 	backdate := sync.OnceFunc(func() { r.Bank.Post("수수료", -700, rig.At("2026-03-01 10:00:00")) })
 	r.Bank.ChooseFault(func(request *http.Request) sim.Fault {
-		if request.URL.Query().Get("befor_inquiry_trace_info") != "" {
+		if asksForLaterPage(request) {
 			backdate()
 		}
 		return sim.NoFault
