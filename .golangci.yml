@@ -32,7 +32,7 @@ linters:
     presets: [std-error-handling]
     rules:
       # Tests and simulators use seeded randomness, made-up keys and loopback servers on purpose.
-      - path: (_test\.go|^internal/(sim|rig|drill|bench)/)
+      - path: (_test\.go|^internal/sim/|^test/)
         linters: [gosec]
 formatters:
   enable: [gofmt, goimports]

@@ -23,7 +23,7 @@ lint:
 # docs/performance.md explains it. BENCH_FLAGS='-only drain -rounds 1' runs a part.
 bench:
 	@deploy/setup.sh postgres redis
-	go run ./internal/bench $(BENCH_FLAGS)
+	go run ./test/bench $(BENCH_FLAGS)
 
 VERSION ?= $(shell git describe --tags --always --dirty)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
@@ -36,5 +36,5 @@ drill-long: DRILL_SIZE := -cases 100000 -faults 210
 drill-mutants: DRILL_SIZE := -mutants -cases 500 -patience 20s
 drill drill-long drill-mutants:
 	@deploy/setup.sh postgres redis
-	go build -o bin/drill ./internal/drill
+	go build -o bin/drill ./test/drill
 	bin/drill $(DRILL_SIZE) $(DRILL_FLAGS)

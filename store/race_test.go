@@ -13,9 +13,9 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/rig"
 	"github.com/tieout/tieout/internal/sim/banksim"
 	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/test/rig"
 )
 
 // These tests do in a chosen order what workers do only when they race.

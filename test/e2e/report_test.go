@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/rig"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/tasks"
+	"github.com/tieout/tieout/test/rig"
 )
 
 func enqueue(r *rig.Rig, queue, taskType, payload string, options ...asynq.Option) {

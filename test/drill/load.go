@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/tieout/tieout/internal/drill/referee"
 	"github.com/tieout/tieout/internal/sim"
+	"github.com/tieout/tieout/test/drill/referee"
 )
 
 const (

@@ -19,9 +19,9 @@ import (
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/clock"
 	"github.com/tieout/tieout/internal/local"
-	"github.com/tieout/tieout/internal/rig"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/world"
+	"github.com/tieout/tieout/test/rig"
 )
 
 // scrape returns each series, written as in the exposition, with its value. It sends no token.

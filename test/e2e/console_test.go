@@ -19,9 +19,9 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/rig"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/banksim"
+	"github.com/tieout/tieout/test/rig"
 )
 
 // read returns a page that must exist.

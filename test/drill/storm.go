@@ -11,8 +11,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/tieout/tieout/internal/drill/referee"
 	"github.com/tieout/tieout/internal/sim"
+	"github.com/tieout/tieout/test/drill/referee"
 )
 
 // Each use of the seed draws from a stream of its own, so that the timing of one cannot change another.

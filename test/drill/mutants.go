@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/tieout/tieout/internal/drill/referee"
+	"github.com/tieout/tieout/test/drill/referee"
 )
 
 // mutant is the product with one safeguard removed, and the promise that must then be found broken.
@@ -108,7 +108,7 @@ func (m mutant) writeOverlay(repository, dir string) (string, error) {
 			return "", err
 		}
 		if count := strings.Count(string(source), e.old); count != 1 {
-			return "", fmt.Errorf("%s has %q %d times, not once: bring internal/drill/mutants.go up to date", e.file, e.old, count)
+			return "", fmt.Errorf("%s has %q %d times, not once: bring test/drill/mutants.go up to date", e.file, e.old, count)
 		}
 		if err := os.WriteFile(edited, []byte(strings.Replace(string(source), e.old, e.new, 1)), 0o600); err != nil {
 			return "", err

@@ -25,8 +25,8 @@ import (
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/local"
-	"github.com/tieout/tieout/internal/rig"
 	"github.com/tieout/tieout/internal/sim/world"
+	"github.com/tieout/tieout/test/rig"
 )
 
 // It is only loaded, by a command that calls nobody, since it names the real providers.

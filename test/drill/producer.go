@@ -8,9 +8,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/tieout/tieout/internal/drill/referee"
 	"github.com/tieout/tieout/internal/sim/banksim"
 	"github.com/tieout/tieout/internal/sim/world"
+	"github.com/tieout/tieout/test/drill/referee"
 )
 
 const producerConnections = 8

@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/local"
-	"github.com/tieout/tieout/internal/rig"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/world"
+	"github.com/tieout/tieout/test/rig"
 )
 
 type doctorsCheck struct{ Name, Result, Detail, Mend string }

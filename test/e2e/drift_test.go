@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/rig"
 	"github.com/tieout/tieout/internal/sim"
+	"github.com/tieout/tieout/test/rig"
 )
 
 const notifiesForBoth = `gateways: {toss: {notifies: [checkout, recurring], wait_for_notification: 10m}}`

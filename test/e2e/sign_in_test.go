@@ -13,8 +13,8 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/rig"
 	"github.com/tieout/tieout/internal/sim"
+	"github.com/tieout/tieout/test/rig"
 )
 
 const password = "correct horse battery"

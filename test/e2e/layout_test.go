@@ -21,7 +21,7 @@ var repository = os.DirFS("../..")
 
 // layers are in the order in which imports may point. A package belongs to the longest prefix that it has.
 var layers = []string{
-	"internal/drill", "internal/bench", "internal/rig", "examples", "cmd/tieout", "cmd/cli", "cmd/internal", "handlers", "handlers/work",
+	"test", "examples", "cmd/tieout", "cmd/cli", "cmd/internal", "handlers", "handlers/work",
 	"store", "tasks", "internal/words", "internal/books", "internal/sim", "internal/local", "internal/clock", "adapters/", "adapters",
 }
 

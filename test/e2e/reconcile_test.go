@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/rig"
 	"github.com/tieout/tieout/internal/sim"
+	"github.com/tieout/tieout/test/rig"
 )
 
 const (

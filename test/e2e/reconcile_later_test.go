@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/rig"
 	"github.com/tieout/tieout/internal/sim"
+	"github.com/tieout/tieout/test/rig"
 )
 
 // These tests are about what happens to a day after it has been run.

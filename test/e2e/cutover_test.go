@@ -14,9 +14,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/rig"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/banksim"
+	"github.com/tieout/tieout/test/rig"
 )
 
 const cuttingOver = `{banks: {main: {}}, collection: {bank: main, mode: cutover, clean_days: 2}}`

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/rig"
+	"github.com/tieout/tieout/test/rig"
 )
 
 // seedPayments gives each payment its journal lines, an inquiry and an event. One in a hundred is unknown, under review

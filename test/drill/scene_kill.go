@@ -6,9 +6,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/tieout/tieout/internal/drill/referee"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/banksim"
+	"github.com/tieout/tieout/test/drill/referee"
 )
 
 const (

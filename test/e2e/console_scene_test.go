@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/rig"
 	"github.com/tieout/tieout/internal/sim"
+	"github.com/tieout/tieout/test/rig"
 )
 
 var busySystem = []string{

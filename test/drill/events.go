@@ -7,8 +7,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/tieout/tieout/internal/drill/referee"
 	"github.com/tieout/tieout/internal/sim"
+	"github.com/tieout/tieout/test/drill/referee"
 )
 
 // eventInbox is the producer's endpoint. It keeps only what the referee needs, since a long drill sends too many
