@@ -1,10 +1,9 @@
 package stripe
 
 import (
+	"cmp"
 	"math/big"
 	"time"
-
-	sdk "github.com/stripe/stripe-go/v85"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/internal/rest"
@@ -51,55 +50,31 @@ type refund struct {
 	Created            int64  `json:"created"`
 }
 
-func keepIntent(from *sdk.PaymentIntent, orderIDKey string) intent {
-	kept := intent{
-		ID: from.ID, OrderID: from.Metadata[orderIDKey], Status: string(from.Status), Currency: string(from.Currency),
+func keepIntent(from intentObject, orderIDKey string) intent {
+	return intent{
+		ID: from.ID, OrderID: from.Metadata[orderIDKey], Status: from.Status, Currency: from.Currency,
 		Amount: from.Amount, AmountReceived: from.AmountReceived, Created: from.Created, CanceledAt: from.CanceledAt,
-		ExpiresAt: voucherExpiry(from.NextAction),
+		ExpiresAt: from.NextAction.voucherExpiry(), ErrorCode: from.LastPaymentError.Code,
+		Charge: keepCharge(from.LatestCharge.object),
 	}
-	if from.LastPaymentError != nil {
-		kept.ErrorCode = string(from.LastPaymentError.Code)
-	}
-	if from.LatestCharge != nil {
-		kept.Charge = keepCharge(from.LatestCharge)
-	}
-	return kept
 }
 
-func keepCharge(from *sdk.Charge) charge {
-	kept := charge{ID: from.ID, Created: from.Created, AmountRefunded: from.AmountRefunded, Disputed: from.Disputed}
-	if from.BalanceTransaction != nil {
-		kept.BookedAt = from.BalanceTransaction.Created
+func keepCharge(from chargeObject) charge {
+	kept := charge{
+		ID: from.ID, Created: from.Created, BookedAt: from.BalanceTransaction.object.Created,
+		AmountRefunded: from.AmountRefunded, Disputed: from.Disputed, MoreRefunds: from.Refunds.HasMore,
 	}
-	if from.Refunds == nil {
-		return kept
-	}
-	kept.MoreRefunds = from.Refunds.HasMore
 	for _, listed := range from.Refunds.Data {
-		one := refund{ID: listed.ID, Status: string(listed.Status), Amount: listed.Amount, Created: listed.Created}
-		if listed.BalanceTransaction != nil {
-			one.BalanceTransaction = listed.BalanceTransaction.ID
-		}
-		kept.Refunds = append(kept.Refunds, one)
+		kept.Refunds = append(kept.Refunds, refund{
+			ID: listed.ID, BalanceTransaction: listed.BalanceTransaction.object.ID,
+			Status: listed.Status, Amount: listed.Amount, Created: listed.Created,
+		})
 	}
 	return kept
 }
 
-func voucherExpiry(action *sdk.PaymentIntentNextAction) int64 {
-	switch {
-	case action == nil:
-		return 0
-	case action.BoletoDisplayDetails != nil:
-		return action.BoletoDisplayDetails.ExpiresAt
-	case action.KonbiniDisplayDetails != nil:
-		return action.KonbiniDisplayDetails.ExpiresAt
-	case action.MultibancoDisplayDetails != nil:
-		return action.MultibancoDisplayDetails.ExpiresAt
-	case action.OXXODisplayDetails != nil:
-		return action.OXXODisplayDetails.ExpiresAfter
-	default:
-		return 0
-	}
+func (a nextAction) voucherExpiry() int64 {
+	return cmp.Or(a.Boleto.ExpiresAt, a.Konbini.ExpiresAt, a.Multibanco.ExpiresAt, a.OXXO.ExpiresAfter)
 }
 
 // unitsPerMajor lists the currencies whose smallest unit at Stripe is not that of ISO 4217.

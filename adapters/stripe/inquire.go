@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	sdk "github.com/stripe/stripe-go/v85"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/internal/rest"
@@ -73,20 +73,22 @@ func (g *gateway) intents(ctx context.Context, lookup adapters.Lookup) ([]intent
 }
 
 func (g *gateway) search(ctx context.Context, orderID string) ([]string, error) {
-	query := fmt.Sprintf(`metadata["%s"]:"%s"`, g.orderIDKey, escapeSearch.Replace(orderID))
-	result := g.client.V1PaymentIntents.Search(ctx, &sdk.PaymentIntentSearchParams{
-		SearchParams: sdk.SearchParams{Query: query, Limit: new(int64(maxIntents))},
-	})
-	switch {
-	case result.Err() != nil:
-		return nil, unwrap(result.Err())
-	case result.Data() == nil:
+	query := url.Values{
+		"query": {fmt.Sprintf(`metadata["%s"]:"%s"`, g.orderIDKey, escapeSearch.Replace(orderID))},
+		"limit": {strconv.Itoa(maxIntents)},
+	}
+	result, err := get[list[intentObject]](ctx, g.api, "/v1/payment_intents/search", query)
+	if err != nil {
+		return nil, err
+	}
+	if result.Data == nil {
 		return nil, rest.Foreign(http.StatusOK)
-	case result.Meta().HasMore:
+	}
+	if result.HasMore {
 		return nil, &refusal{status: http.StatusOK, code: "too_many_intents"}
 	}
 	var ids []string
-	for _, hit := range result.Data() {
+	for _, hit := range result.Data {
 		// The search ignores letter case.
 		if hit.Metadata[g.orderIDKey] == orderID && !slices.Contains(ids, hit.ID) {
 			ids = append(ids, hit.ID)
@@ -95,13 +97,13 @@ func (g *gateway) search(ctx context.Context, orderID string) ([]string, error) 
 	return ids, nil
 }
 
-func (g *gateway) retrieve(ctx context.Context, id string, expand ...string) (*sdk.PaymentIntent, error) {
-	found, err := g.client.V1PaymentIntents.Retrieve(ctx, id, &sdk.PaymentIntentRetrieveParams{Expand: sdk.StringSlice(expand)})
+func (g *gateway) retrieve(ctx context.Context, id string, expand ...string) (intentObject, error) {
+	found, err := get[intentObject](ctx, g.api, "/v1/payment_intents/"+url.PathEscape(id), expanding(expand...))
 	if err != nil {
-		return nil, unwrap(err)
+		return intentObject{}, err
 	}
 	if found.Status == "" {
-		return nil, rest.Foreign(http.StatusOK)
+		return intentObject{}, rest.Foreign(http.StatusOK)
 	}
 	return found, nil
 }

@@ -3,15 +3,12 @@ package stripe
 import (
 	"net/http"
 	"slices"
-	"strings"
-
-	"github.com/stripe/stripe-go/v85/webhook"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/internal/rest"
 )
 
-// event is decoded here because the SDK refuses one from an endpoint that is set to another API version.
+// event has only fields that every API version has, because a webhook endpoint keeps a version of its own.
 type event struct {
 	ID   string `json:"id"`
 	Type string `json:"type"`
@@ -39,25 +36,4 @@ func (g *gateway) ReadNotification(header http.Header, body []byte) (adapters.No
 		notification.OrderID = object.Metadata[g.orderIDKey]
 	}
 	return notification, nil
-}
-
-func (g *gateway) verify(signature string, body []byte) error {
-	if len(g.webhookSecrets) == 0 {
-		return rest.ErrNoWebhookSecret
-	}
-	// The SDK would check the timestamp against the machine's clock, not the one that we were given.
-	if !slices.ContainsFunc(g.webhookSecrets, func(secret adapters.Secret) bool {
-		return webhook.ValidatePayloadIgnoringTolerance(body, signature, string(secret)) == nil
-	}) {
-		return adapters.ErrForged
-	}
-	// Every timestamp must be fresh, or a new one could be put beside the old one that was signed.
-	for part := range strings.SplitSeq(signature, ",") {
-		if timestamp, found := strings.CutPrefix(part, "t="); found {
-			if err := rest.CheckFresh(timestamp, g.now()); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

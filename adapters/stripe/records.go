@@ -7,16 +7,15 @@ import (
 	"fmt"
 	"iter"
 	"net/http"
+	"strconv"
 	"time"
-
-	sdk "github.com/stripe/stripe-go/v85"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/internal/rest"
 )
 
 // signs lists the balance transactions that belong to payments. Payouts, fees, transfers and disputes are left out.
-var signs = map[sdk.BalanceTransactionType]int64{
+var signs = map[string]int64{
 	"charge":         +1,
 	"payment":        +1,
 	"refund":         -1,
@@ -35,26 +34,22 @@ func (g *gateway) Records(ctx context.Context, period adapters.Period) iter.Seq2
 }
 
 func (g *gateway) page(ctx context.Context, window adapters.Period, cursor string) (rest.Page, error) {
-	params := &sdk.BalanceTransactionListParams{
-		ListParams: sdk.ListParams{Limit: new(int64(100))},
-		CreatedRange: &sdk.RangeQueryParams{
-			GreaterThanOrEqual: window.From.Unix(),
-			LesserThan:         window.Until.Add(time.Second - time.Nanosecond).Unix(),
-		},
-		Expand: sdk.StringSlice([]string{"data.source", "data.source.payment_intent"}),
-	}
+	query := expanding("data.source", "data.source.payment_intent")
+	query.Set("limit", "100")
+	query.Set("created[gte]", strconv.FormatInt(window.From.Unix(), 10))
+	query.Set("created[lt]", strconv.FormatInt(window.Until.Add(time.Second-time.Nanosecond).Unix(), 10))
 	if cursor != "" {
-		params.StartingAfter = &cursor
+		query.Set("starting_after", cursor)
 	}
-	list := g.client.V1BalanceTransactions.List(ctx, params)
-	if list.Err() != nil {
-		return rest.Page{}, unwrap(list.Err())
+	rows, err := get[list[balanceRow]](ctx, g.api, "/v1/balance_transactions", query)
+	if err != nil {
+		return rest.Page{}, err
 	}
-	if list.Data() == nil {
+	if rows.Data == nil {
 		return rest.Page{}, rest.Foreign(http.StatusOK)
 	}
-	page := rest.Page{More: list.Meta().HasMore}
-	for _, row := range list.Data() {
+	page := rest.Page{More: rows.HasMore}
+	for _, row := range rows.Data {
 		page.Cursor = row.ID
 		if signs[row.Type] == 0 {
 			continue
@@ -69,32 +64,33 @@ func (g *gateway) page(ctx context.Context, window adapters.Period, cursor strin
 }
 
 // record takes its amount from the row's source, because the row's own is converted to the balance's currency.
-func (g *gateway) record(ctx context.Context, row *sdk.BalanceTransaction) (adapters.Record, error) {
-	record := adapters.Record{ID: row.ID, OccurredAt: unixTime(row.Created), Status: string(row.Type)}
-	var parent *sdk.PaymentIntent
-	switch source := cmp.Or(row.Source, &sdk.BalanceTransactionSource{}); {
-	case source.Charge != nil:
-		record.Money = money(cmp.Or(source.Charge.AmountCaptured, source.Charge.Amount), string(source.Charge.Currency))
-		parent = source.Charge.PaymentIntent
-	case source.Refund != nil:
-		record.Money = money(source.Refund.Amount, string(source.Refund.Currency))
-		parent = source.Refund.PaymentIntent
-	default:
-		return record, errors.New("its source is neither a charge nor a refund")
+func (g *gateway) record(ctx context.Context, row balanceRow) (adapters.Record, error) {
+	source := row.Source.object
+	if source.Kind != "charge" && source.Kind != "refund" {
+		return adapters.Record{}, errors.New("its source is neither a charge nor a refund")
 	}
-	record.Money.Amount *= signs[row.Type]
+	orderID, err := g.orderID(ctx, source.PaymentIntent.object)
+	if err != nil {
+		return adapters.Record{}, err
+	}
+	return adapters.Record{
+		ID: row.ID,
+		// Money without an order id is listed under Stripe's own id, so that it shows as a difference.
+		Reference:  cmp.Or(orderID, source.PaymentIntent.object.ID, source.ID),
+		Money:      money(signs[row.Type]*cmp.Or(source.AmountCaptured, source.Amount), source.Currency),
+		OccurredAt: unixTime(row.Created),
+		Status:     row.Type,
+	}, nil
+}
 
-	// Money without an order id is listed under Stripe's own id, so that it shows as a difference.
-	if parent == nil {
-		record.Reference = row.Source.ID
-		return record, nil
+// orderID fetches the intent if the list has only its id.
+func (g *gateway) orderID(ctx context.Context, listed intentObject) (string, error) {
+	if listed.ID == "" || listed.Metadata != nil {
+		return listed.Metadata[g.orderIDKey], nil
 	}
-	if expanded := parent.Metadata != nil; !expanded {
-		var err error
-		if parent, err = g.retrieve(ctx, parent.ID); err != nil {
-			return record, err
-		}
+	whole, err := g.retrieve(ctx, listed.ID)
+	if err != nil {
+		return "", err
 	}
-	record.Reference = cmp.Or(parent.Metadata[g.orderIDKey], parent.ID)
-	return record, nil
+	return whole.Metadata[g.orderIDKey], nil
 }

@@ -7,13 +7,15 @@ import (
 	"errors"
 	"net/http"
 	"regexp"
+	"strings"
 	"time"
-
-	sdk "github.com/stripe/stripe-go/v85"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/internal/rest"
 )
+
+// apiVersion fixes the shape of the answers, whatever version the account has as its default.
+const apiVersion = "2026-03-25.dahlia"
 
 // Provider returns the adapter named "stripe".
 func Provider() adapters.Provider {
@@ -41,29 +43,29 @@ func (s settings) check() error {
 }
 
 type gateway struct {
-	client         *sdk.Client
+	api            rest.API
 	webhookSecrets []adapters.Secret
 	orderIDKey     string
 	now            func() time.Time
 }
 
 func newGateway(env adapters.Env) (adapters.Gateway, error) {
-	config := settings{BaseURL: sdk.APIURL, OrderIDKey: "order_id"}
+	config := settings{BaseURL: "https://api.stripe.com", OrderIDKey: "order_id"}
 	if err := env.Settings.Decode(&config); err != nil {
 		return nil, err
 	}
 	if err := config.check(); err != nil {
 		return nil, err
 	}
-	backends := sdk.NewBackendsWithConfig(&sdk.BackendConfig{
-		URL:               &config.BaseURL,
-		HTTPClient:        &http.Client{Transport: transport{env.Client}},
-		MaxNetworkRetries: new(int64(0)),
-		EnableTelemetry:   new(false),
-		LeveledLogger:     &sdk.LeveledLogger{Level: sdk.LevelNull},
-	})
 	return &gateway{
-		client:         sdk.NewClient(string(config.SecretKey), sdk.WithBackends(backends)),
+		api: rest.API{
+			Client: env.Client,
+			// The setting may end in /v1, which each request's path has already.
+			BaseURL:       strings.TrimSuffix(strings.TrimRight(config.BaseURL, "/"), "/v1"),
+			Authorization: "Bearer " + config.SecretKey,
+			Header:        http.Header{"Stripe-Version": {apiVersion}},
+			Errors:        apiErrors,
+		},
 		webhookSecrets: config.WebhookSecrets,
 		orderIDKey:     config.OrderIDKey,
 		now:            env.Now,

@@ -1,6 +1,8 @@
 package stripe_test
 
 import (
+	"crypto/hmac"
+	"crypto/sha256"
 	"fmt"
 	"net/http"
 	"strings"
@@ -9,7 +11,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"github.com/stripe/stripe-go/v85/webhook"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/internal/stub"
@@ -154,7 +155,10 @@ func TestRecordsListEveryPaymentEvenWithoutAnOrderID(t *testing.T) {
 func TestEventMustBeFreshAndSignedWithAConfiguredSecret(t *testing.T) {
 	body := []byte(`{"id":"evt_1","type":"charge.refunded","data":{"object":{"object":"charge","metadata":{"cart":"order-1"}}}}`)
 	sign := func(secret string, age time.Duration) string {
-		return webhook.GenerateTestSignedPayload(&webhook.UnsignedPayload{Payload: body, Secret: secret, Timestamp: stub.Now.Add(-age)}).Header
+		signedAt := stub.Now.Add(-age).Unix()
+		mac := hmac.New(sha256.New, []byte(secret))
+		_, _ = fmt.Fprintf(mac, "%d.%s", signedAt, body)
+		return fmt.Sprintf("t=%d,v1=%x", signedAt, mac.Sum(nil))
 	}
 	read := func(account stub.Account, signature string) (adapters.Notification, error) {
 		return account.Open(t, stub.Routes{}).ReadNotification(http.Header{"Stripe-Signature": {signature}}, body)
@@ -172,6 +176,31 @@ func TestEventMustBeFreshAndSignedWithAConfiguredSecret(t *testing.T) {
 	}
 	_, err = read(account, sign("", 0))
 	assert.ErrorIs(t, err, adapters.ErrForged, "with no secret configured")
+}
+
+func TestSignatureHeaderNeedsATimeAndOneMatchingV1(t *testing.T) {
+	const (
+		signedAt = "t=1772414131"
+		digest   = "49052521500a3d56c682b9388bedba39e98c4bd1b38c3f357af3f537c21abc08"
+	)
+	gateway := with(`webhook_secret: "<signing secret>"`).Open(t, stub.Routes{})
+	for signature, genuine := range map[string]bool{
+		signedAt + ",v1=" + digest:                   true,
+		"v1=" + digest + "," + signedAt:              true,
+		signedAt + ",v1=" + strings.ToUpper(digest):  true,
+		signedAt + ",v0=00,v1=zz,v1=00,v1=" + digest: true,
+		signedAt + ",v0=" + digest:                   false,
+		signedAt + ",v1=" + digest + "zz":            false,
+		signedAt + ",v1=" + digest + ",":             false,
+		signedAt + ",v1=" + digest + ",a=b=c":        false,
+		signedAt + ",v1=":                            false,
+		"t=1772414132,v1=" + digest:                  false,
+		"t=soon," + signedAt + ",v1=" + digest:       false,
+		"v1=" + digest:                               false,
+	} {
+		_, err := gateway.ReadNotification(http.Header{"Stripe-Signature": {signature}}, []byte(`{"id":"evt_1"}`))
+		assert.Equal(t, genuine, err == nil, signature)
+	}
 }
 
 func TestBadSettingIsNamedButNotShown(t *testing.T) {

@@ -50,7 +50,7 @@ func Ask[E Evidence](ctx context.Context, api API, path, id string, query url.Va
 	if strings.Trim(id, "./") == "" {
 		return Remark(0, ImpossibleID), nil
 	}
-	response, err := api.get(ctx, path+url.PathEscape(id), query)
+	response, err := api.Get(ctx, path+url.PathEscape(id), query)
 	if err != nil {
 		return adapters.Answer{}, err
 	}

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
 	"strings"
@@ -19,7 +20,9 @@ type API struct {
 	Client        *http.Client
 	BaseURL       string
 	Authorization adapters.Secret
-	Errors        Errors
+	// Header has any further headers that each request carries.
+	Header http.Header
+	Errors Errors
 }
 
 // Errors is how a provider reports errors.
@@ -61,7 +64,8 @@ func Foreign(status int) error {
 	return adapters.Faultf(adapters.Unavailable, "HTTP %d with a body that is not the gateway's answer", status)
 }
 
-func (a API) get(ctx context.Context, path string, query url.Values) (adapters.Response, error) {
+// Get sends one request, and returns the response whatever its status.
+func (a API) Get(ctx context.Context, path string, query url.Values) (adapters.Response, error) {
 	address := strings.TrimRight(a.BaseURL, "/") + path
 	if len(query) > 0 {
 		address += "?" + query.Encode()
@@ -71,6 +75,7 @@ func (a API) get(ctx context.Context, path string, query url.Values) (adapters.R
 		// The error would repeat the address, which may hold credentials.
 		return adapters.Response{}, errors.New("base_url does not make a valid address")
 	}
+	maps.Copy(request.Header, a.Header)
 	request.Header.Set("Authorization", string(a.Authorization))
 	request.Header.Set("Accept", "application/json")
 	return adapters.Do(a.Client, request)
@@ -79,7 +84,7 @@ func (a API) get(ctx context.Context, path string, query url.Values) (adapters.R
 // Fetch reads something other than an answer, such as a page of a list. Any refusal is an error.
 func Fetch[T any](ctx context.Context, api API, path string, query url.Values) (T, error) {
 	var value T
-	response, err := api.get(ctx, path, query)
+	response, err := api.Get(ctx, path, query)
 	if err != nil {
 		return value, err
 	}
