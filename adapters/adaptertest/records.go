@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/internal/ratelimit"
 )
 
 // listing is what came of one call of Records.
@@ -17,6 +18,8 @@ type listing struct {
 }
 
 func (t *trial) list(ctx context.Context, recorder adapters.Recorder, period adapters.Period, plan *plan) listing {
+	// The built-in adapters wait out a rate limit before they give up, and the suite need not wait with them.
+	ctx = ratelimit.WithSleep(ctx, func(time.Duration) {})
 	var result listing
 	result.requests = t.wire.during(plan, func() {
 		for record, err := range recorder.Records(ctx, period) {

@@ -32,19 +32,30 @@ type transaction struct {
 	At          string `json:"transactionAt"`
 }
 
+// listing is one call of Records.
+type listing struct {
+	*gateway
+	payments *rest.Lookups[adapters.Answer]
+}
+
 // Records reads the list of each Korean date that the period touches.
 func (g *gateway) Records(ctx context.Context, period adapters.Period) iter.Seq2[adapters.Record, error] {
+	l := listing{gateway: g, payments: rest.NewLookups(g.askByTransactionID)}
 	return rest.Records(period, rest.KoreanDays(period), func(day adapters.Period, cursor string) (rest.Page, error) {
-		return g.page(ctx, day, cursor)
+		return l.page(ctx, day, cursor)
 	})
 }
 
-func (g *gateway) page(ctx context.Context, day adapters.Period, cursor string) (rest.Page, error) {
+func (g *gateway) askByTransactionID(ctx context.Context, id string) (adapters.Answer, error) {
+	return rest.Ask[payment](ctx, g.api, byTransactionID, id, nil)
+}
+
+func (l listing) page(ctx context.Context, day adapters.Period, cursor string) (rest.Page, error) {
 	query := url.Values{"date": {day.From.Format(dateLayout)}, "limit": {"500"}}
 	if cursor != "" {
 		query.Set("startingSequence", cursor)
 	}
-	list, err := rest.Fetch[transactionList](ctx, g.api, "/v1/transactions", query)
+	list, err := rest.Fetch[transactionList](ctx, l.api, "/v1/transactions", query)
 	if err != nil {
 		return rest.Page{}, err
 	}
@@ -53,7 +64,7 @@ func (g *gateway) page(ctx context.Context, day adapters.Period, cursor string) 
 	}
 	page := rest.Page{More: *list.Pagination.HasMore, Cursor: list.Pagination.NextSequence.String()}
 	for _, row := range list.Transactions {
-		records, err := g.records(ctx, row)
+		records, err := l.records(ctx, row)
 		if err != nil {
 			return rest.Page{}, err
 		}
@@ -62,7 +73,7 @@ func (g *gateway) page(ctx context.Context, day adapters.Period, cursor string) 
 	return page, nil
 }
 
-func (g *gateway) records(ctx context.Context, row transaction) ([]adapters.Record, error) {
+func (l listing) records(ctx context.Context, row transaction) ([]adapters.Record, error) {
 	record := adapters.Record{
 		ID:         row.TID,
 		Reference:  row.OrderID,
@@ -82,7 +93,7 @@ func (g *gateway) records(ctx context.Context, row transaction) ([]adapters.Reco
 		return []adapters.Record{record}, nil
 	case cancelled, "canceled", partialCancelled:
 		record.Money.Amount = min(record.Money.Amount, -record.Money.Amount)
-		return g.completeCancel(ctx, row, record)
+		return l.completeCancel(ctx, row, record)
 	default:
 		return nil, rest.UnlistedStatus(row.TID, row.Status)
 	}
@@ -90,12 +101,14 @@ func (g *gateway) records(ctx context.Context, row transaction) ([]adapters.Reco
 
 // completeCancel settles from the payment what NICEPAY leaves open about a cancel's row: its order id may be that of
 // the cancel request, its amount that of the order, and it may have taken the place of the approval's row.
-func (g *gateway) completeCancel(ctx context.Context, row transaction, refund adapters.Record) ([]adapters.Record, error) {
-	answer, err := rest.Ask[payment](ctx, g.api, byTransactionID, cmp.Or(row.OriginalTID, row.TID), nil)
+func (l listing) completeCancel(
+	ctx context.Context, row transaction, refund adapters.Record,
+) ([]adapters.Record, error) {
+	answer, err := l.payments.Get(ctx, cmp.Or(row.OriginalTID, row.TID))
 	if err != nil {
 		return nil, fmt.Errorf("look up the cancelled order %.80q: %w", row.OrderID, err)
 	}
-	verdict := g.Interpret(answer)
+	verdict := l.Interpret(answer)
 	refund.Reference = cmp.Or(verdict.OrderID, refund.Reference)
 	var original payment
 	if verdict.Outcome != adapters.Approved || json.Unmarshal(answer.Body, &original) != nil {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/internal/ratelimit"
 )
 
 const (
@@ -58,7 +59,8 @@ func (b *bank) pages(ctx context.Context, period adapters.Period) iter.Seq2[[]li
 		var cursor text
 		followed := map[text]bool{cursor: true}
 		for number := 1; number <= maxPages; number++ {
-			listed, err := b.fetchPage(ctx, period, cursor)
+			// Each try is a new request, because the service takes a bank_tran_id only once.
+			listed, err := ratelimit.Retry(ctx, func() (page, error) { return b.fetchPage(ctx, period, cursor) })
 			var lines []line
 			if err == nil {
 				lines, err = listed.lines()

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/internal/ratelimit"
 	"github.com/tieout/tieout/adapters/internal/rest"
 )
 
@@ -26,14 +27,21 @@ var signs = map[string]int64{
 	"payment_reversal":       -1,
 }
 
+// listing is one call of Records.
+type listing struct {
+	*gateway
+	orderIDs *rest.Lookups[string]
+}
+
 // Records lists balance transactions. A list of intents would miss refunds, and payments completed on a later day.
 func (g *gateway) Records(ctx context.Context, period adapters.Period) iter.Seq2[adapters.Record, error] {
+	l := listing{gateway: g, orderIDs: rest.NewLookups(g.fetchOrderID)}
 	return rest.Records(period, []adapters.Period{period}, func(window adapters.Period, cursor string) (rest.Page, error) {
-		return g.page(ctx, window, cursor)
+		return l.page(ctx, window, cursor)
 	})
 }
 
-func (g *gateway) page(ctx context.Context, window adapters.Period, cursor string) (rest.Page, error) {
+func (l listing) page(ctx context.Context, window adapters.Period, cursor string) (rest.Page, error) {
 	query := expanding("data.source", "data.source.payment_intent")
 	query.Set("limit", "100")
 	query.Set("created[gte]", strconv.FormatInt(window.From.Unix(), 10))
@@ -41,7 +49,9 @@ func (g *gateway) page(ctx context.Context, window adapters.Period, cursor strin
 	if cursor != "" {
 		query.Set("starting_after", cursor)
 	}
-	rows, err := get[list[balanceRow]](ctx, g.api, "/v1/balance_transactions", query)
+	rows, err := ratelimit.Retry(ctx, func() (list[balanceRow], error) {
+		return get[list[balanceRow]](ctx, l.api, "/v1/balance_transactions", query)
+	})
 	if err != nil {
 		return rest.Page{}, err
 	}
@@ -54,7 +64,7 @@ func (g *gateway) page(ctx context.Context, window adapters.Period, cursor strin
 		if signs[row.Type] == 0 {
 			continue
 		}
-		record, err := g.record(ctx, row)
+		record, err := l.record(ctx, row)
 		if err != nil {
 			return rest.Page{}, fmt.Errorf("line %.80q: %w", row.ID, err)
 		}
@@ -64,12 +74,12 @@ func (g *gateway) page(ctx context.Context, window adapters.Period, cursor strin
 }
 
 // record takes its amount from the row's source, because the row's own is converted to the balance's currency.
-func (g *gateway) record(ctx context.Context, row balanceRow) (adapters.Record, error) {
+func (l listing) record(ctx context.Context, row balanceRow) (adapters.Record, error) {
 	source := row.Source.object
 	if source.Kind != "charge" && source.Kind != "refund" {
 		return adapters.Record{}, errors.New("its source is neither a charge nor a refund")
 	}
-	orderID, err := g.orderID(ctx, source.PaymentIntent.object)
+	orderID, err := l.orderID(ctx, source.PaymentIntent.object)
 	if err != nil {
 		return adapters.Record{}, err
 	}
@@ -84,13 +94,17 @@ func (g *gateway) record(ctx context.Context, row balanceRow) (adapters.Record, 
 }
 
 // orderID fetches the intent if the list has only its id.
-func (g *gateway) orderID(ctx context.Context, listed intentObject) (string, error) {
+func (l listing) orderID(ctx context.Context, listed intentObject) (string, error) {
 	if listed.ID == "" || listed.Metadata != nil {
-		return listed.Metadata[g.orderIDKey], nil
+		return listed.Metadata[l.orderIDKey], nil
 	}
-	whole, err := g.retrieve(ctx, listed.ID)
+	return l.orderIDs.Get(ctx, listed.ID)
+}
+
+func (g *gateway) fetchOrderID(ctx context.Context, id string) (string, error) {
+	found, err := g.retrieve(ctx, id)
 	if err != nil {
 		return "", err
 	}
-	return whole.Metadata[g.orderIDKey], nil
+	return found.Metadata[g.orderIDKey], nil
 }

@@ -1,9 +1,11 @@
 package stripe_test
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -95,4 +97,22 @@ func TestEvidenceKeepsItsStoredForm(t *testing.T) {
 		require.NoError(t, err)
 		assert.JSONEq(t, `{"payment_intents":[{`+common+c.kept+`}]}`, string(answer.Body))
 	}
+}
+
+func TestIntentThatTheListDidNotExpandIsFetchedOnce(t *testing.T) {
+	const row = `{"id":%q,"type":"refund","created":%d,
+		"source":{"object":"refund","amount":700,"currency":"krw","payment_intent":"pi_1"}}`
+	var lookups atomic.Int64
+	lines, err := account.Lines(t, stub.Routes{
+		"/v1/balance_transactions": stub.Pages(
+			fmt.Sprintf(`{"has_more":true,"data":[`+row+`]}`, "txn_1", stub.Now.Unix()),
+			fmt.Sprintf(`{"data":[`+row+`]}`, "txn_2", stub.Now.Unix())),
+		"/v1/payment_intents/pi_1": http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			lookups.Add(1)
+			stub.OK(`{"id":"pi_1","status":"succeeded","metadata":{"order_id":"order-1"}}`)(w, r)
+		}),
+	})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"txn_1 order-1 -700 KRW", "txn_2 order-1 -700 KRW"}, lines)
+	assert.EqualValues(t, 1, lookups.Load())
 }

@@ -23,14 +23,21 @@ type transaction struct {
 	Amount         json.Number `json:"amount"`
 }
 
+// listing is one call of Records.
+type listing struct {
+	*gateway
+	payments *rest.Lookups[adapters.Answer]
+}
+
 // Records asks for a day at a time, because Toss has refused its own cursors on long ranges.
 func (g *gateway) Records(ctx context.Context, period adapters.Period) iter.Seq2[adapters.Record, error] {
+	l := listing{gateway: g, payments: rest.NewLookups(g.askByKey)}
 	return rest.Records(period, rest.KoreanDays(period), func(day adapters.Period, cursor string) (rest.Page, error) {
-		return g.page(ctx, day, cursor)
+		return l.page(ctx, day, cursor)
 	})
 }
 
-func (g *gateway) page(ctx context.Context, day adapters.Period, cursor string) (rest.Page, error) {
+func (l listing) page(ctx context.Context, day adapters.Period, cursor string) (rest.Page, error) {
 	query := url.Values{
 		"startDate": {day.From.Format(rest.LocalTime)},
 		// The range includes the whole of its last second.
@@ -40,7 +47,7 @@ func (g *gateway) page(ctx context.Context, day adapters.Period, cursor string) 
 	if cursor != "" {
 		query.Set("startingAfter", cursor)
 	}
-	rows, err := rest.Fetch[[]transaction](ctx, g.api, "/v1/transactions", query)
+	rows, err := rest.Fetch[[]transaction](ctx, l.api, "/v1/transactions", query)
 	if err != nil {
 		return rest.Page{}, err
 	}
@@ -50,7 +57,7 @@ func (g *gateway) page(ctx context.Context, day adapters.Period, cursor string) 
 	// Nothing marks the last page, so only an empty one ends the list.
 	page := rest.Page{More: len(rows) > 0}
 	for _, row := range rows {
-		record, err := g.record(ctx, row)
+		record, err := l.record(ctx, row)
 		if err != nil {
 			return rest.Page{}, err
 		}
@@ -59,7 +66,7 @@ func (g *gateway) page(ctx context.Context, day adapters.Period, cursor string) 
 	return page, nil
 }
 
-func (g *gateway) record(ctx context.Context, row transaction) (adapters.Record, error) {
+func (l listing) record(ctx context.Context, row transaction) (adapters.Record, error) {
 	record := adapters.Record{
 		ID:         row.TransactionKey,
 		Reference:  row.OrderID,
@@ -74,11 +81,11 @@ func (g *gateway) record(ctx context.Context, row transaction) (adapters.Record,
 		record.Void = row.Status != done
 		return record, nil
 	}
-	answer, err := g.askByKey(ctx, row.PaymentKey)
+	answer, err := l.payments.Get(ctx, row.PaymentKey)
 	if err != nil {
 		return record, fmt.Errorf("look up the cancelled order %.80q: %w", row.OrderID, err)
 	}
-	return cancelledRecord(record, g.Interpret(answer)), nil
+	return cancelledRecord(record, l.Interpret(answer)), nil
 }
 
 // cancelledRecord reads a row with a cancelled status in the light of its payment. Toss documents neither the sign of

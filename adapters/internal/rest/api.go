@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/internal/ratelimit"
 )
 
 // API is one account at a provider.
@@ -81,8 +82,12 @@ func (a API) Get(ctx context.Context, path string, query url.Values) (adapters.R
 	return adapters.Do(a.Client, request)
 }
 
-// Fetch reads something other than an answer, such as a page of a list. Any refusal is an error.
+// Fetch reads a page of a list, and waits out a rate limit. Any refusal is an error.
 func Fetch[T any](ctx context.Context, api API, path string, query url.Values) (T, error) {
+	return ratelimit.Retry(ctx, func() (T, error) { return fetchOnce[T](ctx, api, path, query) })
+}
+
+func fetchOnce[T any](ctx context.Context, api API, path string, query url.Values) (T, error) {
 	var value T
 	response, err := api.Get(ctx, path, query)
 	if err != nil {
