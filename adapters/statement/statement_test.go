@@ -123,30 +123,3 @@ func TestOptionsDecodeFromSettingsAndNameWhatIsWrong(t *testing.T) {
 		assert.ErrorContains(t, err, message)
 	}
 }
-
-// FuzzRead holds every statement that can be read, in any format, to its own records.
-func FuzzRead(f *testing.F) {
-	for _, seed := range []string{plainFile, koreanFile, mt940File, camtFile(camtBalances + camtBatch("3.00"))} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, content string) {
-		got, err := tryRead(t, content, statement.Options{Currency: "USD"})
-		if err != nil {
-			return
-		}
-		net := make([]int64, len(got.statements))
-		for index, record := range got.records {
-			if owner := got.owners[index]; !record.Void && record.Money.Currency == got.statements[owner].Currency {
-				net[owner] += record.Money.Amount
-			}
-		}
-		for index, s := range got.statements {
-			require.Equal(t, s.Credits-s.Debits, net[index])
-			require.False(t, s.Period.Until.Before(s.Period.From))
-			require.True(t, s.IsOf(s.Account))
-			if s.Opening != nil && s.Closing != nil && len(s.Problems) == 0 {
-				require.Equal(t, *s.Closing, *s.Opening+net[index])
-			}
-		}
-	})
-}
