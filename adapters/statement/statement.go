@@ -8,7 +8,6 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"regexp"
 	"time"
@@ -108,17 +107,13 @@ func readInto(result *tally, path string, options Options) error {
 		return err
 	}
 	defer file.Close()
-	open := func() (io.Reader, error) { return options.Decode(io.NewSectionReader(file, 0, info.Size())) }
-
-	text, err := open()
+	decoded, err := options.Decode(file)
 	if err != nil {
 		return err
 	}
 	// A workbook does not decode. For text that does not, the error comes again from whoever reads it.
-	head, _ := bufio.NewReaderSize(text, headBytes).Peek(headBytes)
-	if text, err = open(); err != nil {
-		return err
-	}
+	text := bufio.NewReaderSize(decoded, headBytes)
+	head, _ := text.Peek(headBytes)
 	switch {
 	case camtRoot.Match(head):
 		return readCamt(result, text, zone)

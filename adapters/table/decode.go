@@ -4,12 +4,12 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
@@ -25,8 +25,9 @@ var encodingAliases = map[string]string{
 	"cp932": "shift_jis", "cp936": "gbk", "cp950": "big5", "latin-1": "latin1",
 }
 
-var declaration = regexp.MustCompile(
-	`(?is)^\s*(?:<\?xml\s[^>]*?encoding|(?:<.*?)??<meta\s[^>]*?charset)\s*=\s*["']?([\w.:-]+)`)
+// metaCharset stands in for charset.DetermineEncoding, which does not know the name MS949 that Korean servers write,
+// looks at the first 1,024 bytes only, and takes a page for Windows-1252 where it finds nothing.
+var metaCharset = regexp.MustCompile(`(?is)^\s*(?:<.*?)??<meta\s[^>]*?charset\s*=\s*["']?([\w.:-]+)`)
 
 func encodingNamed(name string) (encoding.Encoding, error) {
 	name = strings.ToLower(name)
@@ -41,8 +42,8 @@ func encodingNamed(name string) (encoding.Encoding, error) {
 	return found, nil
 }
 
-// Decode turns a file's bytes into UTF-8 text whose lines end in LF or CRLF. The encoding is that of the byte-order
-// mark, else the one that XML or HTML declares, else [Options.Encoding]. Reading fails at bytes that do not decode.
+// Decode turns a file's bytes into UTF-8 text whose lines end in LF. The encoding is that of the byte-order mark,
+// else the one that XML or HTML declares, else [Options.Encoding]. Reading fails at bytes that do not decode.
 func (o Options) Decode(file io.Reader) (io.Reader, error) {
 	buffered := bufio.NewReaderSize(file, headBytes)
 	head, err := buffered.Peek(headBytes)
@@ -50,8 +51,8 @@ func (o Options) Decode(file io.Reader) (io.Reader, error) {
 		return nil, err
 	}
 	name, advice := o.Encoding, "name the file's encoding, such as --encoding cp949 for Korean Windows"
-	if declared := declaration.FindSubmatch(head); declared != nil {
-		name, advice = string(declared[1]), "correct what the file declares, or remove that and use --encoding cp949"
+	if declared := declaredEncoding(head); declared != "" {
+		name, advice = declared, "correct what the file declares, or remove that and use --encoding cp949"
 	}
 	source, err := encodingNamed(name)
 	if err != nil {
@@ -64,38 +65,52 @@ func (o Options) Decode(file io.Reader) (io.Reader, error) {
 	return transform.NewReader(buffered, transform.Chain(unicode.BOMOverride(source.NewDecoder()), check)), nil
 }
 
-// textCheck stops at what did not decode, and turns a CR that stands alone into LF.
+// declaredEncoding returns "" for a file that declares none.
+func declaredEncoding(head []byte) string {
+	name := "UTF-8"
+	prolog := xml.NewDecoder(bytes.NewReader(bytes.TrimSpace(head)))
+	// The decoder calls this for every declared encoding but UTF-8.
+	prolog.CharsetReader = func(declared string, input io.Reader) (io.Reader, error) {
+		name = declared
+		return input, nil
+	}
+	first, _ := prolog.RawToken()
+	if declaration, ok := first.(xml.ProcInst); ok && bytes.Contains(declaration.Inst, []byte("encoding")) {
+		return name
+	}
+	if meta := metaCharset.FindSubmatch(head); meta != nil {
+		return string(meta[1])
+	}
+	return ""
+}
+
+// textCheck stops at what did not decode, and turns CR and CRLF into LF.
 type textCheck struct {
+	transform.NopResetter
 	// replaces says that the decoder writes U+FFFD for bad bytes instead of failing.
 	replaces bool
 	failure  string
 	lines    int
+	afterCR  bool
 }
 
-func (c *textCheck) Reset() { c.lines = 0 }
-
 func (c *textCheck) Transform(dst, src []byte, atEOF bool) (int, int, error) {
-	length, _, err := encoding.UTF8Validator.Transform(dst, src, atEOF)
-	if c.replaces {
-		if at := bytes.IndexRune(dst[:length], utf8.RuneError); at >= 0 {
-			length, err = at, encoding.ErrInvalidUTF8
-		}
+	read, _, err := encoding.UTF8Validator.Transform(dst, src, atEOF)
+	if at := bytes.Index(src[:read], []byte("\ufffd")); c.replaces && at >= 0 {
+		read, err = at, encoding.ErrInvalidUTF8
 	}
-	if length > 0 && length == len(src) && src[length-1] == '\r' && !atEOF {
-		length, err = length-1, transform.ErrShortSrc
-	}
-	for at := 0; ; at++ {
-		next := bytes.IndexByte(dst[at:length], '\r')
-		if next < 0 {
-			break
+	text := dst[:0]
+	for _, b := range src[:read] {
+		if b == '\r' {
+			text = append(text, '\n')
+		} else if b != '\n' || !c.afterCR {
+			text = append(text, b)
 		}
-		if at += next; at+1 == len(src) || src[at+1] != '\n' {
-			dst[at] = '\n'
-		}
+		c.afterCR = b == '\r'
 	}
-	c.lines += bytes.Count(dst[:length], []byte{'\n'})
+	c.lines += bytes.Count(text, []byte{'\n'})
 	if errors.Is(err, encoding.ErrInvalidUTF8) {
 		err = fmt.Errorf("line %d %s", c.lines+1, c.failure)
 	}
-	return length, length, err
+	return len(text), read, err
 }

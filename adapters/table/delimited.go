@@ -2,12 +2,12 @@ package table
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -34,7 +34,7 @@ func textGrids(open openText) ([]grid, error) {
 	case strings.Contains(string(head), "<Workbook"):
 		return nil, errors.New("this is an Excel 2003 XML file; " + saveAsAdvice)
 	case htmlElement.Match(head):
-		return []grid{{lines: page{open}.lines}}, nil
+		return []grid{{read: page{open}.read}}, nil
 	default:
 		return nil, errors.New("this is XML of a kind that is not read here")
 	}
@@ -45,7 +45,7 @@ func textGrids(open openText) ([]grid, error) {
 	}
 	var grids []grid
 	for _, separator := range candidates {
-		grids = append(grids, grid{lines: delimited{open, separator}.lines})
+		grids = append(grids, grid{read: delimited{open, separator}.read})
 	}
 	return grids, nil
 }
@@ -56,62 +56,56 @@ type delimited struct {
 	separator rune
 }
 
-func (d delimited) lines(yield func(line, error) bool) {
-	last, err := d.read(0, false, yield)
-	// Some exports never quote, and so leave a mark bare, as in 27" monitor. Only such files are read leniently,
-	// because leniency also lets through a quotation that is never closed.
-	if errors.Is(err, csv.ErrBareQuote) {
-		_, err = d.read(last, true, yield)
-	}
-	if malformed, ok := errors.AsType[*csv.ParseError](err); ok {
-		err = unclosedQuote(malformed.StartLine)
-	}
-	if err != nil {
-		yield(line{}, err)
-	}
-}
-
-// read yields the rows that start below the line numbered after, and returns the number of the last one.
-func (d delimited) read(after int, lenient bool, yield func(line, error) bool) (int, error) {
+func (d delimited) read(yield func(line) bool) error {
 	text, err := d.open()
 	if err != nil {
-		return after, err
+		return err
 	}
-	allowance := &io.LimitedReader{R: text}
+	// The last line end makes a quotation that is cut off look like any other that runs past its row.
+	var raw bytes.Buffer
+	allowance := &io.LimitedReader{R: io.TeeReader(io.MultiReader(text, strings.NewReader("\n")), &raw)}
 	records := csv.NewReader(allowance)
 	records.Comma = d.separator
 	records.FieldsPerRecord = -1
 	records.TrimLeadingSpace = d.separator != '\t'
-	records.LazyQuotes = lenient
-	for {
+	// Some exports leave a quotation mark bare, as in 27" monitor.
+	records.LazyQuotes = true
+	for number := 0; ; {
 		allowance.N = maxRowBytes
+		start := records.InputOffset()
 		cells, err := records.Read()
 		switch {
 		case allowance.N == 0:
-			return after, fmt.Errorf("the row after row %d is longer than the limit of %d MiB; is a quotation mark left open?",
-				after, maxRowBytes>>20)
+			return fmt.Errorf("the row after row %d is longer than the limit of %d MiB; is a quotation mark left open?",
+				number, maxRowBytes>>20)
 		case errors.Is(err, io.EOF):
-			return after, nil
+			return nil
 		case err != nil:
-			return after, err
+			return err
 		}
-		number, _ := records.FieldPos(0)
-		if number <= after {
-			continue
+		number, _ = records.FieldPos(0)
+		if !d.closesQuotes(cells, raw.Next(int(records.InputOffset()-start))) {
+			return fmt.Errorf("row %d: a cell opens with a quotation mark and does not end with one", number)
 		}
-		if lenient && slices.ContainsFunc(cells, d.holdsRows) {
-			return after, unclosedQuote(number)
-		}
-		if after = number; !yield(line{number: number, cells: cells}, nil) {
-			return after, nil
+		if !yield(line{number: number, cells: cells}) {
+			return nil
 		}
 	}
 }
 
-func (d delimited) holdsRows(cell string) bool {
-	return strings.Contains(cell, "\n") && strings.ContainsRune(cell, d.separator)
-}
-
-func unclosedQuote(row int) error {
-	return fmt.Errorf("row %d: a cell opens with a quotation mark and does not end with one", row)
+// closesQuotes catches what LazyQuotes lets through: a quotation that is left open and takes in the cells after it.
+// A cell that holds a line end, or the start of a quoted cell, must be quoted correctly in the row's raw text.
+func (d delimited) closesQuotes(cells []string, raw []byte) bool {
+	next := string(d.separator)
+	for _, cell := range cells {
+		if !strings.Contains(cell, "\n") && !strings.Contains(cell, next+`"`) && !strings.Contains(cell, next+` "`) {
+			continue
+		}
+		_, rest, found := bytes.Cut(raw, []byte(`"`+strings.ReplaceAll(cell, `"`, `""`)+`"`))
+		if !found {
+			return false
+		}
+		raw = rest
+	}
+	return true
 }

@@ -155,23 +155,19 @@ func (h header) beats(other header) bool {
 func bestHeader(candidate grid, columns []wanted) (header, error) {
 	var best header
 	var above []line
-	for row, err := range candidate.lines {
-		if err != nil {
-			return best, err
-		}
+	err := candidate.read(func(row line) bool {
 		if row.isEmpty() {
-			continue
+			return true
 		}
 		if !row.aside && len(row.cells) <= maxColumns {
 			if found := readHeader(row, columns); found.beats(best) {
 				best, best.title = found, above
 			}
 		}
-		if above = append(above, row); len(above) > maxTitleRows || best.isCertain() {
-			break
-		}
-	}
-	return best, nil
+		above = append(above, row)
+		return len(above) <= maxTitleRows && !best.isCertain()
+	})
+	return best, err
 }
 
 func findHeader(grids []grid, columns []wanted) (grid, header, error) {

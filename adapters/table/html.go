@@ -17,14 +17,12 @@ type page struct {
 	open openText
 }
 
-func (p page) lines(yield func(line, error) bool) {
+func (p page) read(yield func(line) bool) error {
 	text, err := p.open()
-	if err == nil {
-		err = new(pageScanner).scan(text, yield)
-	}
 	if err != nil {
-		yield(line{}, err)
+		return err
 	}
+	return new(pageScanner).scan(text, yield)
 }
 
 // pageScanner works on tokens and builds no tree, so a long page takes no more memory than a short one.
@@ -41,7 +39,7 @@ type pageScanner struct {
 	colspan, rowspan int
 }
 
-func (s *pageScanner) scan(text io.Reader, yield func(line, error) bool) error {
+func (s *pageScanner) scan(text io.Reader, yield func(line) bool) error {
 	tokens := html.NewTokenizer(text)
 	tokens.SetMaxBuf(maxRowBytes)
 	for {
@@ -65,7 +63,7 @@ func (s *pageScanner) scan(text io.Reader, yield func(line, error) bool) error {
 			return fmt.Errorf("row %d is beyond the limit of %d cells or %d MiB", s.rows+1, maxColumns, maxRowBytes>>20)
 		}
 		for _, line := range s.ready {
-			if !yield(line, nil) {
+			if !yield(line) {
 				return nil
 			}
 		}

@@ -24,7 +24,7 @@ type sheet struct {
 	part string
 }
 
-func (s sheet) lines(yield func(line, error) bool) {
+func (s sheet) read(yield func(line) bool) error {
 	var row line
 	var value string
 	var formula bool
@@ -40,16 +40,17 @@ func (s sheet) lines(yield func(line, error) bool) {
 		case node.name == "row" && node.parent == "sheetData":
 			stated, _ := strconv.Atoi(node.attribute("r"))
 			row.number = max(stated, row.number+1)
-			if !yield(row, nil) {
+			if !yield(row) {
 				return errStopped
 			}
 			row = line{number: row.number}
 		}
 		return err
 	})
-	if err != nil && !errors.Is(err, errStopped) {
-		yield(line{}, err)
+	if errors.Is(err, errStopped) {
+		return nil
 	}
+	return err
 }
 
 // place puts a cell's value into its column of the row.

@@ -41,12 +41,9 @@ func (c *convention) observe(fits readings, row int, cell string) {
 // survey reads the whole file, because the one cell that settles 03/04/2026 may be the last.
 func (r *Reader) survey() error {
 	columns := slices.SortedFunc(maps.Values(r.header.columns), func(a, b *column) int { return a.index - b.index })
-	for line, err := range r.body() {
-		if err != nil {
-			return err
-		}
+	return r.readBody(func(line line) bool {
 		if !r.fitsHeader(line) {
-			continue
+			return true
 		}
 		if r.fewestCells == 0 || len(line.cells) < r.fewestCells {
 			r.fewestCells = len(line.cells)
@@ -64,8 +61,8 @@ func (r *Reader) survey() error {
 				column.sixDigitClocks = column.sixDigitClocks || len(cell) > len("1415") && isDigits(cell)
 			}
 		}
-	}
-	return nil
+		return true
+	})
 }
 
 // fitsHeader reports whether a row has a cell for each name in the header, and nothing beyond them.

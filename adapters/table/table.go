@@ -65,7 +65,8 @@ type Reader struct {
 
 // grid is one way to see a file as rows: a sheet of a workbook, or text split at one separator.
 type grid struct {
-	lines iter.Seq2[line, error]
+	// read makes one pass, which ends early and without an error if yield returns false.
+	read  func(yield func(line) bool) error
 	sheet string
 	// addressed says that each cell names its own column, so that none can slip into its neighbour's.
 	addressed bool
@@ -162,38 +163,29 @@ func (r *Reader) Close() error { return r.file.Close() }
 // that ends the reading comes with a Row whose Number is zero.
 func (r *Reader) Rows() iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
-		for line, err := range r.body() {
-			if err != nil {
-				yield(Row{reader: r}, err)
-				return
-			}
-			if !yield(Row{Number: line.number, reader: r, line: line}, r.checkShape(line)) {
-				return
-			}
+		err := r.readBody(func(row line) bool {
+			return yield(Row{Number: row.number, reader: r, line: row}, r.checkShape(row))
+		})
+		if err != nil {
+			yield(Row{reader: r}, err)
 		}
 	}
 }
 
-func (r *Reader) body() iter.Seq2[line, error] {
-	return func(yield func(line, error) bool) {
-		count := 0
-		for line, err := range r.grid.lines {
-			if err != nil {
-				yield(line, err)
-				return
-			}
-			// A printable export repeats its header on each page.
-			if line.number <= r.header.number || line.aside || line.isEmpty() || slices.Equal(line.cells, r.header.cells) {
-				continue
-			}
-			if count++; count%progressEvery == 0 && r.progress != nil {
-				r.progress(count)
-			}
-			if !yield(line, nil) {
-				return
-			}
+// readBody makes one pass over the rows below the header.
+func (r *Reader) readBody(yield func(line) bool) error {
+	count := 0
+	return r.grid.read(func(row line) bool {
+		// A printable export repeats its header on each page.
+		if row.number <= r.header.number || row.aside || row.isEmpty() || slices.Equal(row.cells, r.header.cells) {
+			return true
 		}
-	}
+		count++
+		if count%progressEvery == 0 && r.progress != nil {
+			r.progress(count)
+		}
+		return yield(row)
+	})
 }
 
 // Has reports whether the file has the column.

@@ -173,10 +173,28 @@ func TestFileBeyondTheSizeLimitIsRefusedUnread(t *testing.T) {
 	require.ErrorContains(t, err, "larger than the limit of 1024 MiB")
 }
 
-func TestBareQuotationMarkIsPartOfTheText(t *testing.T) {
-	advances, err := readAdvances(t, strings.Replace(cleanFile, "a b", `27" monitor`, 1), table.Options{})
-	require.NoError(t, err)
-	assert.Equal(t, []string{twoAdvances[0], `판매-2 -1500 2026-03-14 27" monitor`}, advances)
+func TestQuotationMarksAreReadAlikeInEveryRow(t *testing.T) {
+	notes := map[string]string{
+		`27" monitor`:             `27" monitor`,
+		`"27" monitor, black"`:    `27" monitor, black`,
+		`"a,""b"""`:               `a,"b"`,
+		"\"1,\r\n\"\"2\"\"\r\n\"": "1,\n\"2\"",
+	}
+	for first, firstText := range notes {
+		for second, secondText := range notes {
+			content := "seller_id,amount,note\ns,1," + first + "\ns,2," + second
+			rows := rowsOf(t, open(t, content, advanceColumns, table.Options{}))
+			require.Len(t, rows, 2)
+			assert.Equal(t, []string{firstText, secondText}, []string{rows[0].Text("note"), rows[1].Text("note")})
+		}
+	}
+}
+
+func TestQuotationThatRunsIntoOtherCellsIsRefused(t *testing.T) {
+	for _, rows := range []string{`s,x,"48,0`, "s,\"a,1\ns,\"b\",2\n", `"s" 1,"a",2,`, `"s" 1, "a",2,`} {
+		_, err := readAdvances(t, "seller_id,note,amount\n"+rows, table.Options{})
+		assert.ErrorContains(t, err, "row 2: a cell opens with a quotation mark", rows)
+	}
 }
 
 func TestRowsAreNumberedAsInAnEditorAndCanBeReadAgain(t *testing.T) {

@@ -53,8 +53,8 @@ func workbookGrids(content *io.SectionReader, compound bool, options Options) ([
 			name, hidden := node.attribute("name"), strings.HasSuffix(node.attribute("state"), "idden")
 			names = append(names, name)
 			if options.Sheet == "" && !hidden || strings.EqualFold(name, options.Sheet) {
-				lines := sheet{book, parts[node.attribute("id")]}.lines
-				grids = append(grids, grid{lines: lines, sheet: name, addressed: true, from1904: from1904})
+				read := sheet{book, parts[node.attribute("id")]}.read
+				grids = append(grids, grid{read: read, sheet: name, addressed: true, from1904: from1904})
 			}
 		}
 		return nil
