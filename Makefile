@@ -20,6 +20,16 @@ lint:
 	go vet ./...
 	GOLANGCI_LINT_CACHE="$$PWD/bin/lint-cache$$PWD" $(GOLANGCI_LINT) run --timeout 10m ./...
 
+# docs/api.md explains these.
+.PHONY: api-check record-release
+api-check:
+	test/release/go-api.sh
+
+record-release:
+	@deploy/setup.sh postgres redis
+	go test -tags record ./test/release -run '^TestRecord$$' -release "$(VERSION)"
+	test/release/go-api.sh record "$(VERSION)"
+
 # docs/performance.md explains it. BENCH_FLAGS='-only drain -rounds 1' runs a part.
 bench:
 	@deploy/setup.sh postgres redis
