@@ -1,0 +1,75 @@
+package recon
+
+import "github.com/tieout/tieout/internal/books"
+
+// Stage 5, classes: say what kind of finding a remainder is, and whether it is a difference.
+
+// What sets a finding aside, other than an ignore rule.
+const (
+	excuseNotReported = "not reported"
+	excuseAccepted    = "accepted"
+)
+
+func (m *matcher) classify(r *remainder) {
+	r.Kind = r.kind()
+	if r.agrees() {
+		r.Class = books.Paired
+		return
+	}
+	r.Rule = m.excuseOf(r)
+	switch {
+	case r.Rule != "":
+		r.Class = books.Ignored
+	case r.isShortOutside() && !isWithinAny(*r.LedgerAt, m.ripe):
+		r.Class = books.Awaited
+	default:
+		r.Class = books.Difference
+	}
+}
+
+func (r *remainder) kind() books.ReviewKind {
+	switch {
+	case r.OutsideCount == 0:
+		return books.MissingOutside
+	case r.Movement == books.Backward && r.OutsideAmount < r.LedgerAmount:
+		return books.UnrecordedReversal
+	case r.LedgerCurrency != "":
+		return books.AmountMismatch
+	case r.hadMatch:
+		return books.Duplicate
+	default:
+		return books.MissingInLedger
+	}
+}
+
+// agrees reports whether nothing is left, or the ledger's lines add up to nothing, or the sides agree by sum.
+func (r *remainder) agrees() bool {
+	if !r.anyOpen {
+		return true
+	}
+	if r.OutsideAmount != r.LedgerAmount || !r.oneCurrency {
+		return false
+	}
+	return r.OutsideCount == 0 || r.bySum && !r.allHaveIDs
+}
+
+// isShortOutside reports whether a line that the outside posts later could make the sides agree.
+func (r *remainder) isShortOutside() bool {
+	return r.OutsideCount == 0 || r.bySum && magnitude(r.OutsideAmount) < magnitude(r.LedgerAmount)
+}
+
+// excuseOf returns what sets the remainder aside, or "".
+func (m *matcher) excuseOf(r *remainder) string {
+	switch {
+	case r.planted:
+		return ""
+	case r.ignoreRule != "":
+		return r.ignoreRule
+	case m.Basis.Scope == books.ScopeReported && !r.Known && !m.Reported[r.Reference]:
+		return excuseNotReported
+	case m.Accepted[Acceptance{Subject{r.Reference, r.Movement}, r.Signature}]:
+		return excuseAccepted
+	default:
+		return ""
+	}
+}
