@@ -138,7 +138,7 @@ func (t *tx) assignTotals(c *comparison) error {
 				AND NOT EXISTS (SELECT FROM jsonb_to_recordset(?::jsonb) AS r (text text, status text, direction text) WHERE `+ruleApplies+`)
 				AND NOT EXISTS (SELECT FROM pairings WHERE source = l.source AND record = l.reference OFFSET 0)
 				AND NOT EXISTS (SELECT FROM journal WHERE account = 'bank' AND holder = l.source AND reference = l.reference OFFSET 0)
-			GROUP BY reference ORDER BY min(occurred_at)`, c.Source, period.From, period.Until, c.Rules)
+			GROUP BY reference ORDER BY min(occurred_at), reference`, c.Source, period.From, period.Until, c.Rules)
 		if err != nil {
 			return err
 		}

@@ -31,7 +31,8 @@ lines AS NOT MATERIALIZED (
 ),
 dated AS NOT MATERIALIZED (
     SELECT *, CASE WHEN @OnOriginalDay AND movement = 'back' THEN coalesce((
-        SELECT min(o.at) FROM lines o WHERE o.reference = l.reference AND o.side = l.side AND o.movement = 'in'), at) ELSE at END AS counted_at
+        SELECT min(o.at) FROM lines o WHERE o.reference = l.reference AND o.side = l.side AND o.movement = 'in'), at) ELSE at END AS counted_at,
+        ARRAY[reference, record_id, status, label, text, coalesce(total, '')] COLLATE "C" AS tie_break
     FROM lines l
 ),
 
@@ -85,20 +86,20 @@ gathered AS (
 netted AS (
     SELECT *, counted_at >= @From AND counted_at < @Until AS in_day, bool_or(side = -1) OVER (PARTITION BY key) AS known,
         NOT counts OR side = -1 AND (
-            row_number() OVER (PARTITION BY key, movement, side, currency, amount ORDER BY at)
+            row_number() OVER (PARTITION BY key, movement, side, currency, amount ORDER BY at, tie_break)
                 <= (count(*) OVER alike - weight * sum(weight) OVER alike) / 2
             OR coalesce(at < min(at) FILTER (WHERE side = 1) OVER (PARTITION BY key, movement) - make_interval(days => @Neighbourhood), false)
                 AND NOT EXISTS (SELECT FROM covered WHERE at >= "from" AND at < until)) AS out
     FROM gathered WINDOW alike AS (PARTITION BY key, movement, side, currency, abs(amount))
 ),
 by_id AS (
-    SELECT *, NOT out AND record_id <> '' AND row_number() OVER (PARTITION BY key, movement, currency, amount, out, record_id, side ORDER BY at)
+    SELECT *, NOT out AND record_id <> '' AND row_number() OVER (PARTITION BY key, movement, currency, amount, out, record_id, side ORDER BY at, tie_break)
         <= (count(*) OVER alike - side * sum(side) OVER alike) / 2 AS same_id
     FROM netted WINDOW alike AS (PARTITION BY key, movement, currency, amount, out, record_id)
 ),
 by_amount AS (
     SELECT *, same_id OR NOT out AND NOT bool_and(record_id <> '') OVER alike
-        AND row_number() OVER (PARTITION BY key, movement, currency, amount, out, same_id, side ORDER BY at)
+        AND row_number() OVER (PARTITION BY key, movement, currency, amount, out, same_id, side ORDER BY at, tie_break)
             <= (count(*) OVER alike - side * sum(side) OVER alike) / 2 AS matched
     FROM by_id WINDOW alike AS (PARTITION BY key, movement, currency, amount, out, same_id)
 ),
