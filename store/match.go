@@ -11,19 +11,41 @@ import (
 	"github.com/tieout/tieout/internal/books"
 )
 
-//go:embed match.sql
-var matchFile string
+// The stages of matching. Each is a part of one WITH clause, and reads the stages before it. recon.Match has the same
+// stages in plain Go, and a property test holds these to it.
+var (
+	//go:embed match/1_lines.sql
+	linesStage string
+	//go:embed match/2_candidates.sql
+	candidatesStage string
+	//go:embed match/3_pairs.sql
+	pairsStage string
+	//go:embed match/4_remainders.sql
+	remaindersStage string
+	//go:embed match/5_classes.sql
+	classesStage string
+	//go:embed match/6_results.sql
+	resultsStage string
+)
 
-// ruleApplies says whether the ignore rule r sets aside the outside's line l.
-const ruleApplies = `strpos(lower(concat_ws(' ', l.reference, l.label, l.text)), lower(r.text)) > 0
-	AND r.status IN ('', l.status) AND r.direction IN ('', CASE WHEN l.amount > 0 THEN 'credit' ELSE 'debit' END)`
+var (
+	//go:embed match/prepare.sql
+	prepareMatch string
+	//go:embed match/credits.sql
+	selectCredits string
+)
 
-var matchQuery = strings.Replace(matchFile, "{{rule applies}}", ruleApplies, 1)
+// matchQuery is one statement, so that the totals and the findings see one moment of the database.
+var matchQuery = "WITH " + strings.Join([]string{
+	linesStage, candidatesStage, pairsStage, remaindersStage, classesStage, resultsStage,
+}, ",\n")
+
+var creditsQuery = "WITH " + linesStage + selectCredits
 
 // An entry can be committed this long after the time that it carries, as in a large import.
 const longestTransaction = time.Hour
 
-// comparison is the parameters of match.sql.
+// comparison is the parameters of the SQL in match/.
 type comparison struct {
 	Source      string
 	Day         books.Day
@@ -104,16 +126,15 @@ func (c comparison) only(references ...string) comparison {
 
 // match fills the temporary tables found and tallies. A finding is listed if it belongs in the day's report.
 func (t *tx) match(c comparison) error {
-	_, err := t.exec(`SET LOCAL work_mem = '192MB'; SET LOCAL plan_cache_mode = force_custom_plan; SET LOCAL client_min_messages = warning;
-		CREATE TEMPORARY TABLE IF NOT EXISTS found (LIKE findings, listed boolean NOT NULL) ON COMMIT DROP;
-		CREATE TEMPORARY TABLE IF NOT EXISTS tallies (currency text, class text, rule text, count bigint, amount bigint) ON COMMIT DROP;
-		DELETE FROM found; DELETE FROM tallies`)
-	if err == nil {
-		_, err = t.exec(matchQuery, c)
+	_, err := t.exec(prepareMatch)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		_, err = t.exec(`ANALYZE found`)
+	_, err = t.exec(matchQuery, c)
+	if err != nil {
+		return err
 	}
+	_, err = t.exec(`ANALYZE found`)
 	return err
 }
 
@@ -132,13 +153,7 @@ func (t *tx) assignTotals(c *comparison) error {
 		if len(open) == 0 {
 			continue
 		}
-		credits, err := all[books.Credit](t, `
-			SELECT reference, sum(amount) AS amount FROM records l
-			WHERE source = ? AND occurred_at >= ? AND occurred_at < ? AND amount > 0 AND NOT void AND reference LIKE 'row:%'
-				AND NOT EXISTS (SELECT FROM jsonb_to_recordset(?::jsonb) AS r (text text, status text, direction text) WHERE `+ruleApplies+`)
-				AND NOT EXISTS (SELECT FROM pairings WHERE source = l.source AND record = l.reference OFFSET 0)
-				AND NOT EXISTS (SELECT FROM journal WHERE account = 'bank' AND holder = l.source AND reference = l.reference OFFSET 0)
-			GROUP BY reference ORDER BY min(occurred_at), reference`, c.Source, period.From, period.Until, c.Rules)
+		credits, err := t.unassignedCredits(*c, period)
 		if err != nil {
 			return err
 		}
@@ -151,14 +166,22 @@ func (t *tx) assignTotals(c *comparison) error {
 		}
 		// A credit that was only held against an earlier day's total, for want of a better one, now stands alone.
 		displaced, err := all[string](t, `DELETE FROM pairings WHERE source = ? AND NOT by_person AND reference = ANY(?) RETURNING record`, c.Source, exact)
-		if c.References = append(c.References, displaced...); err != nil {
+		if err != nil {
 			return err
 		}
-		if _, err := t.exec(`INSERT INTO pairings SELECT ?, unnest(?::text[]), 'in', unnest(?::text[]), false`, c.Source, records, totals); err != nil {
+		c.References = append(c.References, displaced...)
+		_, err = t.exec(`INSERT INTO pairings (source, record, movement, reference, by_person)
+			SELECT ?, unnest(?::text[]), 'in', unnest(?::text[]), false`, c.Source, records, totals)
+		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (t *tx) unassignedCredits(c comparison, period adapters.Period) ([]books.Credit, error) {
+	c.From, c.Until, c.Planted = period.From, period.Until, "[]"
+	return all[books.Credit](t, creditsQuery, c)
 }
 
 func (t *tx) uncreditedTotals(c comparison, credited books.Day) (open []books.DayTotal, err error) {
