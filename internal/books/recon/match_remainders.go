@@ -102,14 +102,17 @@ func (m *matcher) commonIgnoreRule(lines []*line) string {
 
 // signatureOf is stored with acceptances and reviews, so its form must not change.
 func signatureOf(f books.Finding) string {
-	signature := fmt.Sprintf("%d %d %s %d %d %s",
+	sums := fmt.Sprintf("%d %d %s %d %d %s",
 		f.OutsideCount, f.OutsideAmount, f.OutsideCurrency, f.LedgerCount, f.LedgerAmount, f.LedgerCurrency)
-	for _, at := range []*time.Time{f.OutsideAt, f.LedgerAt} {
-		if at != nil {
-			signature += fmt.Sprintf(" %d.%06d", at.Unix(), at.Nanosecond()/1000)
-		}
+	return sums + signedTime(f.OutsideAt) + signedTime(f.LedgerAt)
+}
+
+// signedTime is a time's part of a signature.
+func signedTime(at *time.Time) string {
+	if at == nil {
+		return ""
 	}
-	return signature
+	return fmt.Sprintf(" %d.%06d", at.Unix(), at.Nanosecond()/1000)
 }
 
 // least returns the smallest value of a field, or "" if there are no lines.
