@@ -58,11 +58,26 @@ func (s *Store) Identities(ctx context.Context, sort Register) ([]books.Identity
 	return all[books.Identity](s.on(ctx), `SELECT name, role, created_at, revoked_at FROM `+string(sort)+` ORDER BY name, created_at`)
 }
 
-// Revoke ends a token or a user at once.
-func (s *Store) Revoke(ctx context.Context, sort Register, name, who string) error {
+// Revoke ends a token or a user at once, and with a user the token of that name. seen is the identity's version, or zero.
+func (s *Store) Revoke(ctx context.Context, sort Register, name string, seen int64, who string) error {
 	return s.transact(ctx, func(t *tx) error {
-		_, err := one[string](t, `UPDATE `+string(sort)+` SET revoked_at = ? WHERE name = ? AND revoked_at IS NULL RETURNING name`, t.now, name)
+		identity, err := one[books.Identity](t, `SELECT name, created_at, revoked_at FROM `+string(sort)+` WHERE name = ?
+			ORDER BY revoked_at DESC LIMIT 1 FOR UPDATE`, name)
+		if err != nil {
+			return err
+		}
+		if err := identity.CheckRevoke(seen); err != nil || identity.RevokedAt != nil {
+			return err
+		}
+		t.write(`UPDATE `+string(sort)+` SET revoked_at = ? WHERE name = ? AND revoked_at IS NULL`, t.now, name)
 		t.audit(who, string(sort)+".revoke", name, "")
+		if sort == Tokens {
+			return nil
+		}
+		tokens, err := all[string](t, `UPDATE tokens SET revoked_at = ? WHERE lower(name) = lower(?) AND revoked_at IS NULL RETURNING name`, t.now, name)
+		for _, token := range tokens {
+			t.audit(who, string(Tokens)+".revoke", token, "with the user of that name")
+		}
 		return err
 	})
 }

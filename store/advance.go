@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -11,7 +12,12 @@ const selectAdvance = `SELECT * FROM advances WHERE id = ?`
 
 // Advance returns one advance.
 func (s *Store) Advance(ctx context.Context, id string) (books.Advance, error) {
-	return byID[books.Advance](s.on(ctx), selectAdvance, id)
+	return s.on(ctx).advance(id)
+}
+
+func (t *tx) advance(id string) (books.Advance, error) {
+	advance, err := byID[books.Advance](t, `SELECT * FROM `+advancesWithConcerns+` WHERE a.id = ?`, id)
+	return advance.With(advance.Concerns), err
 }
 
 // GrantAdvance posts an advance to the journal, raises the balance, uses up limit and writes the wallet. It reports
@@ -35,10 +41,12 @@ func (t *tx) grantAdvance(grant books.Grant) (books.Advance, bool, error) {
 	if err != nil {
 		return books.Advance{}, false, err
 	}
-	if stored, found, err := maybe[books.Advance](t, selectAdvance, grant.ID); err != nil {
-		return stored, false, err
-	} else if found {
+	stored, err := t.advance(grant.ID)
+	if err == nil {
 		return stored, false, grant.Repeats(stored)
+	}
+	if !errors.Is(err, books.ErrNotFound) {
+		return stored, false, err
 	}
 	change, err := grant.Apply(seller, t.now)
 	if err != nil {
@@ -52,29 +60,45 @@ func (t *tx) grantAdvance(grant books.Grant) (books.Advance, bool, error) {
 }
 
 // AdjustAdvance applies an adjustment once, however often it is sent under its key, and reports whether it is new.
+// One that needs a second operator is kept as a review, and refused.
 func (s *Store) AdjustAdvance(ctx context.Context, id, key string, adjustment books.Adjustment, who string) (advance books.Advance, isNew bool, err error) {
 	if err := adjustment.Check(key); err != nil {
 		return advance, false, err
 	}
+	var refusal error
 	err = s.transact(ctx, func(t *tx) error {
 		debt, err := t.lockAdvance(id)
 		if err != nil {
 			return err
 		}
 		stored, found, err := maybe[books.Adjustment](t, `SELECT * FROM adjustments WHERE advance_id = ? AND key = ?`, id, key)
-		if advance, isNew = debt.Advance, !found; err != nil {
+		if advance, isNew, refusal = debt.Advance, !found, nil; err != nil {
 			return err
 		}
 		if found {
 			return adjustment.Repeats(stored)
 		}
-		change, err := adjustment.Apply(debt, t.now)
+		made := books.MadeAdjustment{AdvanceID: id, Key: key, Adjustment: adjustment, MadeBy: who, MadeAt: t.now}
+		const selectReview = `SELECT * FROM reviews WHERE reference = ? AND topic = 'adjustment'`
+		review, found, err := maybe[books.Review](t, selectReview, made.Case().Reference)
+		if err != nil {
+			return err
+		}
+		if found {
+			return cmp.Or(adjustment.Repeats(review.Evidence.Adjustment.Adjustment), books.KeptIn(review))
+		}
+		change, err := made.Apply(debt, *s.config.Collection, t.second, t.now)
 		if err != nil {
 			return err
 		}
 		advance = change.Advance
-		t.write(`INSERT INTO adjustments VALUES `+tuples(1, 8), id, key, adjustment.Kind, adjustment.Amount, adjustment.DueOn, adjustment.Reason, who, t.now)
-		return t.saveDebt(change)
+		if err := t.saveDebt(change); err != nil || change.Adjusted != nil {
+			return err
+		}
+		t.audit(who, "advance.request."+string(adjustment.Kind), id, adjustment.Reason)
+		review, err = one[books.Review](t, selectReview, made.Case().Reference)
+		refusal = books.KeptIn(review)
+		return err
 	})
-	return advance, isNew, err
+	return advance, isNew, cmp.Or(err, refusal)
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,26 +11,43 @@ import (
 )
 
 // CompareStage holds the old batch's rows against what tieout would have done, stores the result and has differences
-// reviewed. Withdrawals are also taken into the books, each once.
-func (s *Store) CompareStage(ctx context.Context, stage books.Stage, day books.Day, there []books.StageRow) (comparison books.Comparison, err error) {
-	rules := *s.config.Collection
+// reviewed. Withdrawals are also taken into the books, each once. A refused file leaves its day not taken in.
+func (s *Store) CompareStage(ctx context.Context, file books.StageFile) (comparison books.Comparison, err error) {
+	rules, stage, day := *s.config.Collection, file.Stage, file.Day
 	err = s.inCutover(ctx, func(t *tx, cutover books.Cutover) error {
+		there := file.Rows
+		var intake books.FileIntake
+		if stage == books.WithdrawalsStage {
+			taken, err := t.takenIn(file)
+			if err != nil {
+				return err
+			}
+			if intake, err = file.Intake(taken); err != nil {
+				return err
+			}
+			there = intake.OwnRows(file)
+		}
 		here, err := t.shadowRows(cutover, stage, day, there, rules)
 		if err != nil {
 			return err
 		}
 		comparison = books.Compare(stage, day, there, here, t.now)
-		takenIn := false
+		whole := false
 		if stage == books.WithdrawalsStage {
-			if takenIn, err = t.takeIn(day, books.OldWithdrawals(there), rules); err != nil {
+			if whole, err = t.takeIn(day, intake, rules); err != nil {
 				return err
 			}
+			t.audit(file.Who, "cutover.take_in", string(day), fmt.Sprintf("%d rows, %d taken back", len(intake.Rows), len(intake.Retracted)))
 			if err := t.runAgain(rules.Bank, day); err != nil {
 				return err
 			}
 		}
-		return t.saveComparison(&comparison, takenIn, rules)
+		return t.saveComparison(&comparison, whole, rules)
 	})
+	if books.IsRefusal(err) {
+		_, failure := s.on(ctx).exec(`UPDATE comparisons SET taken_in = false WHERE stage = ? AND day = ?`, stage, day)
+		return comparison, errors.Join(err, failure)
+	}
 	return comparison, err
 }
 
@@ -63,40 +81,77 @@ func (t *tx) runAgain(bank string, day books.Day) error {
 	return err
 }
 
-// takeIn books the old batch's withdrawals that are not booked yet, and reports whether all now are. One of an advance
-// that the books do not have waits for that advance.
-func (t *tx) takeIn(day books.Day, rows []books.OldWithdrawal, rules books.CollectionRules) (whole bool, err error) {
-	stored, err := all[books.OldWithdrawal](t, `SELECT * FROM old_withdrawals WHERE day = ?`, day)
-	type key struct {
-		advanceID string
-		position  int
+func (t *tx) takenIn(file books.StageFile) (taken books.TakenIn, err error) {
+	if taken.Rows, err = all[books.OldWithdrawal](t, `SELECT * FROM old_withdrawals WHERE day = ?`, file.Day); err != nil {
+		return taken, err
 	}
-	now, earlier := map[key]books.OldWithdrawal{}, map[key]books.OldWithdrawal{}
-	for _, row := range rows {
-		now[key{row.AdvanceID, row.Position}] = row
+	if taken.SettledLater, err = all[string](t, `SELECT reference FROM old_withdrawals WHERE settles AND day > ?`, file.Day); err != nil {
+		return taken, err
 	}
+	taken.Unclear, err = all[books.UnclearRow](t, `SELECT o.*, state, outstanding
+		FROM old_withdrawals o JOIN withdrawals w USING (reference) JOIN advances a ON a.id = o.advance_id
+		WHERE o.day < ? AND outcome = 'unclear' AND NOT settles
+			AND NOT EXISTS (SELECT FROM old_withdrawals WHERE settles AND reference = o.reference AND outcome <> 'unclear' AND day <> ?)
+		ORDER BY o.day, position`, file.Day, file.Day)
+	if err != nil {
+		return taken, err
+	}
+	// A row that moved money is stored only once the books have its advance.
+	cell := func(at int) list[string] {
+		return column(file.Rows, func(row books.StageRow) string { return row[at] })
+	}
+	taken.SameDays, err = all[books.Day](t, `
+		SELECT day FROM old_withdrawals GROUP BY day HAVING array_agg(ARRAY[advance_id, amount::text, outcome] ORDER BY advance_id, amount, outcome) = (
+			SELECT array_agg(ARRAY[advance_id, amount, outcome] ORDER BY advance_id COLLATE "C", amount::bigint, outcome)
+			FROM unnest(?::text[], ?::text[], ?::text[]) file (advance_id, amount, outcome)
+			WHERE outcome = 'failed' OR EXISTS (SELECT FROM advances WHERE id = advance_id))
+		ORDER BY day`, cell(0), cell(1), cell(2))
+	return taken, err
+}
+
+// takeIn makes the books follow a day's file, and reports whether all its rows are now in them. One of an advance that
+// the books do not have waits for that advance.
+func (t *tx) takeIn(day books.Day, intake books.FileIntake, rules books.CollectionRules) (whole bool, err error) {
+	for _, row := range intake.Retracted {
+		debt, err := t.lockWithdrawal(row.Reference)
+		if err != nil {
+			return false, err
+		}
+		change, err := row.Retract(debt, intake.Sums[row.AdvanceID], rules, t.second, t.now)
+		if err != nil {
+			return false, err
+		}
+		if err := t.saveDebt(change); err != nil {
+			return false, err
+		}
+	}
+	stored, err := all[books.OldWithdrawal](t, `DELETE FROM old_withdrawals WHERE day = ? RETURNING *`, day)
+	if err != nil {
+		return false, err
+	}
+	followed := map[books.OldWithdrawal]bool{}
 	for _, row := range stored {
-		earlier[key{row.AdvanceID, row.Position}] = row
-		err = errors.Join(err, now[key{row.AdvanceID, row.Position}].Restates(row))
+		followed[row] = true
 	}
 	whole = true
-	for i := 0; i < len(rows) && err == nil; i++ {
-		row, before := rows[i], earlier[key{rows[i].AdvanceID, rows[i].Position}]
-		if row.Reference = before.Reference; row == before {
-			continue
-		}
-		if row.Reference != "" || row.Outcome != books.FailedOutcome {
-			if err = t.follow(day, &row, rules); errors.Is(err, books.ErrNotFound) {
-				whole, err = false, nil
+	for _, row := range intake.Rows {
+		if !followed[row] && (row.Reference != "" || row.Outcome != books.FailedOutcome) {
+			err := t.follow(day, &row, rules)
+			if errors.Is(err, books.ErrNotFound) {
+				whole = false
 				continue
 			}
+			if err != nil {
+				return false, err
+			}
 		}
-		t.write(`INSERT INTO old_withdrawals VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (day, advance_id, position)
-			DO UPDATE SET amount = excluded.amount, outcome = excluded.outcome, reference = excluded.reference`,
-			day, row.AdvanceID, row.Position, row.Amount, row.Outcome, row.Reference)
-		err = errors.Join(err, t.flush())
+		_, err := t.exec(`INSERT INTO old_withdrawals (day, advance_id, position, amount, outcome, reference, settles) VALUES `+tuples(1, 7),
+			day, row.AdvanceID, row.Position, row.Amount, row.Outcome, row.Reference, row.Settles)
+		if err != nil {
+			return false, err
+		}
 	}
-	return whole, err
+	return whole, nil
 }
 
 // follow applies one of the old batch's rows, through a withdrawal that it first adds if the row has none.
@@ -119,7 +174,11 @@ func (t *tx) follow(day books.Day, row *books.OldWithdrawal, rules books.Collect
 	if err != nil {
 		return err
 	}
-	return t.saveDebt(row.Apply(debt, rules, t.now))
+	change, err := row.Apply(debt, rules, t.now)
+	if err != nil {
+		return err
+	}
+	return t.saveDebt(change)
 }
 
 // saveComparison stores a result. The same differences again keep their review, or its decision.

@@ -14,7 +14,13 @@ func (t *tx) lockAdvance(id string) (debt books.Debt, err error) {
 	if err == nil {
 		debt.Advance, err = one[books.Advance](t, selectAdvance+forChange, id)
 	}
-	return debt, err
+	if err == nil {
+		debt.Transfers, err = all[books.Transfer](t, selectTransfers+` AND advance_id = ? ORDER BY made_at`, id)
+	}
+	if err != nil {
+		return debt, err
+	}
+	return t.inspect(debt)
 }
 
 // lockWithdrawal is lockAdvance for a withdrawal's advance, in one statement. Postgres locks in the order of the OF list.
@@ -24,7 +30,10 @@ func (t *tx) lockWithdrawal(reference string) (books.Debt, error) {
 		Advance    books.Advance    `gorm:"embedded;embeddedPrefix:a_"`
 		Withdrawal books.Withdrawal `gorm:"embedded"`
 	}](t, selectDebt, reference)
-	return books.Debt(locked), err
+	if err != nil {
+		return books.Debt{}, err
+	}
+	return t.inspect(books.Debt{Seller: locked.Seller, Advance: locked.Advance, Withdrawal: locked.Withdrawal})
 }
 
 var selectDebt = `SELECT w.*, ` + prefixed("s", `id, currency, balance, available_limit, owed, on_hold`) + `, ` +
@@ -45,13 +54,17 @@ func (s *Store) ApplyCollection(ctx context.Context, reference string) error {
 		if err != nil {
 			return err
 		}
-		return t.saveDebt(books.ApplyCollection(debt, *s.config.Collection, t.now))
+		change, err := books.ApplyCollection(debt, *s.config.Collection, t.now)
+		if err != nil {
+			return err
+		}
+		return t.saveDebt(change)
 	})
 }
 
 // saveDebt writes all that changed of a locked debt.
 func (t *tx) saveDebt(change books.DebtChange) error {
-	if seller := change.Seller; seller != change.Before.Seller {
+	if seller := change.Seller; seller.Balance != change.Before.Seller.Balance || seller.Owed != change.Before.Seller.Owed {
 		t.write(`UPDATE sellers SET balance = ?, available_limit = ?, owed = ? WHERE id = ?`,
 			seller.Balance, seller.AvailableLimit, seller.Owed, seller.ID)
 	}
@@ -60,6 +73,17 @@ func (t *tx) saveDebt(change books.DebtChange) error {
 	}
 	if withdrawal := change.Withdrawal; withdrawal != change.Before.Withdrawal {
 		t.write(updateWithdrawal, append(withdrawalValues(withdrawal), withdrawal.Reference)...)
+	}
+	if a := change.Adjusted; a != nil {
+		t.write(`INSERT INTO adjustments (advance_id, key, kind, amount, due_on, reverses, reason, made_by, made_at) VALUES `+tuples(1, 9),
+			a.AdvanceID, a.Key, a.Kind, a.Amount, a.DueOn, a.Reverses, a.Reason, a.MadeBy, a.MadeAt)
+		t.audit(a.MadeBy, "advance."+string(a.Kind), a.AdvanceID, a.Reason)
+	}
+	if r := change.Transferred; r != nil {
+		t.write(`INSERT INTO repayments (advance_id, key, credit, accepted, reversed, in_review) VALUES `+tuples(1, 6)+`
+			ON CONFLICT (advance_id, key) DO UPDATE SET (credit, accepted, reversed, in_review) =
+				(excluded.credit, excluded.accepted, excluded.reversed, excluded.in_review)`,
+			r.AdvanceID, r.Key, r.Credit, r.Accepted, r.Reversed, r.InReview)
 	}
 	t.addToWallet(change.Wallet)
 	if err := t.apply(change.Effects); err != nil || change.Next == nil {
@@ -84,7 +108,7 @@ var (
 func advanceValues(a books.Advance) []any {
 	return []any{
 		a.DueOn, a.Status, a.CollectedAmount, a.ReducedAmount, a.WrittenOffAmount, a.Outstanding, a.Owed, a.RetryOn,
-		a.InReview, a.InFlight, a.Refusals, a.Refused, a.Disputes, a.Entries,
+		a.HasOwnReview(), a.InFlight, a.Refusals, a.Refused, a.Disputes, a.Entries,
 	}
 }
 
@@ -95,17 +119,32 @@ func withdrawalValues(w books.Withdrawal) []any {
 	}
 }
 
-func (s *Store) lockDebtCase(t *tx, about books.Case) (carryOut, error) {
-	lock := t.lockAdvance
-	if about.Topic == books.WithdrawalTopic {
+func (s *Store) lockDebtCase(t *tx, review books.Review) (carryOut, error) {
+	lock, id := t.lockAdvance, review.Reference
+	switch review.Topic {
+	case books.WithdrawalTopic:
 		lock = t.lockWithdrawal
+	case books.AdjustmentTopic:
+		id = review.Evidence.Adjustment.AdvanceID
 	}
-	debt, err := lock(about.Reference)
+	debt, err := lock(id)
+	if err != nil {
+		return nil, err
+	}
+	if review, err = t.review(review.ID); err != nil {
+		return nil, err
+	}
+	if review.Kind == books.RequestedAdjustment && review.Status == books.ReviewOpen {
+		if fresh := review.Evidence.Adjustment.Review(debt); fresh.Evidence.Ours != review.Evidence.Ours {
+			// The review moves to its next version, which refuses the decision.
+			return nil, t.openReview(fresh)
+		}
+	}
 	return func(review books.Review, decision books.Decision) error {
 		change, err := books.DecideDebt(debt, review, decision, *s.config.Collection)
 		if err != nil {
 			return err
 		}
 		return t.saveDebt(change)
-	}, err
+	}, nil
 }

@@ -27,6 +27,9 @@ func (s *Store) Decide(ctx context.Context, id int64, request books.DecisionRequ
 		if review, err = one[books.Review](t, `SELECT * FROM reviews WHERE id = ? FOR UPDATE`, id); err != nil {
 			return err
 		}
+		if err := t.addDecisions(&review); err != nil {
+			return err
+		}
 		var decision books.Decision
 		if decision, refusal = review.Decide(request, who, t.now); refusal != nil {
 			// Locking a difference may have brought its review up to date, which is worth committing.
@@ -54,7 +57,8 @@ func (s *Store) DecideEach(ctx context.Context, reviews []books.Seen, request bo
 		results[i] = books.Decided{ID: seen.ID, Status: review.Status}
 		switch {
 		case books.IsRefusal(err) || errors.Is(err, books.ErrNotFound):
-			results[i].Refusal = err.Error()
+			conflict, _ := errors.AsType[books.ConflictError](err)
+			results[i].Refusal, results[i].Repeat = err.Error(), conflict.Repeat
 		case err != nil:
 			return results[:i], err
 		}
@@ -66,8 +70,8 @@ func (s *Store) lockCase(t *tx, review books.Review) (carryOut, error) {
 	switch review.Topic {
 	case books.PaymentTopic:
 		return t.lockPaymentCase(review.Case)
-	case books.WithdrawalTopic, books.AdvanceTopic, books.ExcessTopic:
-		return s.lockDebtCase(t, review.Case)
+	case books.WithdrawalTopic, books.AdvanceTopic, books.ExcessTopic, books.AdjustmentTopic:
+		return s.lockDebtCase(t, review)
 	case books.InwardDifferenceTopic, books.BackwardDifferenceTopic:
 		return s.lockDifferenceCase(t, review)
 	case books.CutoverTopic:
@@ -86,18 +90,38 @@ func (t *tx) takeDecision(review books.Review, decision books.Decision, apply ca
 		return err
 	}
 	if !final {
+		if err := t.rehearse(func() error { return t.carryOut(review, d, apply) }); err != nil {
+			return err
+		}
 		d.Version = review.VersionWith(d)
+		t.write(`INSERT INTO proposals (review_id, decision) VALUES (?, ?)`, review.ID, t.json(d))
 		t.write(`UPDATE reviews SET pending = ?, version = ? WHERE id = ?`, t.json(d), d.Version, review.ID)
 		t.audit(d.DecidedBy, "review.propose."+string(d.Action), review.Reference, d.Reason)
 		review.Pending = &d
 		return t.alert(books.Alert{Kind: books.SecondOperatorAlert, Source: review.Source, Review: &review})
 	}
+	t.audit(decision.DecidedBy, "review."+string(d.Action), review.Reference, decision.Reason)
+	return t.carryOut(review, d, apply)
+}
+
+// rehearse runs a change and undoes it. So a decision that could not be carried out is refused to the first operator.
+func (t *tx) rehearse(change func() error) error {
+	if _, err := t.exec(`SAVEPOINT rehearsal`); err != nil {
+		return err
+	}
+	if err := change(); err != nil {
+		return err
+	}
+	_, err := t.exec(`ROLLBACK TO rehearsal`)
+	return err
+}
+
+func (t *tx) carryOut(review books.Review, d books.Decision, apply carryOut) error {
 	t.write(`INSERT INTO decisions (review_id, version, kind, source, code, reference, action, reason, decided_by, decided_at,
 		occurred_at, provider_ref, partner, advance_id, seconded_by, second_reason) VALUES `+tuples(1, 16),
 		d.ReviewID, d.Version, review.Kind, review.Source, review.Code, d.Reference, d.Action, d.Reason, d.DecidedBy, d.DecidedAt,
 		d.OccurredAt, d.ProviderRef, d.Partner, d.AdvanceID, d.SecondedBy, d.SecondReason)
 	t.closeReview(books.Closing{Case: review.Case, By: books.ClosedByDecision})
-	t.audit(decision.DecidedBy, "review."+string(d.Action), review.Reference, decision.Reason)
 	if err := t.flush(); err != nil {
 		return err
 	}

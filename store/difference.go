@@ -2,6 +2,7 @@ package store
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/tieout/tieout/internal/books"
 )
@@ -42,8 +43,13 @@ func (t *tx) reviewDifferences(c comparison) (news bool, err error) {
 	if err != nil {
 		return false, err
 	}
+	repayments, err := t.unpairedRepayments(c, findings)
+	if err != nil {
+		return false, err
+	}
 	for _, finding := range findings {
-		review := finding.Review(c.Source, partners[finding.OutsideAmount])
+		near := books.RepaymentsNear(finding, repayments[finding.OutsideAmount])
+		review := finding.Review(c.Source, slices.Concat(partners[finding.OutsideAmount], near))
 		before, stands := standing[review.Case]
 		delete(standing, review.Case)
 		if !stands && finding.ReviewID != 0 || before.Kind == review.Kind && reflect.DeepEqual(before.Evidence, review.Evidence) {
@@ -72,6 +78,21 @@ func (t *tx) unmatchedLedgerRows(c comparison, findings []books.Finding) (map[in
 	byAmount := map[int64][]books.Finding{}
 	for _, row := range rows {
 		byAmount[row.LedgerAmount] = append(byAmount[row.LedgerAmount], row)
+	}
+	return byAmount, err
+}
+
+// unpairedRepayments returns, by amount, the latest repayments that a bank's credits could be.
+func (t *tx) unpairedRepayments(c comparison, findings []books.Finding) (map[int64][]books.Transfer, error) {
+	if len(c.Totalled) == 0 {
+		return nil, nil
+	}
+	amounts := column(findings, func(f books.Finding) int64 { return f.OutsideAmount })
+	rows, err := all[books.Transfer](t, `SELECT t.* FROM (SELECT DISTINCT unnest(?::bigint[])) wanted (amount), LATERAL (`+selectTransfers+`
+		AND adjustments.amount = wanted.amount AND coalesce(credit, '') = '' AND reversed IS NOT TRUE ORDER BY made_at DESC LIMIT 100) t`, amounts)
+	byAmount := map[int64][]books.Transfer{}
+	for _, row := range rows {
+		byAmount[row.Amount] = append(byAmount[row.Amount], row)
 	}
 	return byAmount, err
 }

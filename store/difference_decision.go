@@ -81,7 +81,7 @@ func (s *Store) correct(t *tx, d lockedDifference, c books.Correction) error {
 		t.write(`INSERT INTO acceptances VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, c.Source, c.Reference, c.Movement, c.Signature)
 		return nil
 	case books.Pair:
-		return t.pair(c)
+		return s.pair(t, d, c)
 	}
 	sums, err := one[struct{ InSuspense, Booked int64 }](t, `SELECT coalesce(sum(amount) FILTER (WHERE kind = 'suspense'), 0) AS in_suspense,
 		coalesce(sum(amount), 0) AS booked FROM journal WHERE account IN ('gateway', 'bank') AND holder = ? AND reference = ?`, c.Source, c.Reference)
@@ -119,7 +119,7 @@ func (s *Store) correctAtBank(t *tx, debt *books.Debt, c books.Correction) error
 			err = books.Invalid("advance_id", "no advance has the id %q", c.Decision.AdvanceID)
 		}
 		if err == nil {
-			named.Withdrawal, err = c.NewWithdrawal(named.Advance, *s.config.Collection)
+			named.Withdrawal, err = c.NewWithdrawal(named, *s.config.Collection)
 		}
 		if err == nil {
 			err = t.addWithdrawal(named.Withdrawal)
@@ -128,25 +128,52 @@ func (s *Store) correctAtBank(t *tx, debt *books.Debt, c books.Correction) error
 			return err
 		}
 	}
-	if debt != nil {
-		if change, fits := c.Debt(*debt, *s.config.Collection); fits {
-			return t.saveDebt(change)
-		}
+	if debt == nil || !c.Fits(debt.Withdrawal) {
+		return t.apply(c.Unattached())
 	}
-	return t.apply(c.Unattached())
+	// The difference's own review has closed since the debt was locked.
+	inspected, err := t.inspect(*debt)
+	if err != nil {
+		return err
+	}
+	change, err := c.Debt(inspected, rules)
+	if err != nil {
+		return err
+	}
+	return t.saveDebt(change)
 }
 
 // pair has the outside's line matched under the partner's reference from now on.
-func (t *tx) pair(c books.Correction) error {
+func (s *Store) pair(t *tx, d lockedDifference, c books.Correction) error {
 	partner := c.Decision.Partner
 	exists, err := one[bool](t, `SELECT EXISTS (SELECT FROM payments WHERE gateway = ? AND order_id = ?)
 		OR EXISTS (SELECT FROM withdrawals WHERE bank = ? AND reference = ?)
 		OR EXISTS (SELECT FROM findings WHERE source = ? AND reference = ? AND ledger_currency <> '')`,
 		c.Source, partner, c.Source, partner, c.Source, partner)
+	if _, isBank := s.config.Collection.Banks[c.Source]; err == nil && !exists && isBank && d.debt == nil {
+		return s.pairRepayment(t, c)
+	}
 	if err == nil && (!exists || partner == c.Reference) {
 		return books.Invalid("partner", "%q is not another of this source's payments, withdrawals or totals", partner)
 	}
 	t.write(`UPDATE pairings SET reference = ?, by_person = true WHERE source = ? AND reference = ? AND movement = ?`, partner, c.Source, c.Reference, c.Movement)
 	t.write(`INSERT INTO pairings VALUES (?, ?, ?, ?, true) ON CONFLICT DO NOTHING`, c.Source, c.Reference, c.Movement, partner)
 	return err
+}
+
+// pairRepayment takes the partner for the id of an advance that has a repayment.
+func (s *Store) pairRepayment(t *tx, c books.Correction) error {
+	debt, err := t.lockAdvance(c.Decision.Partner)
+	if errors.Is(err, books.ErrNotFound) {
+		return books.Invalid("partner", "%q is not another of this source's withdrawals or totals, nor an advance", c.Decision.Partner)
+	}
+	if err != nil {
+		return err
+	}
+	c.Account = books.BankAccount
+	change, err := c.PairRepayment(debt, *s.config.Collection)
+	if err != nil {
+		return err
+	}
+	return t.saveDebt(change)
 }

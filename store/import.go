@@ -15,9 +15,10 @@ type Import struct {
 }
 
 // Import runs load in one transaction. It may run it more than once. An opening import sends no events.
-func (s *Store) Import(ctx context.Context, opening bool, load func(Import) error) error {
+func (s *Store) Import(ctx context.Context, opening bool, act books.AuditEntry, load func(Import) error) error {
 	return s.transact(ctx, func(t *tx) error {
 		t.events = t.events && !opening
+		t.audit(act.Who, act.Action, act.Subject, act.Detail)
 		return load(Import{store: s, tx: t, opening: opening})
 	})
 }

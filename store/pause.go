@@ -45,22 +45,25 @@ func (t *tx) watchBank(bank string, sentBefore int64) (BankWatch, error) {
 	if watch.Sent < sentBefore {
 		reason = fmt.Sprintf("the database knows of withdrawals up to number %d, and Redis of number %d", watch.Sent, sentBefore)
 	}
-	watch.Restored, watch.Pause = true, books.Pause{Bank: bank, PausedAt: &t.now, Cause: books.PausedByRestore, Reason: reason}
-	return watch, t.pause(watch.Pause)
+	watch.Restored = true
+	watch.Pause, err = t.pause(bank, books.Stop{Cause: books.PausedByRestore, Reason: reason, At: t.now})
+	return watch, err
 }
 
 func (t *tx) addBank(bank string) {
 	t.write(`INSERT INTO banks (bank, identity) VALUES (?, database_identity()) ON CONFLICT DO NOTHING`, bank)
 }
 
-// pause trips the switch and says so. Only a restore is news on a bank that is paused already.
-func (t *tx) pause(p books.Pause) error {
-	changed, err := t.exec(`UPDATE banks SET paused_at = ?, paused_by = ?, cause = ?, reason = ?
-		WHERE bank = ? AND (paused_at IS NULL OR cause <> 'restore' AND ? = 'restore')`, p.PausedAt, p.PausedBy, p.Cause, p.Reason, p.Bank, p.Cause)
-	if err != nil || changed == 0 {
-		return err
+// pause trips the switch, or adds a reason to the pause.
+func (t *tx) pause(bank string, stop books.Stop) (books.Pause, error) {
+	before, err := one[books.Pause](t, `SELECT * FROM banks WHERE bank = ?`+forChange, bank)
+	if err != nil {
+		return before, err
 	}
-	return t.alert(p.Alert())
+	p, effects := before.Set(stop)
+	t.write(`UPDATE banks SET paused_at = ?, paused_by = ?, cause = ?, reason = ?, stops = ?, version = ? WHERE bank = ?`,
+		p.PausedAt, p.PausedBy, p.Cause, p.Reason, t.json(p.Stops), p.Version, bank)
+	return p, t.apply(effects)
 }
 
 // Pause returns a bank's stop switch.
@@ -75,20 +78,21 @@ func (s *Store) PauseBank(ctx context.Context, bank, reason, who string) error {
 	return s.transact(ctx, func(t *tx) error {
 		t.addBank(bank)
 		t.audit(who, "bank.pause", bank, reason)
-		return t.pause(books.Pause{Bank: bank, PausedAt: &t.now, PausedBy: who, Cause: books.PausedByPerson, Reason: books.Printable(reason)})
+		_, err := t.pause(bank, books.Stop{By: who, Cause: books.PausedByPerson, Reason: books.Printable(reason), At: t.now})
+		return err
 	})
 }
 
-// ResumeBank lifts a pause of the cause that the person saw, and vouches for the database as it is now.
+// ResumeBank lifts the pause that the person saw, and vouches for the database as it is now.
 func (s *Store) ResumeBank(ctx context.Context, seen books.Pause, reason, who string) error {
 	return s.transact(ctx, func(t *tx) error {
 		changed, err := t.exec(`UPDATE banks SET paused_at = NULL, paused_by = '', cause = '', reason = '', identity = database_identity(),
-			unclear_streak = 0, our_fault_streak = 0 WHERE bank = ? AND cause = ?`, seen.Bank, seen.Cause)
+			unclear_streak = 0, our_fault_streak = 0, stops = NULL, version = version + 1 WHERE bank = ? AND version = ?`, seen.Bank, seen.Version)
 		if err != nil {
 			return err
 		}
 		if changed == 0 {
-			return books.Conflict("bank", "its pause has changed meanwhile")
+			return books.Conflict("version", "its pause has changed meanwhile")
 		}
 		t.write(`UPDATE work SET due_at = ? WHERE kind = ? AND source = ? AND NOT queued AND dead_at IS NULL`, t.now, books.WithdrawWork, seen.Bank)
 		t.audit(who, "bank.resume", seen.Bank, reason)
@@ -113,5 +117,6 @@ func (t *tx) countAnswer(answer books.BankAnswer, rules books.BankRules) error {
 		return err
 	}
 	reason := fmt.Sprintf("%d in a row, the last being %s", count, books.Printable(verdict.Code))
-	return t.pause(books.Pause{Bank: answer.Bank, PausedAt: &t.now, Cause: cause, Reason: reason})
+	_, err = t.pause(answer.Bank, books.Stop{Cause: cause, Reason: reason, At: t.now})
+	return err
 }

@@ -197,6 +197,14 @@ func (s *Store) HandOverPayment(ctx context.Context, gateway, orderID string, ha
 func (t *tx) lockPaymentCase(about books.Case) (carryOut, error) {
 	payment, err := t.lockPayment(about.Source, about.Reference)
 	return func(review books.Review, decision books.Decision) error {
+		takenBy, _, err := maybe[string](t, `SELECT order_id FROM payments WHERE gateway_ref = ? AND gateway_ref <> '' AND gateway = ?
+			AND order_id <> ? LIMIT 1`, decision.ProviderRef, payment.Gateway, payment.OrderID)
+		if err != nil {
+			return err
+		}
+		if err := payment.CheckOutcome(decision, takenBy); err != nil {
+			return err
+		}
 		return t.savePayment(books.DecidePayment(payment, review, decision), false)
 	}, err
 }

@@ -29,7 +29,7 @@ func (s *Store) PlanCollection(ctx context.Context, day books.Day, scheduled boo
 		if err != nil {
 			return err
 		}
-		if plan, err = t.workOutPlan(day, rules, forChange+` OF advances`); err != nil {
+		if plan, err = t.workOutPlan(day, rules, forChange+` OF a`); err != nil {
 			return err
 		}
 		if plan.Barred != "" {
@@ -65,12 +65,11 @@ func (t *tx) planInShadow(plan books.Plan, rules books.CollectionRules) error {
 
 func (t *tx) workOutPlan(day books.Day, rules books.CollectionRules, lock string) (books.Plan, error) {
 	candidates, err := all[books.Candidate](t, `
-		SELECT advances.*, sellers.name AS seller_name, sellers.on_hold,
-			advances.id IN (SELECT advance_id FROM withdrawals WHERE doubtful) AS doubtful,
+		SELECT a.*, differences, awaits_record, sellers.name AS seller_name, sellers.on_hold,
 			CASE WHEN ? THEN (SELECT coalesce(sum(amount + CASE WHEN state IN ('planned', 'sending', 'confirmed') THEN rest ELSE 0 END), 0)
 				FROM withdrawals WHERE seller_id = sellers.id AND (state = 'planned' OR `+sentSince+`)) ELSE 0 END AS taken_today
-		FROM advances JOIN sellers ON sellers.id = advances.seller_id
-		WHERE outstanding > 0 AND due_on <= ? AND advances.currency = ? ORDER BY due_on, advances.id`+lock,
+		FROM `+advancesWithConcerns+` JOIN sellers ON sellers.id = a.seller_id
+		WHERE outstanding > 0 AND due_on <= ? AND a.currency = ? ORDER BY due_on, a.id`+lock,
 		rules.Banks[rules.Bank].MaxPerSellerPerDay > 0, max(day, rules.Zone.Day(t.now)).At(0, rules.Zone), day, rules.Currency)
 	if err != nil {
 		return books.Plan{}, err
@@ -119,7 +118,7 @@ func (t *tx) newReferences(count int) (list[string], error) {
 func (s *Store) lockRunCase(t *tx, about books.Case) (carryOut, error) {
 	run, err := one[books.CollectionRun](t, `SELECT * FROM collection_runs WHERE day = ? FOR UPDATE`, about.Reference)
 	return func(review books.Review, decision books.Decision) error {
-		if decision.Action == books.ApproveRun {
+		if decision.Action == books.Approve {
 			t.write(`UPDATE collection_runs SET approved_total = ? WHERE day = ?`, review.Amount, run.Day)
 			t.wake(books.Wake{WorkKey: run.Work(s.config.Collection.Bank), DueAt: t.now})
 		}

@@ -81,8 +81,8 @@ func (t *tx) reviseReview(revision books.Revision) error {
 func (t *tx) addDecisions(reviews ...*books.Review) error {
 	for _, review := range reviews {
 		review.NeedsSecond, review.Decisions, review.Precedents = t.second.Actions(*review), []books.Decision{}, []books.Decision{}
-		if review.Pending != nil && (review.Pending.Version != review.Version || review.Status != books.ReviewOpen) {
-			review.Pending = nil
+		if err := t.addProposals(review); err != nil {
+			return err
 		}
 	}
 	decisions, err := all[numbered[books.Decision]](t, `
@@ -100,6 +100,26 @@ func (t *tx) addDecisions(reviews ...*books.Review) error {
 		}
 	}
 	return err
+}
+
+// addProposals adds what has waited for a second operator, and drops a pending decision that no longer counts.
+func (t *tx) addProposals(review *books.Review) error {
+	if review.Pending == nil {
+		return nil
+	}
+	proposals, err := all[storedProposal](t, `SELECT decision FROM proposals WHERE review_id = ? ORDER BY id`, review.ID)
+	if err != nil {
+		return err
+	}
+	authors, err := all[books.Identity](t, `SELECT role, revoked_at FROM users WHERE lower(name) = lower(?)
+		UNION ALL SELECT role, revoked_at FROM tokens WHERE lower(name) = lower(?)`, review.Pending.DecidedBy, review.Pending.DecidedBy)
+	review.Proposals = column(proposals, func(p storedProposal) books.Decision { return p.Decision })
+	review.Pending = review.StandingProposal(authors)
+	return err
+}
+
+type storedProposal struct {
+	Decision books.Decision `gorm:"serializer:json"`
 }
 
 // Review returns one review with its decisions and precedents.

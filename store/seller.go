@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	sellerColumns = `id, name, currency, credit_limit, balance, available_limit, owed, account_masked, on_hold, hold_reason`
+	sellerColumns = `id, name, currency, credit_limit, balance, available_limit, owed, account_masked, on_hold, hold_reason, holds, hold_version`
 	selectSeller  = `SELECT ` + sellerColumns + ` FROM sellers WHERE id = ?`
 	// This lock lets rows that refer to the locked one be inserted meanwhile.
 	forChange = ` FOR NO KEY UPDATE`
@@ -60,21 +60,32 @@ func (s *Store) putSeller(t *tx, id string, facts books.SellerFacts) (books.Sell
 	return seller, false, nil
 }
 
-// HoldSeller keeps a seller from being debited, or lifts that. What has been sent is still confirmed and applied.
-func (s *Store) HoldSeller(ctx context.Context, id string, hold bool, reason, who string) (seller books.Seller, err error) {
-	action := "seller.release"
-	if hold {
-		if action, err = "seller.hold", books.CheckReason(reason); err != nil {
-			return seller, err
-		}
-	}
+// HoldSeller keeps a seller from being debited. What has been sent is still confirmed and applied.
+func (s *Store) HoldSeller(ctx context.Context, id, reason, who string) (books.Seller, error) {
+	return s.changeHold(ctx, id, books.AuditEntry{Who: who, Action: "seller.hold", Detail: reason}, func(seller books.Seller) (books.Seller, error) {
+		return seller.Hold(books.Stop{By: who, Reason: reason, At: s.Now()})
+	})
+}
+
+// ReleaseSeller lifts the hold of the version that the person saw, or with zero any.
+func (s *Store) ReleaseSeller(ctx context.Context, id string, seen int, reason, who string) (books.Seller, error) {
+	return s.changeHold(ctx, id, books.AuditEntry{Who: who, Action: "seller.release", Detail: reason}, func(seller books.Seller) (books.Seller, error) {
+		return seller.Release(seen)
+	})
+}
+
+func (s *Store) changeHold(ctx context.Context, id string, act books.AuditEntry, rule func(books.Seller) (books.Seller, error)) (seller books.Seller, err error) {
 	err = s.transact(ctx, func(t *tx) error {
-		if seller, err = byID[books.Seller](t, selectSeller+forChange, id); err != nil {
+		before, err := byID[books.Seller](t, selectSeller+forChange, id)
+		if err != nil {
 			return err
 		}
-		seller.OnHold, seller.HoldReason = hold, reason
-		t.write(`UPDATE sellers SET on_hold = ?, hold_reason = ? WHERE id = ?`, hold, reason, id)
-		t.audit(who, action, id, reason)
+		if seller, err = rule(before); err != nil || seller.HoldVersion == before.HoldVersion {
+			return err
+		}
+		t.write(`UPDATE sellers SET on_hold = ?, hold_reason = ?, holds = ?, hold_version = ? WHERE id = ?`,
+			seller.OnHold, seller.HoldReason, t.json(seller.Holds), seller.HoldVersion, id)
+		t.audit(act.Who, act.Action, id, act.Detail)
 		return nil
 	})
 	return seller, err

@@ -12,7 +12,7 @@ import (
 const LongestHistory = 100
 
 // An advance's own entries are on no source's account, so they are found by their keys: kind, advance and number.
-var ownEntryKinds = list[string]{"advance", "opening", "repayment", "reduction", "write_off", "write_off_reversal", "payback"}
+var ownEntryKinds = list[string]{"advance", "opening", "repayment", "repayment_reversal", "reduction", "write_off", "write_off_reversal", "payback"}
 
 // History is all that is kept about one case.
 type History struct {
@@ -25,7 +25,7 @@ type History struct {
 	Decisions   []books.Decision
 	Records     []OutsideLine
 	Refunds     []OutsideLine
-	Adjustments []MadeAdjustment
+	Adjustments []books.MadeAdjustment
 	Work        []books.Work
 }
 
@@ -36,18 +36,16 @@ type OutsideLine struct {
 	OccurredAt             time.Time
 }
 
-// MadeAdjustment is an adjustment with who made it and when.
-type MadeAdjustment struct {
-	books.Adjustment
-	MadeBy string
-	MadeAt time.Time
-}
-
 // History gathers what is kept under a case's source and reference.
 func (s *Store) History(ctx context.Context, about books.Case) (History, error) {
 	var h History
 	t, source, reference := s.on(ctx), about.Source, about.Reference
-	latest(t, &h.Reviews, `SELECT * FROM reviews WHERE reference = ? AND source = ? ORDER BY id DESC`, reference, source)
+	latest(t, &h.Reviews, `SELECT * FROM reviews WHERE source = ?
+		AND (reference = ? OR topic = 'adjustment' AND reference >= ? AND reference < ? AND evidence->'adjustment'->>'advance_id' = ?)
+		ORDER BY id DESC`, source, reference, reference+"/", reference+"0", reference)
+	for i := 0; i < len(h.Reviews) && t.err == nil; i++ {
+		t.err = t.addProposals(&h.Reviews[i])
+	}
 	if len(h.Reviews) > 0 {
 		latest(t, &h.Decisions, `SELECT * FROM decisions WHERE review_id = ANY(?) ORDER BY id DESC`,
 			column(h.Reviews, func(r books.Review) int64 { return r.ID }))

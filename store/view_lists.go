@@ -18,10 +18,8 @@ func (s *Store) ReviewRows(ctx context.Context, filter ReviewFilter, page Page) 
 	}
 	var reviews []books.Review
 	err := query.Find(&reviews).Error
-	for i, review := range reviews {
-		if review.Pending != nil && (review.Pending.Version != review.Version || review.Status != books.ReviewOpen) {
-			reviews[i].Pending = nil
-		}
+	for i := 0; i < len(reviews) && err == nil; i++ {
+		err = s.on(ctx).addProposals(&reviews[i])
 	}
 	return reviews, err
 }

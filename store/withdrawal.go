@@ -113,7 +113,10 @@ func (s *Store) BeginSending(ctx context.Context, reference, bankRef string, sen
 				return err
 			}
 		}
-		change := send.Apply(debt, rules, t.now)
+		change, err := send.Apply(debt, rules, t.now)
+		if err != nil {
+			return err
+		}
 		if err := t.saveDebt(change); err != nil || change.Withdrawal.State != books.Sending {
 			return err
 		}
@@ -165,7 +168,10 @@ func (s *Store) RecordBankAnswer(ctx context.Context, asked books.Withdrawal, an
 		return after, err
 	}
 	return s.changeWithdrawal(ctx, answer.Reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
-		return answer.Apply(debt, rules, t.now), t.noteBankAnswer(answer, rules)
+		if err := t.noteBankAnswer(answer, rules); err != nil {
+			return books.DebtChange{}, err
+		}
+		return answer.Apply(debt, rules, t.now)
 	})
 }
 
@@ -180,7 +186,7 @@ func (t *tx) noteBankAnswer(answer books.BankAnswer, rules books.CollectionRules
 // RefuseUnsent ends a planned withdrawal that the adapter knows the bank would refuse.
 func (s *Store) RefuseUnsent(ctx context.Context, reference string, refused adapters.Refused) error {
 	_, err := s.changeWithdrawal(ctx, reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
-		return books.RefuseUnsent(debt, refused, *s.config.Collection, t.now), nil
+		return books.RefuseUnsent(debt, refused, *s.config.Collection, t.now)
 	})
 	return err
 }
@@ -192,7 +198,10 @@ func (s *Store) HandOverWithdrawal(ctx context.Context, reference string, state 
 			return books.DebtChange{}, nil
 		}
 		last, err := t.lastInquiry(debt.Withdrawal.Bank, reference)
-		return books.HandOverWithdrawal(debt, last, handOver, t.now), err
+		if err != nil {
+			return books.DebtChange{}, err
+		}
+		return books.HandOverWithdrawal(debt, last, handOver, t.now)
 	})
 	return err
 }
@@ -200,14 +209,6 @@ func (s *Store) HandOverWithdrawal(ctx context.Context, reference string, state 
 // ReturnWithdrawal undoes an applied withdrawal that the bank gave back, and reopens its advance.
 func (s *Store) ReturnWithdrawal(ctx context.Context, reference string, returned books.Return, who string) (books.Withdrawal, error) {
 	return s.changeWithdrawal(ctx, reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
-		booked, err := one[int64](t, `SELECT coalesce(sum(amount), 0) FROM journal WHERE account = 'bank' AND holder = ? AND reference = ?`,
-			debt.Withdrawal.Bank, reference)
-		if err == nil && debt.Withdrawal.State == books.Applied && booked < debt.Withdrawal.Amount {
-			err = books.Conflict("status", "a part of it has been returned already; reconciliation will find the rest")
-		}
-		if err != nil {
-			return books.DebtChange{}, err
-		}
 		t.audit(who, "withdrawal.return", reference, returned.Reason)
 		return returned.Apply(debt, *s.config.Collection, s.config.SecondOperator, t.now)
 	})

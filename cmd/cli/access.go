@@ -56,7 +56,7 @@ func (c tokenCreateCommand) Run(in *invocation) error {
 type userCommand struct {
 	Add    userAddCommand    `cmd:"" help:"Add a user. The password is asked for, or read from standard input."`
 	List   userListCommand   `cmd:"" help:"List the users."`
-	Revoke userRevokeCommand `cmd:"" help:"End a user and their sign-ins at once."`
+	Revoke userRevokeCommand `cmd:"" help:"End a user, their sign-ins and the token of their name at once."`
 }
 
 type userAddCommand struct {
@@ -148,7 +148,7 @@ func (c userRevokeCommand) Run(in *invocation) error  { return c.revoke(in, stor
 
 func (r revocation) revoke(in *invocation, sort store.Register) error {
 	return in.withSystem(func(s *system) error {
-		return about(fmt.Sprintf("%q", r.Name), s.store.Revoke(in.ctx, sort, r.Name, r.who()))
+		return about(fmt.Sprintf("%q", r.Name), s.store.Revoke(in.ctx, sort, r.Name, 0, r.who()))
 	})
 }
 

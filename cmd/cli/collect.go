@@ -105,7 +105,7 @@ func (c pauseCommand) Run(in *invocation) error {
 }
 
 func (c resumeCommand) Run(in *invocation) error {
-	return c.flip(in, "takes withdrawals", func(_ *system, b bank) error { return b.collection.Resume(in.ctx, c.Reason, c.who()) })
+	return c.flip(in, "takes withdrawals", func(_ *system, b bank) error { return b.collection.Resume(in.ctx, 0, c.Reason, c.who()) })
 }
 
 type sellerCommand struct {
@@ -123,12 +123,16 @@ type sellerHoldCommand struct {
 	Reason string `required:"" help:"Why."`
 }
 
-func (c sellerHoldCommand) Run(in *invocation) error    { return c.hold(in, true, c.Reason) }
-func (c sellerReleaseCommand) Run(in *invocation) error { return c.hold(in, false, "") }
-
-func (c sellerReleaseCommand) hold(in *invocation, hold bool, reason string) error {
+func (c sellerHoldCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
-		_, err := s.store.HoldSeller(in.ctx, c.ID, hold, reason, c.who())
+		_, err := s.store.HoldSeller(in.ctx, c.ID, c.Reason, c.who())
+		return about("seller "+c.ID, err)
+	})
+}
+
+func (c sellerReleaseCommand) Run(in *invocation) error {
+	return in.withSystem(func(s *system) error {
+		_, err := s.store.ReleaseSeller(in.ctx, c.ID, 0, "", c.who())
 		return about("seller "+c.ID, err)
 	})
 }

@@ -79,7 +79,10 @@ type cutoverCompareCommand struct {
 	jsonFlag
 	tableFlags
 	stageDayFlags
-	File string `arg:"" help:"The old batch's export."`
+	actorFlags
+	File    string `arg:"" help:"The old batch's export."`
+	Confirm bool   `help:"Take a withdrawals file although another day's has the same rows."`
+	Replace bool   `help:"Take back the withdrawals that an earlier, wrong file gave for this day."`
 }
 
 func (c cutoverCompareCommand) Run(in *invocation) error {
@@ -88,7 +91,9 @@ func (c cutoverCompareCommand) Run(in *invocation) error {
 		return about(c.File, err)
 	}
 	return in.withCutover(func(s *system) error {
-		comparison, err := s.store.CompareStage(in.ctx, c.Stage, c.Date, rows)
+		comparison, err := s.store.CompareStage(in.ctx, books.StageFile{
+			Stage: c.Stage, Day: c.Date, Rows: rows, Confirm: c.Confirm, Replace: c.Replace, Who: c.who(),
+		})
 		if err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -20,6 +21,7 @@ type importCommand struct {
 type importFlags struct {
 	jsonFlag
 	tableFlags
+	actorFlags
 	File    string `arg:"" help:"A CSV, TSV or xlsx file whose columns are named like the API's fields."`
 	Opening bool   `help:"Load history: send no events, and take advances as they stand."`
 }
@@ -39,13 +41,17 @@ type refusedRow struct {
 }
 
 // load takes every row in one transaction, and commits only if none was refused.
-func (f importFlags) load(in *invocation, s *system, reader *table.Reader, take importer) error {
+func (f importFlags) load(in *invocation, s *system, what string, reader *table.Reader, take importer) error {
 	// Books that are opened for a cutover must hear of all that the old batch withdraws from now on.
 	if err := s.store.BeginCutover(in.ctx); err != nil {
 		return err
 	}
 	var result importResult
-	err := s.store.Import(in.ctx, f.Opening, func(into store.Import) error {
+	act := books.AuditEntry{Who: f.who(), Action: "import." + what, Subject: filepath.Base(f.File)}
+	if f.Opening {
+		act.Detail = "opening"
+	}
+	err := s.store.Import(in.ctx, f.Opening, act, func(into store.Import) error {
 		result = importResult{Refused: []refusedRow{}}
 		for row, err := range reader.Rows() {
 			if err != nil && row.Number == 0 {
@@ -96,7 +102,7 @@ func rowError(row table.Row, err error) string {
 }
 
 // importTable opens the file and loads it. It says which of the file's columns will not be read.
-func (f importFlags) importTable(in *invocation, s *system, columns []table.Column, take importer) error {
+func (f importFlags) importTable(in *invocation, s *system, what string, columns []table.Column, take importer) error {
 	reader, err := table.Open(f.File, columns, f.options(in))
 	if err != nil {
 		return about(f.File, err)
@@ -105,7 +111,7 @@ func (f importFlags) importTable(in *invocation, s *system, columns []table.Colu
 	if unused := reader.Unused(); len(unused) > 0 {
 		fmt.Fprintf(in.stderr, "not read: the columns %q; --column NAME=HEADER maps one\n", unused)
 	}
-	return f.load(in, s, reader, take)
+	return f.load(in, s, what, reader, take)
 }
 
 // cells reads a row, and collects what cannot be read. An empty cell gives the zero value.

@@ -27,7 +27,7 @@ var paymentColumns = []table.Column{
 }
 
 func (c importPaymentsCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error { return c.importTable(in, s, paymentColumns, importPayment) })
+	return in.withSystem(func(s *system) error { return c.importTable(in, s, "payments", paymentColumns, importPayment) })
 }
 
 func importPayment(into store.Import, row *cells) (bool, error) {
@@ -66,7 +66,7 @@ func (c importSellersCommand) Run(in *invocation) error {
 		for _, field := range fields {
 			columns = append(columns, table.Column{Name: field, Aliases: []string{"bank_account." + field}})
 		}
-		return c.importTable(in, s, columns, func(into store.Import, row *cells) (bool, error) { return importSeller(into, row, fields) })
+		return c.importTable(in, s, "sellers", columns, func(into store.Import, row *cells) (bool, error) { return importSeller(into, row, fields) })
 	})
 }
 
@@ -103,7 +103,7 @@ var advanceColumns = []table.Column{
 }
 
 func (c importAdvancesCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error { return c.importTable(in, s, advanceColumns, importAdvance) })
+	return in.withSystem(func(s *system) error { return c.importTable(in, s, "advances", advanceColumns, importAdvance) })
 }
 
 func importAdvance(into store.Import, row *cells) (bool, error) {

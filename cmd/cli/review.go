@@ -69,7 +69,7 @@ func (s *system) printReview(out *columns, r books.Review) {
 		}
 	}
 	if d := r.Pending; d != nil {
-		out.row("Pending", fmt.Sprintf("%s by %s, for a second operator to confirm: %s", d.Action, d.DecidedBy, d.Reason))
+		out.row("Pending", "for a second operator to confirm: "+s.voice.Proposed(r.Source, d))
 	}
 	for _, d := range r.Decisions {
 		out.row("Decided", fmt.Sprintf("%s by %s, %s: %s", d.Action, d.DecidedBy, s.voice.Time(r.Source, d.DecidedAt), d.Reason))
@@ -88,7 +88,7 @@ type reviewDecideCommand struct {
 	Reason      string       `required:"" help:"Why. It is shown beside the next similar review."`
 	OccurredAt  string       `placeholder:"TIME" help:"With mark_succeeded: the provider's time."`
 	ProviderRef string       `placeholder:"ID" help:"With mark_succeeded: the provider's id."`
-	Partner     string       `placeholder:"REFERENCE" help:"With pair: the ledger row (default the suggested one)."`
+	Partner     string       `placeholder:"REFERENCE" help:"With pair: the ledger row, or the advance whose repayment it is (default the suggested one)."`
 	Advance     string       `placeholder:"ID" help:"With book_outside on a credit that names no withdrawal: its advance."`
 }
 

@@ -49,12 +49,15 @@ func (s *server) sellerRoutes() {
 			IDPath
 			Body Reason
 		}) (*body[books.Seller], error) {
-			return ok(s.Store.HoldSeller(ctx, in.ID, true, in.Body.Reason, caller(ctx)))
+			return ok(s.Store.HoldSeller(ctx, in.ID, in.Body.Reason, caller(ctx)))
 		})
 
 	route(s, "DELETE /v1/sellers/{id}/hold", "Lift a seller's hold", operators,
-		func(ctx context.Context, in *IDPath) (*body[books.Seller], error) {
-			return ok(s.Store.HoldSeller(ctx, in.ID, false, "", caller(ctx)))
+		func(ctx context.Context, in *struct {
+			IDPath
+			Version int `query:"version" minimum:"1" doc:"The hold_version that you saw. A hold that has changed since is not lifted."`
+		}) (*body[books.Seller], error) {
+			return ok(s.Store.ReleaseSeller(ctx, in.ID, in.Version, "", caller(ctx)))
 		})
 }
 
@@ -72,7 +75,7 @@ func (s *server) advanceRoutes() {
 			return ok(s.Store.Advance(ctx, in.ID))
 		})
 
-	route(s, "PUT /v1/advances/{id}/adjustments/{key}", "Adjust an advance, once for each key", producers,
+	route(s, "PUT /v1/advances/{id}/adjustments/{key}", "Adjust an advance, once for each key; 409 with review_id means that it waits for two operators", producers,
 		func(ctx context.Context, in *struct {
 			IDPath
 			Key  string `path:"key"`

@@ -19,7 +19,11 @@ func (s *server) problem(route string, err error) error {
 		return fieldProblem(http.StatusUnprocessableEntity, invalid...)
 	}
 	if conflict, ok := errors.AsType[books.ConflictError](err); ok {
-		return fieldProblem(http.StatusConflict, conflict.FieldError)
+		problem := fieldProblem(http.StatusConflict, conflict.FieldError)
+		if conflict.ReviewID != 0 {
+			return &keptProblem{ErrorModel: *problem, ReviewID: conflict.ReviewID}
+		}
+		return problem
 	}
 	if errors.Is(err, books.ErrNotFound) {
 		return huma.Error404NotFound(err.Error())
@@ -28,12 +32,18 @@ func (s *server) problem(route string, err error) error {
 	return huma.Error503ServiceUnavailable(tryAgain)
 }
 
-func fieldProblem(status int, fields ...books.FieldError) error {
-	details := make([]error, len(fields))
-	for i, field := range fields {
-		details[i] = &huma.ErrorDetail{Location: field.Field, Message: field.Cause}
+// keptProblem refuses a request that is kept as a review.
+type keptProblem struct {
+	huma.ErrorModel
+	ReviewID int64 `json:"review_id"`
+}
+
+func fieldProblem(status int, fields ...books.FieldError) *huma.ErrorModel {
+	problem := &huma.ErrorModel{Status: status, Title: http.StatusText(status), Detail: books.InvalidError(fields).Error()}
+	for _, field := range fields {
+		problem.Add(&huma.ErrorDetail{Location: field.Field, Message: field.Cause})
 	}
-	return huma.NewError(status, books.InvalidError(fields).Error(), details...)
+	return problem
 }
 
 // withoutValues keeps huma from repeating a refused body, which may hold an account number, and has the detail name

@@ -39,18 +39,22 @@ func (c *Collection) WatchForRestore(ctx context.Context) error {
 	return c.noteSent(ctx, watch.Sent)
 }
 
-// Resume lifts the bank's pause. A restore that nobody has been told of yet is not waved through with it.
-func (c *Collection) Resume(ctx context.Context, reason, who string) error {
+// Resume lifts the pause of the version that the person saw, or with zero any. A restore that nobody has been told of yet is not waved through with it.
+func (c *Collection) Resume(ctx context.Context, seen int, reason, who string) error {
 	sentBefore, err := c.sentBefore(ctx)
 	if err != nil {
 		return err
 	}
 	watch, err := c.store.WatchBank(ctx, c.gate.Source(), sentBefore)
-	switch {
-	case err != nil || watch.PausedAt == nil:
+	if err != nil {
 		return err
+	}
+	stale := watch.CheckLift(seen)
+	switch {
 	case watch.Restored:
 		return books.Conflict("bank", "it stays paused, because the database seems to have been restored: %s; reconcile the gap, then resume again", watch.Reason)
+	case stale != nil || watch.PausedAt == nil:
+		return stale
 	case watch.Cause == books.PausedByRestore:
 		if err := c.redis.ZAdd(ctx, sentKey, redis.Z{Member: c.gate.Source(), Score: float64(watch.Sent)}).Err(); err != nil {
 			return err

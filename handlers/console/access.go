@@ -27,8 +27,8 @@ func (c *console) revoke(v *visit) error {
 	if sort != store.Users && sort != store.Tokens || !books.IsID(name) {
 		return books.ErrNotFound
 	}
-	if err := c.Store.Revoke(v.r.Context(), sort, name, v.User.Name); err != nil {
-		return err
+	if err := c.Store.Revoke(v.r.Context(), sort, name, int64(v.version()), v.User.Name); err != nil {
+		return v.refuse(err, c.access)
 	}
 	return c.done(v, "/access", v.T("%s is revoked.", name))
 }

@@ -39,7 +39,7 @@ type Config struct {
 
 // Bank is a bank whose pause an operator can lift.
 type Bank interface {
-	Resume(ctx context.Context, reason, who string) error
+	Resume(ctx context.Context, seen int, reason, who string) error
 }
 
 // Source is a gateway or bank that is reconciled.

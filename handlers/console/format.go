@@ -32,6 +32,8 @@ func casePath(about books.Case) string {
 		return pathOf("withdrawals", about.Reference)
 	case books.AdvanceTopic, books.ExcessTopic:
 		return pathOf("advances", about.Reference)
+	case books.AdjustmentTopic:
+		return pathOf("advances", about.Reference[:strings.LastIndex(about.Reference, "/")])
 	}
 	return ""
 }

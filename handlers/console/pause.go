@@ -10,11 +10,11 @@ func (c *console) pause(v *visit) error {
 
 func (c *console) resume(v *visit) error {
 	return c.flip(v, v.T("Resumed. Withdrawals are sent again."), func(pause books.Pause, reason string) error {
-		// Someone who lifts their own pause must not lift, unawares, one that a restore has caused since.
-		if string(pause.Cause) != v.Typed("cause") {
+		// A form without a version names the cause, so that it lifts no pause that a restore has caused since.
+		if v.version() == 0 && string(pause.Cause) != v.Typed("cause") {
 			return books.Conflict("version", "the pause has changed")
 		}
-		return c.Banks[pause.Bank].Resume(v.r.Context(), reason, v.User.Name)
+		return c.Banks[pause.Bank].Resume(v.r.Context(), v.version(), reason, v.User.Name)
 	})
 }
 

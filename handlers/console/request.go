@@ -40,6 +40,12 @@ func (v *visit) number() int64 {
 	return id
 }
 
+// version is the version of what the form showed, or zero.
+func (v *visit) version() int {
+	version, _ := strconv.Atoi(v.Typed("version"))
+	return version
+}
+
 // moment reads a datetime-local field in a source's zone. Browsers leave out seconds that are zero.
 func (v *visit) moment(field, source string) (time.Time, error) {
 	for _, layout := range []string{"2006-01-02T15:04:05", "2006-01-02T15:04"} {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -27,8 +26,10 @@ func (p reviewPage) Proposal() books.Decision { return *cmp.Or(p.Pending, &books
 
 // choice is an action, with the further fields that it takes.
 type choice struct {
-	Action                                          books.Action
-	NeedsSecond                                     bool
+	Action      books.Action
+	NeedsSecond bool
+	// Waiting counts, of several reviews, those on which the action waits for a second operator.
+	Waiting                                         int
 	TakesTime, TakesRef, TakesPartner, TakesAdvance bool
 }
 
@@ -76,10 +77,10 @@ func (c *console) decide(v *visit) error {
 	}
 	conflict, _ := errors.AsType[books.ConflictError](err)
 	switch first := review.Pending; {
-	case conflict.Field == "action" && first != nil && first.Action == request.Action && strings.EqualFold(first.DecidedBy, v.User.Name):
+	case !conflict.Repeat && conflict.Field == "action" && first != nil && first.Action == request.Action && strings.EqualFold(first.DecidedBy, v.User.Name):
 		v.Problem = v.T("You have decided so already; it needs a second operator.")
 		return c.review(v)
-	case err != nil:
+	case !conflict.Repeat && err != nil:
 		return v.refuse(err, c.review)
 	case review.Status == books.ReviewOpen:
 		return c.done(v, pathOf("reviews", review.ID), v.T("Your decision is kept, and takes effect when a second operator agrees."))
@@ -97,10 +98,9 @@ func (c *console) decisionRequest(v *visit, review books.Review) (books.Decision
 		return strings.TrimSpace(v.Typed(name))
 	}
 	request := books.DecisionRequest{
-		Action: chosen.Action, Reason: v.Typed("reason"), ProviderRef: field("provider_ref", chosen.TakesRef),
+		Action: chosen.Action, Version: v.version(), Reason: v.Typed("reason"), ProviderRef: field("provider_ref", chosen.TakesRef),
 		Partner: field("partner", chosen.TakesPartner), AdvanceID: field("advance_id", chosen.TakesAdvance),
 	}
-	request.Version, _ = strconv.Atoi(v.Typed("version"))
 	if field("occurred_at", chosen.TakesTime) == "" {
 		return request, nil
 	}

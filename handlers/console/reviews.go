@@ -24,7 +24,7 @@ type reviewsPage struct {
 var reviewKinds = []books.ReviewKind{
 	books.UnresolvedPayment, books.PaymentMismatch, books.ApprovedAfterFailed, books.ApprovalTakenBack, books.RefundMismatch,
 	books.UnresolvedWithdrawal, books.UnappliedWithdrawal, books.LateRefusal, books.ReportedReturn, books.LateSuccess,
-	books.CollectionRefused, books.ExcessCollected, books.RunAboveLimit, books.OldBatchUnclear, books.CutoverDifference,
+	books.CollectionRefused, books.ExcessCollected, books.RequestedAdjustment, books.UnmatchedRepayment, books.RunAboveLimit, books.OldBatchUnclear, books.CutoverDifference,
 	books.MissingInLedger, books.MissingOutside, books.AmountMismatch, books.Duplicate, books.UnrecordedReversal,
 }
 

@@ -36,12 +36,17 @@ func (c *console) seller(v *visit) error {
 }
 
 func (c *console) hold(v *visit) error {
-	seller, err := c.Store.HoldSeller(v.r.Context(), v.r.PathValue("id"), v.Typed("hold") == "true", v.Typed("reason"), v.User.Name)
-	switch {
-	case err != nil:
-		return v.refuse(err, c.seller)
-	case seller.OnHold:
-		return c.done(v, pathOf("sellers", seller.ID), v.T("The seller is on hold, and is not debited."))
+	id, reason := v.r.PathValue("id"), v.Typed("reason")
+	var err error
+	notice := v.T("The hold is lifted.")
+	if v.Typed("hold") == "true" {
+		notice = v.T("The seller is on hold, and is not debited.")
+		_, err = c.Store.HoldSeller(v.r.Context(), id, reason, v.User.Name)
+	} else {
+		_, err = c.Store.ReleaseSeller(v.r.Context(), id, v.version(), reason, v.User.Name)
 	}
-	return c.done(v, pathOf("sellers", seller.ID), v.T("The hold is lifted."))
+	if err != nil {
+		return v.refuse(err, c.seller)
+	}
+	return c.done(v, pathOf("sellers", id), notice)
 }

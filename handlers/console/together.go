@@ -33,16 +33,18 @@ func chosenReviews(v *visit) (chosen []books.Seen) {
 // gather reads the chosen reviews that are still open, and reports whether they can be decided together.
 func (c *console) gather(v *visit) (page togetherPage, fit bool, err error) {
 	chosen := chosenReviews(v)
+	var reviews []books.Review
 	for _, seen := range chosen {
 		review, err := c.Store.Review(v.r.Context(), seen.ID)
 		if err != nil {
 			return page, false, err
 		}
+		reviews = append(reviews, review)
 		if review.Status == books.ReviewOpen {
 			page.add(review)
 		}
 	}
-	return page, len(page.Reviews) > 0 && len(chosen) <= pageSize && areAlike(page.Reviews), nil
+	return page, len(chosen) > 0 && len(chosen) <= pageSize && areAlike(reviews), nil
 }
 
 func (p *togetherPage) add(review books.Review) {
@@ -54,7 +56,9 @@ func (p *togetherPage) add(review books.Review) {
 	p.Reviews = append(p.Reviews, review)
 	p.Choices = slices.DeleteFunc(p.Choices, func(c choice) bool { return !slices.Contains(review.Actions, c.Action) })
 	for i, c := range p.Choices {
-		p.Choices[i].NeedsSecond = c.NeedsSecond || slices.Contains(review.NeedsSecond, c.Action)
+		if slices.Contains(review.NeedsSecond, c.Action) {
+			p.Choices[i].Waiting++
+		}
 	}
 	if at := slices.IndexFunc(p.Totals, func(m adapters.Money) bool { return m.Currency == review.Currency }); at >= 0 {
 		p.Totals[at].Amount += review.Amount
@@ -68,7 +72,7 @@ func (c *console) together(v *visit) error {
 	switch {
 	case err != nil:
 		return err
-	case !fit:
+	case !fit || len(page.Reviews) == 0:
 		v.Problem = cmp.Or(v.Problem, v.T("Choose up to %d open reviews of one kind and one source.", pageSize))
 		return c.reviews(v)
 	}
@@ -91,7 +95,7 @@ func (c *console) decideTogether(v *visit) error {
 	var refusals []string
 	for _, result := range results {
 		switch {
-		case result.Refusal != "":
+		case result.Refusal != "" && !result.Repeat:
 			refusals = append(refusals, v.T("Review %d", result.ID)+": "+result.Refusal)
 		case result.Status == books.ReviewOpen:
 			waiting++

@@ -40,3 +40,18 @@ type AuditEntry struct {
 	Subject string
 	Detail  string
 }
+
+// Version tells an identity from the earlier ones of its name.
+func (i Identity) Version() int64 { return i.CreatedAt.UnixMicro() }
+
+// CheckRevoke refuses to revoke the latest holder of a name if the person saw an earlier one. seen is zero if they
+// name no version. Sending the same form again is no error.
+func (i Identity) CheckRevoke(seen int64) error {
+	switch {
+	case seen != 0 && seen != i.Version():
+		return Conflict("version", "%s has been added anew since you saw it", i.Name)
+	case seen == 0 && i.RevokedAt != nil:
+		return ErrNotFound
+	}
+	return nil
+}

@@ -1,7 +1,6 @@
 package books
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -32,18 +31,19 @@ type Advance struct {
 	Outstanding      int64             `json:"outstanding"`
 	Owed             int64             `json:"owed_to_seller" doc:"What was received beyond the debt."`
 	RetryOn          Day               `json:"retry_on,omitempty" format:"date" doc:"It is not planned again before this day."`
-	InReview         bool              `json:"in_review"`
+	InReview         bool              `json:"in_review" doc:"An open review or an undecided difference holds it back."`
 
 	FirstDueOn Day `json:"-"`
 	// InFlight says that it has a withdrawal whose outcome is not yet in the books.
 	InFlight bool `json:"-"`
 	// Refusals counts the bank's refusals since the last success or decision.
 	Refusals int `json:"-"`
-	// Refused says that its own review is open, and Disputes counts the open reviews of its withdrawals.
+	// Refused says that its own review is open, and Disputes counts the open reviews of its withdrawals and adjustments.
 	Refused  bool `json:"-"`
 	Disputes int  `json:"-"`
 	// Entries counts its journal entries.
-	Entries int `json:"-"`
+	Entries  int      `json:"-"`
+	Concerns Concerns `json:"-" gorm:"embedded"`
 }
 
 // Money is an amount in the advance's currency.
@@ -119,92 +119,27 @@ func (g Grant) Apply(seller Seller, now time.Time) (DebtChange, error) {
 	} else {
 		c.book(c.ownEntry(AdvanceEntry), Line{Account: PayoutsAccount}, owed, 0)
 	}
-	change := c.finish()
+	change, err := c.finish()
 	change.Events = nil
-	return change, nil
+	return change, err
 }
 
-// AdjustmentKind says how an advance is adjusted.
-type AdjustmentKind string
-
-// The adjustments.
-const (
-	Repayment  AdjustmentKind = "repayment"
-	Reduction  AdjustmentKind = "reduction"
-	Reschedule AdjustmentKind = "reschedule"
-	WriteOff   AdjustmentKind = "write_off"
-)
-
-// Adjustment changes an advance other than by a withdrawal.
-type Adjustment struct {
-	Kind   AdjustmentKind `json:"kind" doc:"repayment, reduction, reschedule or write_off."`
-	Amount int64          `json:"amount,omitempty" doc:"A write-off without it takes all that is outstanding."`
-	DueOn  string         `json:"due_on,omitempty" format:"date" doc:"For a reschedule."`
-	Reason string         `json:"reason"`
-}
-
-// Check validates an adjustment in itself.
-func (a Adjustment) Check(key string) error {
-	var check checker
-	check.id("key", key)
-	check.text("reason", a.Reason)
-	oneOf(&check, "kind", a.Kind, Repayment, Reduction, Reschedule, WriteOff)
+func (a Advance) status() AdvanceStatus {
 	switch {
-	case a.Kind == Reschedule:
-		check.day("due_on", a.DueOn)
-		check.that(a.Amount == 0, "amount", "a reschedule takes none")
-	case a.DueOn != "":
-		check.that(false, "due_on", "only a reschedule takes one")
-	case a.Kind != WriteOff || a.Amount != 0:
-		check.amount("amount", a.Amount, 1)
-	}
-	return check.err()
-}
-
-// Repeats refuses an adjustment that differs from the one already stored under its key.
-func (a Adjustment) Repeats(stored Adjustment) error {
-	switch {
-	case a.Kind != stored.Kind:
-		return Conflict("kind", "%s differs from the stored %s", a.Kind, stored.Kind)
-	case a.Amount != stored.Amount:
-		return Conflict("amount", "%d differs from the stored %d", a.Amount, stored.Amount)
-	case a.DueOn != stored.DueOn:
-		return Conflict("due_on", "%s differs from the stored %s", a.DueOn, stored.DueOn)
-	}
-	return nil
-}
-
-// Apply adjusts an advance. A repayment is money that moved, so it is booked even if the debt is gone by now.
-func (a Adjustment) Apply(debt Debt, now time.Time) (DebtChange, error) {
-	c := changeDebt(debt, CollectionRules{}, now)
-	advance := &c.Advance
-	switch {
-	case a.Kind == Reschedule:
-		advance.DueOn = Day(a.DueOn)
-	case a.Kind == Repayment && a.Amount > advance.Amount:
-		return DebtChange{}, Conflict("amount", "%d is more than the whole advance of %d", a.Amount, advance.Amount)
-	case a.Kind == Repayment:
-		c.receive(c.ownEntry(RepaymentEntry), Line{Account: TransfersAccount}, a.Amount)
-	case a.Amount > advance.Outstanding || advance.Outstanding == 0:
-		return DebtChange{}, Conflict("amount", "only %d is outstanding", advance.Outstanding)
-	case a.Kind == Reduction:
-		advance.ReducedAmount += a.Amount
-		c.book(c.ownEntry(ReductionEntry), Line{Account: ReductionsAccount}, -a.Amount, 0)
-	case a.Amount == 0:
-		c.writeOff(advance.Outstanding)
+	case a.Outstanding == 0 && a.WrittenOffAmount > 0:
+		return AdvanceWrittenOff
+	case a.Outstanding == 0:
+		return AdvanceRepaid
+	case a.InFlight:
+		return AdvanceCollecting
 	default:
-		c.writeOff(a.Amount)
+		return AdvanceOpen
 	}
-	return c.finish(), nil
 }
 
-// ownEntry starts an entry that no withdrawal is behind.
-func (c *DebtChange) ownEntry(kind EntryKind) Entry {
-	a := c.Advance
-	return Entry{Key: fmt.Sprintf("%s:%s:%d", kind, a.ID, a.Entries), Kind: kind, Reference: a.ID, OccurredAt: c.now}
-}
-
-func (c *DebtChange) writeOff(amount int64) {
-	c.Advance.WrittenOffAmount += amount
-	c.book(c.ownEntry(WriteOffEntry), Line{Account: WriteOffsAccount}, -amount, 0)
+func (a Advance) side() Side {
+	return Side{
+		Status: string(a.status()), Reference: a.SellerID, Money: a.Money(a.Outstanding),
+		Forgiven: a.ReducedAmount + a.WrittenOffAmount,
+	}
 }

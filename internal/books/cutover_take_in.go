@@ -14,6 +14,8 @@ type OldWithdrawal struct {
 	Outcome  string
 	// Reference is its withdrawal's in the books. One that failed has none.
 	Reference string
+	// Settles says that the withdrawal is an earlier day's, whose outcome was unclear then.
+	Settles bool
 }
 
 // OldWithdrawals numbers the rows of a withdrawals file.
@@ -28,15 +30,6 @@ func OldWithdrawals(rows []StageRow) []OldWithdrawal {
 	return withdrawals
 }
 
-// Restates refuses a row that goes back on what the books have taken in. Only what was unclear or failed can change.
-func (o OldWithdrawal) Restates(earlier OldWithdrawal) error {
-	if earlier.Reference == "" || o.Amount == earlier.Amount && (o.Outcome == earlier.Outcome || earlier.Outcome == UnclearOutcome) {
-		return nil
-	}
-	return Conflict("advance_id", "%s was taken in for %d as %s, and the file now has another or no row for it; "+
-		"if that money went back, book it as a return of the withdrawal %s", earlier.AdvanceID, earlier.Amount, earlier.Outcome, earlier.Reference)
-}
-
 // Withdrawal is the row as a withdrawal whose outcome is yet to be taken in. The file has no time, so it is noon.
 func (o OldWithdrawal) Withdrawal(advance Advance, day Day, rules CollectionRules) Withdrawal {
 	return Withdrawal{
@@ -46,7 +39,7 @@ func (o OldWithdrawal) Withdrawal(advance Advance, day Day, rules CollectionRule
 }
 
 // Apply makes the books follow what the old batch did. An unclear row blocks its advance until it is settled.
-func (o OldWithdrawal) Apply(debt Debt, rules CollectionRules, now time.Time) DebtChange {
+func (o OldWithdrawal) Apply(debt Debt, rules CollectionRules, now time.Time) (DebtChange, error) {
 	c := changeDebt(debt, rules, now)
 	w := &c.Withdrawal
 	w.SentAt = &debt.Withdrawal.PlannedAt
@@ -59,10 +52,45 @@ func (o OldWithdrawal) Apply(debt Debt, rules CollectionRules, now time.Time) De
 	case o.Outcome == FailedOutcome && w.State == Applied:
 		c.dispute(Review{Kind: LateRefusal, Actions: []Action{ReverseOurs, Accept}, Evidence: Evidence{Outside: Side{Status: o.Outcome, Money: w.Money()}}})
 	case o.Outcome == UnclearOutcome && w.State == Reported:
-		c.dispute(Review{Kind: OldBatchUnclear, Actions: []Action{MarkSucceeded, MarkFailed}, Evidence: Evidence{Outside: Side{Status: o.Outcome, Money: w.Money()}}})
+		c.disputeUnclear()
 	}
-	change := c.finish()
-	// The old batch has told whoever it tells.
+	return c.finishQuietly()
+}
+
+// Retract takes back a row that the day's right file does not have. That frees the advance to be debited, so where it
+// needs a second operator it opens a review instead. retracted is the sum of all such rows of the advance.
+func (o OldWithdrawal) Retract(debt Debt, retracted int64, rules CollectionRules, second SecondOperator, now time.Time) (DebtChange, error) {
+	c := changeDebt(debt, rules, now)
+	w := &c.Withdrawal
+	said := Side{Status: "retracted", Money: c.Advance.Money(retracted)}
+	switch {
+	case w.State == Returned, o.Settles && o.Outcome == UnclearOutcome:
+		return c.finishQuietly()
+	case w.State == Applied && second.Needs(said.Money):
+		c.dispute(Review{Kind: LateRefusal, Actions: []Action{ReverseOurs, Accept}, Evidence: Evidence{Outside: said}})
+		return c.finishQuietly()
+	case w.State == Applied:
+		c.reverseCollection()
+	}
+	w.Doubtful = false
+	if o.Settles {
+		w.State = Reported
+		c.disputeUnclear()
+	} else {
+		w.State, w.Code = Dropped, "its file was replaced"
+		c.endDispute()
+	}
+	return c.finishQuietly()
+}
+
+func (c *DebtChange) disputeUnclear() {
+	said := Side{Status: UnclearOutcome, Money: c.Withdrawal.Money()}
+	c.dispute(Review{Kind: OldBatchUnclear, Actions: []Action{MarkSucceeded, MarkFailed}, Evidence: Evidence{Outside: said}})
+}
+
+// finishQuietly sends no event, since the old batch has told whoever it tells.
+func (c *DebtChange) finishQuietly() (DebtChange, error) {
+	change, err := c.finish()
 	change.Events = nil
-	return change
+	return change, err
 }

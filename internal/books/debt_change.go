@@ -11,6 +11,8 @@ type Debt struct {
 	Seller     Seller
 	Advance    Advance
 	Withdrawal Withdrawal
+	// Transfers are the advance's repayments, oldest first.
+	Transfers []Transfer
 }
 
 // DebtChange is a debt after something happened to it. All of it is committed together.
@@ -20,6 +22,9 @@ type DebtChange struct {
 	Wallet []WalletLine
 	// Next is a withdrawal that the change plans, without its reference.
 	Next *Withdrawal
+	// Adjusted is an adjustment that the change makes, and Transferred a repayment that it adds or changes.
+	Adjusted    *MadeAdjustment
+	Transferred *Transfer
 	// Before is the debt as it was.
 	Before Debt
 
@@ -43,7 +48,7 @@ func (c *DebtChange) book(entry Entry, other Line, debt, owed int64) {
 	if len(entry.Lines) == 0 {
 		return
 	}
-	c.Entries = append(c.Entries, entry)
+	c.post(entry, c.now)
 
 	advance.Entries++
 	advance.Outstanding += debt
@@ -74,33 +79,28 @@ func (c *DebtChange) giveBack(entry Entry, to Line, amount int64) {
 	c.book(entry, to, amount-fromOwed, -fromOwed)
 }
 
-func (c *DebtChange) advanceSide() Side {
-	return Side{Status: string(c.Advance.Status), Reference: c.Seller.ID, Money: c.Advance.Money(c.Advance.Outstanding)}
-}
-
-// finish works out the advance's status, its reviews and its event.
-func (c *DebtChange) finish() DebtChange {
-	a, before := &c.Advance, c.Before.Advance
-	switch {
-	case a.Outstanding == 0 && a.WrittenOffAmount > 0:
-		a.Status = AdvanceWrittenOff
-	case a.Outstanding == 0:
-		a.Status = AdvanceRepaid
-	case a.InFlight:
-		a.Status = AdvanceCollecting
-	default:
-		a.Status = AdvanceOpen
+// finish ends every change of a debt. It refuses one that gives back more of a withdrawal than was applied, and works
+// out the advance's status, its reviews and its event.
+func (c *DebtChange) finish() (DebtChange, error) {
+	w, held := c.Withdrawal, c.Before.Withdrawal.held()
+	if w.held() < min(held, 0) {
+		return DebtChange{}, Conflict("status", "a part of it has been returned already, and only %s can still go back; "+
+			"reconciliation will find the rest", c.Advance.Money(max(held, 0)))
 	}
+	if w.InReview && c.Before.Withdrawal.InReview && w.side() != c.Before.Withdrawal.side() {
+		c.Revisions = append(c.Revisions, Revision{Case: w.Case(), Ours: w.side()})
+	}
+	a, before := &c.Advance, c.Before.Advance
+	a.Status = a.status()
 	c.reviewAdvance(before)
-	a.InReview = a.Refused || a.Disputes > 0 || a.Owed > 0
-
+	*a = a.With(a.Concerns)
 	switch {
 	case a.Status == AdvanceRepaid && before.Status != AdvanceRepaid && a.CollectedAmount > before.CollectedAmount:
 		c.Events = append(c.Events, Event{Type: AdvanceCollected, Data: *a, Stream: a.Stream()})
 	case a.Entries != before.Entries || a.DueOn != before.DueOn:
 		c.Events = append(c.Events, Event{Type: AdvanceChanged, Data: *a, Stream: a.Stream()})
 	}
-	return *c
+	return *c, nil
 }
 
 func (c *DebtChange) reviewAdvance(before Advance) {
@@ -110,7 +110,7 @@ func (c *DebtChange) reviewAdvance(before Advance) {
 		a.Refused = false
 		c.Closes = append(c.Closes, Closing{Case: a.about(AdvanceTopic), By: ClosedByAgreement})
 	case a.Refused && a.Outstanding != before.Outstanding:
-		c.Revisions = append(c.Revisions, Revision{Case: a.about(AdvanceTopic), Ours: c.advanceSide()})
+		c.Revisions = append(c.Revisions, Revision{Case: a.about(AdvanceTopic), Ours: a.side()})
 	}
 	switch a.Owed {
 	case before.Owed:

@@ -11,10 +11,18 @@ func DecideDebt(debt Debt, review Review, decision Decision, rules CollectionRul
 	w, advance := &c.Withdrawal, &c.Advance
 	if review.Kind == OldBatchUnclear {
 		outcome := map[Action]string{MarkSucceeded: Succeeded, MarkFailed: FailedOutcome}[decision.Action]
-		return OldWithdrawal{Outcome: outcome}.Apply(debt, rules, c.now), nil
+		return OldWithdrawal{Outcome: outcome}.Apply(debt, rules, c.now)
+	}
+	if review.Topic == AdjustmentTopic {
+		return c.decideAdjustment(review, decision)
 	}
 	switch decision.Action {
 	case MarkSucceeded:
+		var check checker
+		check.notBefore("occurred_at", timeOrZero(decision.OccurredAt), timeOrZero(w.SentAt), "the withdrawal was sent")
+		if err := check.err(); err != nil {
+			return DebtChange{}, err
+		}
 		w.OccurredAt = cmp.Or(decision.OccurredAt, w.OccurredAt)
 		c.confirm()
 		c.applyConfirmed()
@@ -48,5 +56,25 @@ func DecideDebt(debt Debt, review Review, decision Decision, rules CollectionRul
 	case MarkPaidBack:
 		c.book(c.ownEntry(PaybackEntry), Line{Account: PayoutsAccount}, 0, -advance.Owed)
 	}
-	return c.finish(), nil
+	return c.finish()
+}
+
+func (c *DebtChange) decideAdjustment(review Review, decision Decision) (DebtChange, error) {
+	var err error
+	adjustment := *review.Evidence.Adjustment
+	switch decision.Action {
+	case Approve:
+		c.Advance.Disputes--
+		err = c.adjust(adjustment)
+	case Reject:
+		c.Advance.Disputes--
+	case Accept:
+		c.acceptRepayment(adjustment.Key)
+	case ReverseOurs:
+		err = c.reverseRepayment(adjustment.Key)
+	}
+	if err != nil {
+		return DebtChange{}, err
+	}
+	return c.finish()
 }

@@ -3,10 +3,7 @@ package books
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
-
-	"github.com/tieout/tieout/adapters"
 )
 
 // DecisionRequest is a person's judgment as they send it.
@@ -16,7 +13,7 @@ type DecisionRequest struct {
 	Version     int    `json:"version" doc:"The version of the review that the person saw."`
 	OccurredAt  string `json:"occurred_at,omitempty" format:"date-time" doc:"With mark_succeeded: the provider's time."`
 	ProviderRef string `json:"provider_ref,omitempty" doc:"With mark_succeeded: the provider's id."`
-	Partner     string `json:"partner,omitempty" doc:"With pair: the ledger row's reference (default the suggested one)."`
+	Partner     string `json:"partner,omitempty" doc:"With pair: the ledger row's reference, or the advance whose repayment it is (default the suggested one)."`
 	AdvanceID   string `json:"advance_id,omitempty" doc:"With book_outside on a bank's credit that names no withdrawal: the advance that it came from."`
 }
 
@@ -31,6 +28,8 @@ type Decided struct {
 	ID      int64        `json:"id"`
 	Status  ReviewStatus `json:"status"`
 	Refusal string       `json:"refusal,omitempty"`
+	// Repeat says that the refusal is only because this very decision had been made before.
+	Repeat bool `json:"-"`
 }
 
 // Decision is a person's judgment of a review.
@@ -62,6 +61,12 @@ func (r Review) Decide(request DecisionRequest, who string, now time.Time) (Deci
 	switch {
 	case check.err() != nil:
 		return Decision{}, check.err()
+	case r.repeatedBy(request, occurredAt, who):
+		cause := FieldError{Field: "action", Cause: who + " has decided so already"}
+		if r.Status == ReviewOpen {
+			cause.Cause += "; it needs a second operator"
+		}
+		return Decision{}, ConflictError{FieldError: cause, Repeat: true}
 	case r.Status != ReviewOpen:
 		return Decision{}, Conflict("version", "the review is closed (by %s)", r.ClosedBy)
 	case request.Version != r.Version:
@@ -91,51 +96,20 @@ func (r Review) Decide(request DecisionRequest, who string, now time.Time) (Deci
 	return decision, nil
 }
 
-// SecondOperator is, per currency, the amount above which a decision needs two people. Once it lists any currency,
-// every amount in one that it does not list is above it.
-type SecondOperator map[adapters.Currency]int64
-
-// Needs reports whether the money is above the amount.
-func (s SecondOperator) Needs(money adapters.Money) bool {
-	return len(s) > 0 && money.Amount > s[money.Currency]
-}
-
-// Actions lists the review's actions that need a second operator: all that settle it, even by moving nothing.
-func (s SecondOperator) Actions(review Review) []Action {
-	if !s.Needs(review.Money()) {
-		return nil
+// repeatedBy reports whether the request is one that was carried out or is pending, sent again.
+func (r Review) repeatedBy(request DecisionRequest, occurredAt time.Time, who string) bool {
+	asked := Decision{ProviderRef: request.ProviderRef, Partner: request.Partner, AdvanceID: request.AdvanceID}
+	if !occurredAt.IsZero() {
+		asked.OccurredAt = &occurredAt
 	}
-	return slices.DeleteFunc(slices.Clone(review.Actions), func(action Action) bool { return action == AskAgain || action == Reject })
-}
-
-// Second returns the decision that takes effect, or false if this one has to wait for a second operator. One that
-// agrees with the pending decision carries that out, as its author stated it. One that does not takes its place.
-func (s SecondOperator) Second(review Review, decision Decision) (Decision, bool, error) {
-	first := review.Pending
-	switch {
-	case !slices.Contains(s.Actions(review), decision.Action):
-		return decision, true, nil
-	case first == nil || first.Version != decision.Version || first.Action != decision.Action || !decision.addsNothingTo(*first):
-		return decision, false, nil
-	case strings.EqualFold(first.DecidedBy, decision.DecidedBy):
-		return decision, false, Conflict("action", "%s has decided so already; it needs a second operator", first.DecidedBy)
+	made := slices.Clone(r.Decisions)
+	if r.Pending != nil {
+		made = append(made, *r.Pending)
 	}
-	seconded := *first
-	seconded.SecondedBy, seconded.SecondReason, seconded.DecidedAt = decision.DecidedBy, decision.Reason, decision.DecidedAt
-	return seconded, true, nil
-}
-
-func (d Decision) addsNothingTo(first Decision) bool {
-	return cmp.Or(d.Partner, first.Partner) == first.Partner && cmp.Or(d.AdvanceID, first.AdvanceID) == first.AdvanceID &&
-		cmp.Or(d.ProviderRef, first.ProviderRef) == first.ProviderRef &&
-		(d.OccurredAt == nil || d.OccurredAt.Equal(timeOrZero(first.OccurredAt)))
-}
-
-// VersionWith is the review's version once the decision is pending. It moves on if the decision says more than its
-// action or replaces another, so that a second operator cannot confirm what they have not seen.
-func (r Review) VersionWith(pending Decision) int {
-	if r.Pending != nil && r.Pending.Version == r.Version || pending.Partner+pending.AdvanceID+pending.ProviderRef != "" {
-		return r.Version + 1
-	}
-	return r.Version
+	return slices.ContainsFunc(made, func(d Decision) bool {
+		theirs := d.DecidedBy == who && d.Reason == request.Reason || d.SecondedBy == who && d.SecondReason == request.Reason
+		// A proposal may have moved the version on by one.
+		sameVersion := d.Version == request.Version || d.Version == request.Version+1
+		return theirs && sameVersion && d.Action == request.Action && asked.addsNothingTo(d)
+	})
 }

@@ -6,9 +6,13 @@ import (
 )
 
 // NewWithdrawal is the withdrawal behind a credit that a person says came from the advance, as after a restore.
-func (c Correction) NewWithdrawal(advance Advance, rules CollectionRules) (Withdrawal, error) {
+func (c Correction) NewWithdrawal(debt Debt, rules CollectionRules) (Withdrawal, error) {
+	advance := debt.Advance
 	if c.Kind != MissingInLedger || c.OutsideCurrency != advance.Currency {
 		return Withdrawal{}, Invalid("advance_id", "only a credit in %s that the ledger lacks can be booked to the advance", advance.Currency)
+	}
+	if err := c.refuseRecorded(debt); err != nil {
+		return Withdrawal{}, err
 	}
 	return Withdrawal{
 		Reference: c.Reference, Bank: c.Source, AdvanceID: advance.ID, SellerID: advance.SellerID, Amount: c.FirstAmount,
@@ -16,8 +20,14 @@ func (c Correction) NewWithdrawal(advance Advance, rules CollectionRules) (Withd
 	}, nil
 }
 
-// Debt makes the correction through the withdrawal's own steps. It reports false if the withdrawal has no room for it.
-func (c Correction) Debt(debt Debt, rules CollectionRules) (DebtChange, bool) {
+// Fits reports whether the withdrawal has room for the correction. Money that it has none for belongs to no case.
+func (c Correction) Fits(w Withdrawal) bool {
+	money := c.money()
+	return money.Currency == w.Currency && (money.Amount >= 0 || -money.Amount <= w.held())
+}
+
+// Debt makes a correction that fits through the withdrawal's own steps.
+func (c Correction) Debt(debt Debt, rules CollectionRules) (DebtChange, error) {
 	change := changeDebt(debt, rules, c.Decision.DecidedAt)
 	w, money := &change.Withdrawal, c.money()
 	booked := w.State == Applied || w.State == Returned
@@ -25,8 +35,6 @@ func (c Correction) Debt(debt Debt, rules CollectionRules) (DebtChange, bool) {
 	beside := Entry{Key: fmt.Sprintf("difference:%d", c.Decision.ReviewID), Movement: c.Movement, Reference: w.Reference, OccurredAt: c.At()}
 	isItsEntry := w.State == Applied && c.LedgerAmount == w.Amount && c.Movement == Inward
 	switch {
-	case money.Currency != w.Currency || money.Amount < 0 && -money.Amount > c.Booked-c.InSuspense:
-		return DebtChange{}, false
 	case c.Kind == MissingInLedger && !booked:
 		change.bookAsPaid(money.Amount, c)
 	case c.Kind == AmountMismatch && isItsEntry:
@@ -44,11 +52,14 @@ func (c Correction) Debt(debt Debt, rules CollectionRules) (DebtChange, bool) {
 	case money.Amount > 0:
 		beside.Kind = ExtraCollectionEntry
 		change.receive(beside, bank, money.Amount)
+		w.Beside += money.Amount
 	default:
 		beside.Kind = ExtraReturnEntry
 		change.giveBack(beside, bank, -money.Amount)
+		w.Beside += money.Amount
+		change.retryLater(string(Returned), false)
 	}
-	return change.finish(), true
+	return change.finish()
 }
 
 // bookAsPaid applies a withdrawal that the bank's record has, whatever the books thought of it.

@@ -39,16 +39,23 @@ func (c Correction) Check() error {
 
 // Unattached books the correction against no case: a reversal of something from before the books began goes to the
 // opening account, and anything else to suspense.
-func (c Correction) Unattached() Effects {
-	other, money := SuspenseAccount, c.money()
+func (c Correction) Unattached() (effects Effects) {
+	other := SuspenseAccount
 	if c.Account == GatewayAccount && c.Kind == UnrecordedReversal && !c.Known {
 		other = OpeningAccount
 	}
-	return Effects{Entries: []Entry{{
-		Key: fmt.Sprintf("difference:%d", c.Decision.ReviewID), Kind: EntryKind(other), Movement: c.Movement, Reference: c.Reference,
+	effects.post(c.entry(EntryKind(other), other), c.Decision.DecidedAt)
+	return effects
+}
+
+// entry moves the correction's money between the source's account and another.
+func (c Correction) entry(kind EntryKind, other Account) Entry {
+	money := c.money()
+	return Entry{
+		Key: fmt.Sprintf("difference:%d", c.Decision.ReviewID), Kind: kind, Movement: c.Movement, Reference: c.Reference,
 		Currency: money.Currency, OccurredAt: c.At(),
 		Lines: []Line{{Account: c.Account, Holder: c.Source, Amount: money.Amount}, {Account: other, Amount: -money.Amount}},
-	}}}
+	}
 }
 
 // NewPayment is the payment of an order that only the gateway knows, if the correction is to book one.

@@ -18,6 +18,12 @@ type Effects struct {
 	Ends      []WorkKey
 }
 
+// post adds an entry. Every entry passes here, so none gets an impossible date.
+func (e *Effects) post(entry Entry, now time.Time) {
+	entry.OccurredAt = firstPossible(now, entry.OccurredAt)
+	e.Entries = append(e.Entries, entry)
+}
+
 func (e *Effects) wake(key WorkKey, due time.Time) {
 	e.Wakes = append(e.Wakes, Wake{WorkKey: key, DueAt: due})
 }
@@ -57,3 +63,19 @@ func Earliest(a, b time.Time) time.Time {
 	}
 	return b
 }
+
+// isPossible reports whether money can have moved at the time.
+func isPossible(t, now time.Time) bool { return t.Year() >= 2000 && t.Before(now.Add(clockTolerance)) }
+
+// firstPossible returns the first of the times at which money can have moved, or else now.
+func firstPossible(now time.Time, times ...time.Time) time.Time {
+	for _, t := range times {
+		if isPossible(t, now) {
+			return Instant(t)
+		}
+	}
+	return now
+}
+
+// isLongBefore reports whether a time that is set lies further before another than a wrong clock explains.
+func isLongBefore(t, other time.Time) bool { return !t.IsZero() && t.Add(clockTolerance).Before(other) }

@@ -143,6 +143,9 @@ func (f Finding) likelyPartner(unmatched []Finding) Side {
 	nearest := slices.MinFunc(unmatched, func(a, b Finding) int { return cmp.Compare(a.At().Sub(f.At()).Abs(), b.At().Sub(f.At()).Abs()) })
 	partner, _ := nearest.Sides()
 	partner.Reference = nearest.Reference
+	if nearest.Status == string(Repayment) {
+		partner.Status = nearest.Status
+	}
 	return partner
 }
 

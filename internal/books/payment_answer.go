@@ -2,6 +2,7 @@ package books
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -37,7 +38,7 @@ func (a PaymentAnswer) Apply(payment Payment, rules RecoveryRules, now time.Time
 	if a.Prompt == ByAsking {
 		c.Payment.Attempts++
 	}
-	verdict := believable(a.Verdict)
+	verdict := believable(a.Verdict, now)
 	switch {
 	case verdict.Outcome == adapters.Unclear:
 	case !isAbout(verdict, payment):
@@ -53,7 +54,16 @@ func (a PaymentAnswer) Apply(payment Payment, rules RecoveryRules, now time.Time
 }
 
 // believable takes from a verdict what no adapter should have said.
-func believable(v adapters.Verdict) adapters.Verdict {
+func believable(v adapters.Verdict, now time.Time) adapters.Verdict {
+	if !isPossible(v.At, now) {
+		v.At = time.Time{}
+	}
+	v.Refunds = slices.Clone(v.Refunds)
+	for i, refund := range v.Refunds {
+		if !isPossible(refund.At, now) {
+			v.Refunds[i].At = time.Time{}
+		}
+	}
 	v.Code, v.OrderID, v.GatewayRef = Printable(v.Code), Printable(v.OrderID), Printable(v.GatewayRef)
 	impossible := v.Money.Amount <= 0 || v.Money.Amount > MaxAmount || v.Refunded < 0 || v.Refunded > v.Money.Amount
 	if v.Outcome == adapters.Approved && impossible {

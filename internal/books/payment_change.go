@@ -43,7 +43,7 @@ func (c *PaymentChange) fail() { c.settle(Failed) }
 
 func (c *PaymentChange) approve(at time.Time, gatewayRef string) {
 	p := &c.Payment
-	at = firstTime(at, p.RequestedAt)
+	at = firstPossible(c.now, at, p.RequestedAt)
 	p.ApprovedAt, p.GatewayRef = &at, cmp.Or(gatewayRef, p.GatewayRef)
 	c.post(ApprovalEntry, Inward, p.Amount, at, "")
 	c.settle(Approved)
@@ -68,7 +68,7 @@ func (c *PaymentChange) refundUpTo(total int64, at time.Time, listed []adapters.
 		}
 	}
 	for _, part := range parts {
-		refundedAt := firstTime(part.At, at, c.now)
+		refundedAt := firstPossible(c.now, part.At, at)
 		p.CancelledAmount, p.CancelledAt = p.CancelledAmount+part.Amount, &refundedAt
 		c.post(RefundEntry, Backward, -part.Amount, refundedAt, part.ID)
 	}
@@ -103,11 +103,11 @@ func (c *PaymentChange) reverseApproval() {
 
 func (c *PaymentChange) post(kind EntryKind, movement Movement, amount int64, at time.Time, recordID string) {
 	p := c.Payment
-	c.Entries = append(c.Entries, Entry{
+	c.Effects.post(Entry{
 		Key:  fmt.Sprintf("%s:%s:%s:%d:%d", kind, p.Gateway, p.OrderID, p.Corrections, p.CancelledAmount),
 		Kind: kind, Movement: movement, Reference: p.OrderID, RecordID: recordID, Currency: p.Currency, OccurredAt: at,
 		Lines: []Line{{Account: GatewayAccount, Holder: p.Gateway, Amount: amount}, {Account: SalesAccount, Amount: -amount}},
-	})
+	}, c.now)
 }
 
 // dispute puts the outside's claim before a person, unless one has overruled that very claim already.

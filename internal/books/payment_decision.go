@@ -39,3 +39,21 @@ func (c *PaymentChange) restate(outside Side) {
 	c.lowerRefundTo(outside.Refunded)
 	c.refundUpTo(outside.Refunded, refundedAt, nil)
 }
+
+// CheckOutcome refuses a provider's time or id that cannot be this payment's. takenBy is the order that has the id.
+func (p Payment) CheckOutcome(decision Decision, takenBy string) error {
+	if decision.Action != MarkSucceeded {
+		return nil
+	}
+	var check checker
+	earliest := p.RequestedAt
+	if p.Renewed {
+		// An earlier attempt may be the one that was approved.
+		earliest = earliest.Add(-longestDeadline)
+	}
+	if p.RequestStated && isPossible(p.RequestedAt, decision.DecidedAt) {
+		check.notBefore("occurred_at", timeOrZero(decision.OccurredAt), earliest, "the request")
+	}
+	check.that(takenBy == "", "provider_ref", "%q is the id of the order %s", decision.ProviderRef, takenBy)
+	return check.err()
+}

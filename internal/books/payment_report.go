@@ -89,10 +89,12 @@ func (r PaymentReport) Check(now time.Time) (CheckedReport, error) {
 		money:       adapters.Money{Amount: r.Amount, Currency: check.currency("currency", r.Currency)},
 		status:      cmp.Or(r.Status, Unknown),
 		refunded:    r.CancelledAmount,
-		requestedAt: check.time("requested_at", r.RequestedAt),
+		requestedAt: check.pastTime("requested_at", r.RequestedAt, now),
 		approvedAt:  check.pastTime("approved_at", r.ApprovedAt, now),
 		cancelledAt: check.pastTime("cancelled_at", r.CancelledAt, now),
 	}
+	check.notBefore("approved_at", checked.approvedAt, checked.requestedAt, "the request")
+	check.notBefore("cancelled_at", checked.cancelledAt, checked.approvedAt, "the approval")
 	if r.CancelledAmount != 0 {
 		check.that(r.CancelledAmount > 0 && r.CancelledAmount <= r.Amount, "cancelled_amount",
 			"%d is not between 0 and the amount", r.CancelledAmount)

@@ -7,41 +7,6 @@ import (
 	"github.com/tieout/tieout/adapters"
 )
 
-// Why says why an advance that is due is debited, or is not.
-type Why string
-
-// The reasons.
-const (
-	IsDue         Why = "due"
-	IsRetry       Why = "retry"
-	IsCapped      Why = "capped"
-	NothingOwed   Why = "nothing_owed"
-	NotDue        Why = "not_due"
-	SellerOnHold  Why = "seller_on_hold"
-	UnderReview   Why = "in_review"
-	UnderWay      Why = "under_way"
-	WaitsForRetry Why = "waits_for_retry"
-	WaitsForProof Why = "waits_for_bank_record"
-	CapReached    Why = "daily_cap_reached"
-)
-
-// obstacle says what keeps the advance from being debited for a day, if anything does.
-func (a Advance) obstacle(sellerOnHold bool, day Day) Why {
-	switch {
-	case a.Outstanding == 0:
-		return NothingOwed
-	case a.DueOn > day:
-		return NotDue
-	case sellerOnHold:
-		return SellerOnHold
-	case a.InReview:
-		return UnderReview
-	case a.RetryOn > day:
-		return WaitsForRetry
-	}
-	return ""
-}
-
 // Candidate is an advance that is due, with what else planning needs to know.
 type Candidate struct {
 	Advance
@@ -49,8 +14,6 @@ type Candidate struct {
 	OnHold     bool
 	// TakenToday is what has been planned for the seller today, or sent.
 	TakenToday int64
-	// Doubtful says that no complete record has yet shown its doubtful withdrawal to be absent.
-	Doubtful bool
 }
 
 // Target is one line of a plan.
@@ -88,12 +51,10 @@ func (r CollectionRules) PlanDay(day Day, candidates []Candidate) Plan {
 	for _, c := range candidates {
 		target := Target{AdvanceID: c.ID, SellerID: c.SellerID, SellerName: c.SellerName, DueOn: c.DueOn, Outstanding: c.Outstanding}
 		amount := within(bank.MaxPerSellerPerDay, c.TakenToday+planned[c.SellerID], c.Outstanding)
-		switch target.Why = c.obstacle(c.OnHold, day); {
+		switch target.Why = r.BlockedReason(c.Advance, c.OnHold, day); {
 		case target.Why != "":
 		case c.InFlight:
 			target.Why = UnderWay
-		case c.Doubtful && bank.Reconciled:
-			target.Why = WaitsForProof
 		case amount == 0:
 			target.Why = CapReached
 		case amount < c.Outstanding:
@@ -170,9 +131,9 @@ func RunCase(day Day) Case {
 func (r CollectionRules) Approval(plan Plan, run CollectionRun) (Review, bool) {
 	total := run.PlannedTotal + plan.Total
 	review := Review{
-		Kind: RunAboveLimit, Case: RunCase(run.Day), Amount: total, Currency: plan.Currency, Actions: []Action{ApproveRun, Reject},
+		Kind: RunAboveLimit, Case: RunCase(run.Day), Amount: total, Currency: plan.Currency, Actions: []Action{Approve, Reject},
 		Evidence: Evidence{
-			Ours:    Side{Status: "planned", Money: adapters.Money{Amount: total, Currency: plan.Currency}, Count: len(plan.Targets)},
+			Ours:    Side{Status: "planned", Money: adapters.Money{Amount: plan.Total, Currency: plan.Currency}, Count: len(plan.Targets)},
 			Outside: Side{Status: "max_run_total", Money: adapters.Money{Amount: r.MaxRunTotal, Currency: plan.Currency}},
 		},
 	}

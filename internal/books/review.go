@@ -15,6 +15,7 @@ const (
 	WithdrawalTopic Topic = "withdrawal"
 	AdvanceTopic    Topic = "advance"
 	ExcessTopic     Topic = "excess"
+	AdjustmentTopic Topic = "adjustment"
 	RunTopic        Topic = "run"
 	CutoverTopic    Topic = "cutover"
 	// A difference is about one reference's inward rows, or its backward ones.
@@ -55,6 +56,8 @@ const (
 	LateSuccess          ReviewKind = "late_success"
 	CollectionRefused    ReviewKind = "collection_refused"
 	ExcessCollected      ReviewKind = "excess_collected"
+	RequestedAdjustment  ReviewKind = "requested_adjustment"
+	UnmatchedRepayment   ReviewKind = "unmatched_repayment"
 	RunAboveLimit        ReviewKind = "run_above_limit"
 )
 
@@ -76,7 +79,7 @@ const (
 	MarkPaidBack    Action = "mark_paid_back"
 	OldBatchFault   Action = "old_batch_fault"
 	OurFault        Action = "our_fault"
-	ApproveRun      Action = "approve"
+	Approve         Action = "approve"
 	Reject          Action = "reject"
 )
 
@@ -120,6 +123,7 @@ type Review struct {
 	Pending     *Decision `json:"pending,omitempty" gorm:"serializer:json"`
 	NeedsSecond []Action  `json:"needs_second_operator,omitempty" gorm:"-"`
 
+	Proposals  []Decision `json:"proposals,omitempty" gorm:"-" doc:"Every decision that has waited for a second operator."`
 	Decisions  []Decision `json:"decisions" gorm:"-"`
 	Precedents []Decision `json:"precedents" gorm:"-" doc:"The latest decisions on the same kind, source and code."`
 
@@ -148,6 +152,8 @@ type Evidence struct {
 	Partner Side `json:"partner,omitzero"`
 	// Rows are the first on which tieout and the old batch disagree.
 	Rows []RowDifference `json:"rows,omitempty"`
+	// Adjustment is the one that the review is about.
+	Adjustment *MadeAdjustment `json:"adjustment,omitempty"`
 	// Signature is the state of a difference, by which a decision notices that it has changed.
 	Signature string `json:"signature,omitempty"`
 }
@@ -159,6 +165,7 @@ type Side struct {
 	Money     adapters.Money `json:"money,omitzero"`
 	Count     int            `json:"count,omitempty"`
 	Refunded  int64          `json:"refunded,omitempty"`
+	Forgiven  int64          `json:"forgiven,omitempty" doc:"What an advance has been reduced by or had written off."`
 	At        time.Time      `json:"at,omitzero"`
 	Text      string         `json:"text,omitempty"`
 	// SignOfSuccess says that the bank has called a withdrawal paid or in progress.

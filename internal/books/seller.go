@@ -19,7 +19,9 @@ type Seller struct {
 	Owed           int64  `json:"owed_to_seller" doc:"What was received beyond the seller's debt."`
 	AccountMasked  string `json:"bank_account_masked"`
 	OnHold         bool   `json:"on_hold"`
-	HoldReason     string `json:"hold_reason,omitempty"`
+	HoldReason     string `json:"hold_reason,omitempty" doc:"The latest reason."`
+	Holds          []Stop `json:"holds,omitempty" gorm:"serializer:json" doc:"Every reason for the hold, with who gave it."`
+	HoldVersion    int    `json:"hold_version" doc:"Name it to lift the hold only if it is as you saw it."`
 }
 
 // Money is an amount in the seller's currency.
@@ -63,7 +65,7 @@ func (f SellerFacts) Check(id string, rules CollectionRules) (Seller, error) {
 	check.id("id", id)
 	check.text("name", f.Name)
 	check.amount("limit", f.Limit, 0)
-	seller := Seller{ID: id, Name: f.Name, Currency: check.currency("currency", f.Currency), Limit: f.Limit, AvailableLimit: f.Limit}
+	seller := Seller{ID: id, Name: f.Name, Currency: check.currency("currency", f.Currency), Limit: f.Limit, AvailableLimit: f.Limit, HoldVersion: 1}
 	check.that(seller.Currency == "" || seller.Currency == rules.Currency, "currency",
 		"the bank collects %s, not %s", rules.Currency, seller.Currency)
 	var err error

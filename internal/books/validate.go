@@ -18,8 +18,8 @@ const (
 
 	maxIDBytes   = 200
 	maxTextBytes = 2000
-	// A provider's time may lie this far ahead of ours, which forgives a wrong time zone but not a wrong year.
-	maxClockLead = 48 * time.Hour
+	// A provider's time may lie this far from ours, which forgives a wrong time zone but not a wrong year.
+	clockTolerance = 48 * time.Hour
 )
 
 // ErrNotFound marks a request for something that is not stored.
@@ -54,6 +54,10 @@ type ConflictError struct {
 	FieldError
 	// InReview says that the disagreement was stored too, and put before a person.
 	InReview bool
+	// ReviewID names that review, where the caller needs it.
+	ReviewID int64
+	// Repeat says that this very request has been carried out before.
+	Repeat bool
 }
 
 // Conflict refuses one field because of what is stored.
@@ -129,8 +133,12 @@ func (c *checker) time(field, value string) time.Time {
 
 func (c *checker) pastTime(field, value string, now time.Time) time.Time {
 	parsed := c.time(field, value)
-	c.that(parsed.Before(now.Add(maxClockLead)), field, "%s is in the future", value)
+	c.that(parsed.Before(now.Add(clockTolerance)), field, "%s is in the future", value)
 	return parsed
+}
+
+func (c *checker) notBefore(field string, value, earliest time.Time, what string) {
+	c.that(!isLongBefore(value, earliest), field, "%s is before %s (%s)", value.Format(time.RFC3339), what, earliest.Format(time.RFC3339))
 }
 
 func oneOf[T ~string](c *checker, field string, value T, allowed ...T) {

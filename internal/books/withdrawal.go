@@ -65,6 +65,8 @@ type Withdrawal struct {
 	Claimed Claim `json:"-"`
 	// Corrections counts the reversals of its entry.
 	Corrections int `json:"-"`
+	// Beside is the sum of what was booked under its reference besides itself: a second debit, or a return in part.
+	Beside int64 `json:"-"`
 }
 
 // Money is the amount with its currency.
@@ -90,10 +92,18 @@ func (w Withdrawal) Request(sellerName string, account json.RawMessage) adapters
 	}
 }
 
+// held is how much of the seller's money the books hold under its reference. No more than that can go back.
+func (w Withdrawal) held() int64 {
+	if w.State == Applied {
+		return w.Amount + w.Beside
+	}
+	return w.Beside
+}
+
 func (w Withdrawal) side() Side {
 	return Side{
-		Status: string(w.State), Reference: w.AdvanceID, Money: w.Money(), At: timeOrZero(w.SentAt), ProviderRef: w.BankRef,
-		SignOfSuccess: w.State == Sending && (w.SignOfSuccess || w.Seen),
+		Status: string(w.State), Reference: w.AdvanceID, Money: w.Money(), Refunded: max(-w.Beside, 0),
+		At: timeOrZero(w.SentAt), ProviderRef: w.BankRef, SignOfSuccess: w.State == Sending && (w.SignOfSuccess || w.Seen),
 	}
 }
 
@@ -175,26 +185,3 @@ type CollectionRules struct {
 	// CleanDays is how many consecutive clean days a stage needs to be promoted.
 	CleanDays int
 }
-
-// Pause is the stop switch of a bank.
-type Pause struct {
-	Bank     string     `json:"bank"`
-	PausedAt *time.Time `json:"paused_at"`
-	PausedBy string     `json:"paused_by,omitempty"`
-	Cause    PauseCause `json:"cause,omitempty"`
-	Reason   string     `json:"reason,omitempty"`
-}
-
-// PauseCause says what tripped the stop switch.
-type PauseCause string
-
-// The causes of a pause.
-const (
-	PausedByPerson   PauseCause = "person"
-	PausedByUnclear  PauseCause = "unclear_answers"
-	PausedByOurFault PauseCause = "our_fault"
-	PausedByRestore  PauseCause = "restore"
-)
-
-// Alert announces a pause or its end.
-func (p Pause) Alert() Alert { return Alert{Kind: PauseAlert, Source: p.Bank, Pause: &p} }

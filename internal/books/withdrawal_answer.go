@@ -39,7 +39,7 @@ func (a BankAnswer) Inquiry() Inquiry {
 }
 
 // Apply moves a withdrawal on by the answer.
-func (a BankAnswer) Apply(debt Debt, rules CollectionRules, now time.Time) DebtChange {
+func (a BankAnswer) Apply(debt Debt, rules CollectionRules, now time.Time) (DebtChange, error) {
 	c := changeDebt(debt, rules, now)
 	a.apply(c)
 	return c.finish()
@@ -61,6 +61,9 @@ func (a BankAnswer) apply(c *DebtChange) {
 	if v.BankRef != "" && v.BankRef != w.BankRef || v.Amount != 0 && v.Amount != w.Amount {
 		v = adapters.BankVerdict{Code: v.Code, SignOfSuccess: v.SignOfSuccess || v.Outcome == adapters.Approved}
 	}
+	if !isPossible(v.At, c.now) || isLongBefore(v.At, timeOrZero(w.SentAt)) {
+		v.At = time.Time{}
+	}
 	claim := claimOf(v)
 	said := Evidence{Outside: Side{Status: string(v.Outcome), Money: w.Money(), At: firstTime(v.At)}}
 	if a.Prompt == BySending {
@@ -70,9 +73,6 @@ func (a BankAnswer) apply(c *DebtChange) {
 	case w.State == Sending:
 		w.Code, w.BankDate = Printable(v.Code), cmp.Or(w.BankDate, Printable(v.BankDate))
 		w.SignOfSuccess, w.Seen = w.SignOfSuccess || claim >= claimsSign, w.Seen || claim == claimsPending
-		if w.InReview && w.side() != c.Before.Withdrawal.side() {
-			c.Revisions = append(c.Revisions, Revision{Case: w.Case(), Ours: w.side()})
-		}
 		if v.Outcome == adapters.Approved && !v.At.IsZero() {
 			w.OccurredAt = new(Instant(v.At))
 		}
@@ -125,25 +125,35 @@ func (c *DebtChange) fail() {
 	c.Events = append(c.Events, Event{Type: WithdrawalFailed, Data: *w, Stream: c.Advance.Stream()})
 }
 
-// refuse ends the withdrawal on the bank's word, and has the advance planned again or put before a person.
+// refuse ends the withdrawal on the bank's word.
 func (c *DebtChange) refuse(refusal adapters.Refusal) {
-	w, advance := &c.Withdrawal, &c.Advance
-	w.Refusal = refusal
+	c.Withdrawal.Refusal = refusal
 	c.fail()
+	c.retryLater(string(refusal), refusal == adapters.NoConsent || refusal == adapters.BadAccount)
+}
+
+// retryLater follows a refusal or a return. The advance is planned again after retry_after_days, or put before a person.
+func (c *DebtChange) retryLater(outcome string, needsTheSeller bool) {
+	w, advance := c.Withdrawal, &c.Advance
 	advance.Refusals++
-	needsTheSeller := refusal == adapters.NoConsent || refusal == adapters.BadAccount
 	switch {
 	case advance.Outstanding == 0:
 	case !needsTheSeller && advance.Refusals <= len(c.rules.RetryAfterDays):
-		advance.RetryOn = c.rules.Calendar.After(c.rules.Zone.Day(c.now), c.rules.RetryAfterDays[advance.Refusals-1])
+		c.waitBusinessDays(c.rules.RetryAfterDays[advance.Refusals-1])
 	default:
-		advance.Refused, advance.Status = true, AdvanceOpen
+		advance.Refused = true
+		outside := Side{Status: outcome, Money: w.Money(), At: c.now}
 		c.Opens = append(c.Opens, Review{
-			Kind: CollectionRefused, Case: advance.about(AdvanceTopic), Code: w.Code, Amount: advance.Outstanding, Currency: w.Currency,
-			Actions:  []Action{CollectAgain, WriteOffAdvance},
-			Evidence: Evidence{Ours: c.advanceSide(), Outside: Side{Status: string(refusal), Money: w.Money(), At: c.now}, Attempts: advance.Refusals},
+			Kind: CollectionRefused, Case: advance.about(AdvanceTopic), Code: w.Code, Amount: advance.Outstanding,
+			Currency: w.Currency, Actions: []Action{CollectAgain, WriteOffAdvance},
+			Evidence: Evidence{Ours: advance.side(), Outside: outside, Attempts: advance.Refusals},
 		})
 	}
+}
+
+// waitBusinessDays puts the next debit off. It never brings it forward.
+func (c *DebtChange) waitBusinessDays(days int) {
+	c.Advance.RetryOn = max(c.Advance.RetryOn, c.rules.Calendar.After(c.rules.Zone.Day(c.now), days))
 }
 
 // failInDoubt fails a withdrawal without the bank's word. The bank cannot fence off a frozen worker that wakes and
@@ -156,7 +166,7 @@ func (c *DebtChange) failInDoubt() {
 func (c *DebtChange) doubt() {
 	c.Withdrawal.Doubtful = true
 	c.wake(c.Withdrawal.Work(RecheckWork), c.now.Add(RecheckAfter[0]))
-	c.Advance.RetryOn = c.rules.Calendar.After(c.rules.Zone.Day(c.now), 1)
+	c.waitBusinessDays(1)
 }
 
 // planNext plans more of the advance, if it is still the day on which this part was sent.

@@ -7,7 +7,7 @@ import (
 
 // ApplyCollection books a confirmed withdrawal, and plans the next part of a split advance. Applying twice is
 // applying once.
-func ApplyCollection(debt Debt, rules CollectionRules, now time.Time) DebtChange {
+func ApplyCollection(debt Debt, rules CollectionRules, now time.Time) (DebtChange, error) {
 	c := changeDebt(debt, rules, now)
 	if c.Withdrawal.State == Confirmed {
 		c.applyConfirmed()
@@ -47,22 +47,30 @@ type Return struct {
 // Apply undoes an applied withdrawal by a reversing entry. Returning twice is returning once. A return frees the
 // advance to be debited again, so one that needs a second operator opens a review instead.
 func (r Return) Apply(debt Debt, rules CollectionRules, second SecondOperator, now time.Time) (DebtChange, error) {
+	w := debt.Withdrawal
 	var check checker
 	check.text("reason", r.Reason)
 	at := check.pastTime("occurred_at", r.OccurredAt, now)
-	c := changeDebt(debt, rules, now)
-	switch state := c.Withdrawal.State; {
-	case check.err() != nil:
-		return DebtChange{}, check.err()
-	case state == Applied && second.Needs(c.Withdrawal.Money()):
-		said := Side{Status: string(Returned), Money: c.Withdrawal.Money(), At: firstTime(at, now), Text: Printable(r.Reason)}
-		c.dispute(Review{Kind: ReportedReturn, Actions: []Action{BookOutside, Reject}, Evidence: Evidence{Outside: said}})
-	case state == Applied:
-		c.bookReturn(firstTime(at, now))
-	case state != Returned:
-		return DebtChange{}, Conflict("status", "only a withdrawal that is applied can be returned, and this one is %s", state)
+	check.notBefore("occurred_at", at, timeOrZero(w.SentAt), "the withdrawal")
+	if err := check.err(); err != nil {
+		return DebtChange{}, err
 	}
-	return c.finish(), nil
+	c := changeDebt(debt, rules, now)
+	if w.State == Returned {
+		return c.finish()
+	}
+	if w.State != Applied {
+		return DebtChange{}, Conflict("status", "only a withdrawal that is applied can be returned, and this one is %s", w.State)
+	}
+	c.bookReturn(firstTime(at, now))
+	booked, err := c.finish()
+	if err != nil || !second.Needs(w.Money()) {
+		return booked, err
+	}
+	kept := changeDebt(debt, rules, now)
+	said := Side{Status: string(Returned), Money: w.Money(), At: firstTime(at, now), Text: Printable(r.Reason)}
+	kept.dispute(Review{Kind: ReportedReturn, Actions: []Action{BookOutside, Reject}, Evidence: Evidence{Outside: said}})
+	return kept.finish()
 }
 
 func (c *DebtChange) bookReturn(at time.Time) {
@@ -70,4 +78,5 @@ func (c *DebtChange) bookReturn(at time.Time) {
 	w.State = Returned
 	c.endDispute()
 	c.giveBack(c.bankEntry(ReturnEntry, Backward, at), Line{Account: BankAccount, Holder: w.Bank}, w.Amount)
+	c.retryLater(string(Returned), false)
 }

@@ -49,11 +49,11 @@ type Send struct {
 }
 
 // Apply commits a planned withdrawal to being sent, for no more than is still owed and allowed, or drops it.
-func (s Send) Apply(debt Debt, rules CollectionRules, now time.Time) DebtChange {
+func (s Send) Apply(debt Debt, rules CollectionRules, now time.Time) (DebtChange, error) {
 	c := changeDebt(debt, rules, now)
 	w, advance, bank := &c.Withdrawal, &c.Advance, rules.Banks[debt.Withdrawal.Bank]
 	amount := within(bank.MaxPerWithdrawal, 0, within(bank.MaxPerSellerPerDay, s.SentToday, min(w.Amount, advance.Outstanding)))
-	switch obstacle := advance.obstacle(c.Seller.OnHold, w.Day); {
+	switch obstacle := rules.BlockedReason(*advance, c.Seller.OnHold, w.Day); {
 	case s.Barred != "":
 		c.drop(s.Barred)
 	case rules.Bank != w.Bank:
@@ -86,7 +86,7 @@ func (c *DebtChange) drop(why string) {
 }
 
 // RefuseUnsent ends a planned withdrawal that the adapter knows the bank would refuse.
-func RefuseUnsent(debt Debt, refused adapters.Refused, rules CollectionRules, now time.Time) DebtChange {
+func RefuseUnsent(debt Debt, refused adapters.Refused, rules CollectionRules, now time.Time) (DebtChange, error) {
 	c := changeDebt(debt, rules, now)
 	if c.Withdrawal.State == Planned {
 		c.Ends = append(c.Ends, c.Withdrawal.Work(WithdrawWork))
@@ -98,7 +98,7 @@ func RefuseUnsent(debt Debt, refused adapters.Refused, rules CollectionRules, no
 
 // HandOverWithdrawal gives a withdrawal that is unclear or cannot be applied to a person. One that was never sent is
 // dropped instead, with one alert a day for all such, and the next run plans it again.
-func HandOverWithdrawal(debt Debt, last Inquiry, handOver HandOver, now time.Time) DebtChange {
+func HandOverWithdrawal(debt Debt, last Inquiry, handOver HandOver, now time.Time) (DebtChange, error) {
 	c := changeDebt(debt, CollectionRules{}, now)
 	w := c.Withdrawal
 	evidence := Evidence{Outside: Side{Status: string(last.Outcome), At: last.AskedAt}, Cause: handOver.Cause, Attempts: handOver.Attempts}

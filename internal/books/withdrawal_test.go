@@ -16,6 +16,13 @@ var rules = books.CollectionRules{
 	Banks: map[string]books.BankRules{"b": {Timeout: time.Second, NotFoundAfter: time.Hour, MaxPerWithdrawal: 60}},
 }
 
+func must(change books.DebtChange, err error) books.DebtChange {
+	if err != nil {
+		panic(err)
+	}
+	return change
+}
+
 // sent is the first 60 of an advance of 100, planned for an earlier day and on its way to the bank.
 func sent() books.Debt {
 	planned := books.Debt{
@@ -23,12 +30,12 @@ func sent() books.Debt {
 		Advance:    books.Advance{ID: "a", Amount: 100, Outstanding: 100, InFlight: true},
 		Withdrawal: books.Withdrawal{Reference: "r", Bank: "b", Amount: 60, Rest: 40, State: books.Planned, Day: "2026-02-01", PlannedAt: now.Add(-12 * time.Hour)},
 	}
-	return books.Send{BankRef: "id"}.Apply(planned, rules, now).Debt
+	return must(books.Send{BankRef: "id"}.Apply(planned, rules, now)).Debt
 }
 
 func bankSays(debt books.Debt, verdict adapters.BankVerdict) books.DebtChange {
 	later := now.Add(2 * time.Hour)
-	return books.BankAnswer{Prompt: books.ByAsking, AskedAt: later, Verdict: verdict}.Apply(debt, rules, later)
+	return must(books.BankAnswer{Prompt: books.ByAsking, AskedAt: later, Verdict: verdict}.Apply(debt, rules, later))
 }
 
 func decided(t *testing.T, debt books.Debt, action books.Action) books.Debt {
@@ -75,25 +82,25 @@ func TestRefusalThatComesAfterAPersonBookedItIsReviewed(t *testing.T) {
 
 func TestRetryAndNextPartCountFromTheDayOfSending(t *testing.T) {
 	assert.Equal(t, books.Day("2026-03-04"), bankSays(sent(), noFunds).Advance.RetryOn)
-	applied := books.ApplyCollection(bankSays(sent(), paid).Debt, rules, now.Add(2*time.Hour))
+	applied := must(books.ApplyCollection(bankSays(sent(), paid).Debt, rules, now.Add(2*time.Hour)))
 	require.NotNil(t, applied.Next)
 	assert.Equal(t, int64(40), applied.Next.Amount)
-	assert.Empty(t, books.ApplyCollection(applied.Debt, rules, now).Entries, "applying twice is applying once")
+	assert.Empty(t, must(books.ApplyCollection(applied.Debt, rules, now)).Entries, "applying twice is applying once")
 }
 
 func TestMoneyThatComesAfterAWriteOffIsRecoveredNotOwedBack(t *testing.T) {
-	writtenOff, err := books.Adjustment{Kind: books.WriteOff}.Apply(sent(), now)
+	writtenOff, err := books.MadeAdjustment{Adjustment: books.Adjustment{Kind: books.WriteOff}}.Apply(sent(), rules, nil, now)
 	require.NoError(t, err)
-	applied := books.ApplyCollection(bankSays(writtenOff.Debt, paid).Debt, rules, now)
+	applied := must(books.ApplyCollection(bankSays(writtenOff.Debt, paid).Debt, rules, now))
 	assert.Zero(t, applied.Seller.Owed+applied.Seller.Balance)
 	assert.Equal(t, int64(40), applied.Advance.WrittenOffAmount)
 }
 
 func TestBankThatCannotBeReachedIsHeardOf(t *testing.T) {
 	debt, unsent := sent(), books.BankAnswer{Prompt: books.BySending, NotSent: true}
-	assert.NotNil(t, unsent.Apply(debt, rules, now).Next)
+	assert.NotNil(t, must(unsent.Apply(debt, rules, now)).Next)
 	debt.Withdrawal.Unsent = 3
-	last := unsent.Apply(debt, rules, now)
+	last := must(unsent.Apply(debt, rules, now))
 	assert.Nil(t, last.Next)
 	assert.Len(t, last.Alerts, 1)
 }

@@ -7,6 +7,14 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 	money := v.Money(r.Money())
 	ofPayment := r.Topic == books.PaymentTopic
 	switch {
+	case r.Kind == books.RequestedAdjustment && action == books.Approve:
+		return v.T("Makes the adjustment of %s, and changes what the seller owes by that much.", money)
+	case r.Kind == books.RequestedAdjustment:
+		return v.T("Books nothing, and frees the advance to be debited again.")
+	case r.Kind == books.UnmatchedRepayment && action == books.ReverseOurs:
+		return v.T("Takes the repayment of %s back: the seller owes it again.", money)
+	case action == books.Pair && r.Evidence.Partner.Status == string(books.Repayment):
+		return v.T("Moves the repayment to the bank's account. What the seller owes stays as it is.")
 	case action == books.MarkSucceeded && ofPayment:
 		return v.T("Books %s as approved, and tells the producer.", money)
 	case action == books.MarkSucceeded:
@@ -43,7 +51,7 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Books nothing, and counts the day as clean.")
 	case action == books.OurFault:
 		return v.T("Books nothing. The streak of clean days starts again after this day.")
-	case action == books.ApproveRun:
+	case action == books.Approve:
 		return v.T("Plans the day's withdrawals, for up to %s.", money)
 	case action == books.Reject && r.Kind == books.ReportedReturn:
 		return v.T("Leaves the withdrawal booked.")

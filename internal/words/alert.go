@@ -38,7 +38,7 @@ func (v Voice) Alert(a books.Alert) Notice {
 		r := a.Review
 		return v.notice(fmt.Sprintf("/reviews/%d", r.ID), v.T("Open review %d", r.ID),
 			v.T("%s: %s, %s: a decision waits for a second operator", r.Source, r.Reference, v.Money(r.Money())),
-			v.T("%s chose %s: %s", r.Pending.DecidedBy, v.Word(string(r.Pending.Action)), books.Printable(r.Pending.Reason)))
+			v.Proposed(r.Source, r.Pending))
 	case books.BadTaskAlert:
 		return v.notice("/queues/", v.T("Open queues"),
 			v.T("%s: task %s was refused and archived: %s", a.Source, a.Subject, a.Cause),

@@ -38,6 +38,7 @@ var koreanTerms = map[string]string{
 	"approval": "승인", "approval_reversal": "승인 역분개", "refund": "환불", "refund_reversal": "환불 역분개",
 	"collection": "회수", "collection_reversal": "회수 역분개", "extra_collection": "추가 회수",
 	"return": "반환", "return_reversal": "반환 역분개", "extra_return": "추가 반환",
+	"repayment_reversal": "상환 취소", "repayment_credit": "상환 입금 확인",
 	"repayment": "상환", "reduction": "감액", "write_off_reversal": "상각 환입", "payback": "판매자에게 반환", "limit": "한도 변경", "booked": "기장됨",
 
 	// Reviews.
@@ -49,6 +50,7 @@ var koreanTerms = map[string]string{
 	"missing_in_ledger": "원장 누락", "missing_outside": "외부 누락", "amount_mismatch": "금액 불일치", "duplicate": "중복",
 	"unrecorded_reversal": "미기장 취소", "old_batch_unclear": "기존 배치 출금 불명확", "cutover_difference": "전환 비교 불일치",
 
+	"requested_adjustment": "조정 요청", "unmatched_repayment": "입금 미확인 상환", "unmatched": "입금 미확인", "retracted": "파일에서 철회됨",
 	// Actions.
 	"mark_succeeded": "성공으로 확정", "mark_failed": "실패로 확정", "ask_again": "다시 조회", "book_outside": "외부 내역대로 기장",
 	"reverse_ours": "역분개", "pair": "원장 내역과 연결", "accept": "그대로 인정", "collect_again": "다시 회수", "write_off": "상각",

@@ -106,6 +106,8 @@ func (v Voice) proposal(record books.Side, proposed books.Action) string {
 // Hint says what reconciliation suggests for a review, or nothing.
 func (v Voice) Hint(r books.Review) string {
 	switch e := r.Evidence; {
+	case e.Partner.Status == string(books.Repayment):
+		return v.T("It may be the repayment of the advance %s, of the same amount, recorded at %s.", e.Partner.Reference, v.Time(r.Source, e.Partner.At))
 	case e.Partner.Reference != "":
 		return v.T("It may be the ledger's %s, of the same amount, at %s.", e.Partner.Reference, v.Time(r.Source, e.Partner.At))
 	case e.Proposed != "" || e.Record.Count > 0:

@@ -58,6 +58,11 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 		return v.T("the bank refuses to debit the seller"), v.T("contact the seller, then collect again or write the advance off.")
 	case books.ExcessCollected:
 		return v.T("more was received than was owed"), v.T("pay the seller back, then mark it so.")
+	case books.RequestedAdjustment:
+		return v.T("an adjustment waits for approval"), v.T("check the request with whoever made it. The advance is not debited until you decide.")
+	case books.UnmatchedRepayment:
+		return v.T("a large repayment has no credit yet"),
+			v.T("look for the transfer on our bank statement. Pairing its credit closes this review; until then the advance is not debited.")
 	case books.RunAboveLimit:
 		return v.T("the run waits for approval"), v.T("check the list from `tieout collect --dry-run`, then approve or reject it.")
 	case books.MissingInLedger:
@@ -95,7 +100,13 @@ func (v Voice) Finding(r books.Review) string {
 	case r.Kind == books.ExcessCollected:
 		return v.T("%s is owed to the seller %s.", v.Money(e.Ours.Money), e.Ours.Reference)
 	case r.Kind == books.RunAboveLimit:
-		return v.T("%s advances come to more than the %s that may go without approval.", Count(e.Ours.Count), v.Money(e.Outside.Money))
+		return v.Plural(e.Ours.Count,
+			"%s advance of %s waits. The day's total would be %s, and %s may go without approval.",
+			"%s advances of %s in all wait. The day's total would be %s, and %s may go without approval.",
+			v.Money(e.Ours.Money), v.Money(r.Money()), v.Money(e.Outside.Money))
+	case e.Adjustment != nil:
+		a := e.Adjustment
+		return v.T("%s of %s on the advance %s, by %s: %s", v.Word(string(a.Kind)), v.Money(r.Money()), a.AdvanceID, a.MadeBy, books.Printable(a.Reason))
 	case r.Code == "":
 		return v.T("Ours: %s. Theirs: %s.", v.side(e.Ours, r), v.side(e.Outside, r))
 	default:
@@ -131,4 +142,21 @@ func (v Voice) Precedent(decisions []books.Decision) string {
 	}
 	last := fmt.Sprintf("%s (%.80s)", v.Word(string(decisions[0].Action)), books.Printable(decisions[0].Reason))
 	return v.T("Last decided: %s.", last)
+}
+
+// Proposed states a first operator's decision with all that it says, for a second operator to confirm.
+func (v Voice) Proposed(source string, d *books.Decision) string {
+	parts := []string{v.T("%s chose %s: %s", d.DecidedBy, v.Word(string(d.Action)), books.Printable(d.Reason))}
+	add := func(label, value string) {
+		if value != "" {
+			parts = append(parts, label+" "+value)
+		}
+	}
+	if d.OccurredAt != nil {
+		add(v.T("Provider's time"), v.Time(source, *d.OccurredAt))
+	}
+	add(v.T("Provider's id"), d.ProviderRef)
+	add(v.T("Ledger row"), d.Partner)
+	add(v.T("Advance"), d.AdvanceID)
+	return strings.Join(parts, " · ")
 }

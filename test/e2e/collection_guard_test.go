@@ -100,13 +100,13 @@ func TestRunAboveTheLimitWaitsForApprovalOfItsTotal(t *testing.T) {
 	assert.True(t, collect(r).NeedsApproval)
 	review := r.UntilReview(books.RunAboveLimit)
 	grant(r, "a-2", 1, 9000)
-	r.Decide(review, books.ApproveRun)
+	r.Decide(review, books.Approve)
 	r.UntilIdle()
 	assert.Empty(t, r.Bank.Requests(), "the run has grown since it was approved")
 
 	review = r.UntilReview(books.RunAboveLimit)
 	assert.Equal(t, int64(59000), review.Amount)
-	r.Decide(review, books.ApproveRun)
+	r.Decide(review, books.Approve)
 	r.UntilCount(2, "advances WHERE status = 'collected'")
 }
 

@@ -139,7 +139,9 @@ func TestConsoleKeepsWhatWasTypedAndWaitsForASecondOperator(t *testing.T) {
 	form.Set("occurred_at", "2026-03-03T09:00")
 	form.Set("advance_id", "left in another action's field")
 	assert.Contains(t, first.submit(reviewPath(review), form), "when a second operator agrees")
-	assert.Contains(t, string(first.post(reviewPath(review), form).Body), "it needs a second operator")
+	review = r.UntilReview(books.UnresolvedPayment)
+	again := decisionForm(review, books.MarkSucceeded, "I agree with myself")
+	assert.Contains(t, string(first.post(reviewPath(review), again).Body), "it needs a second operator")
 	assert.Zero(t, r.Count("journal"))
 
 	assert.Contains(t, second.submit(reviewPath(review), decisionForm(review, books.MarkSucceeded, "agreed")), "Decided: mark succeeded")

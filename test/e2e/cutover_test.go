@@ -26,7 +26,7 @@ func dayOf(r *rig.Rig) string { return r.Now().In(rig.Seoul).Format(time.DateOnl
 func compare(r *rig.Rig, stage books.Stage, rows ...string) books.Comparison {
 	r.T.Helper()
 	file := r.File(strings.Join(append([]string{strings.Join(books.StageColumns[stage], ",")}, rows...), "\n") + "\n")
-	args := []string{"cutover", "compare", string(stage), file, "--date", dayOf(r)}
+	args := []string{"cutover", "compare", string(stage), file, "--confirm", "--date", dayOf(r)}
 	// Comparing twice must be comparing once.
 	comparison := rig.RunJSON[books.Comparison](r, r.Run(args...).Status, args...)
 	assert.Equal(r.T, min(len(comparison.Differences), 1), r.Run(args...).Status)
@@ -164,6 +164,7 @@ func TestOldBatchsDayIsHeldAgainstTheBankByTotalAndAnUnclearRowBlocksItsAdvance(
 	assert.Empty(t, compare(r, books.WithdrawalsStage, "a-1,50000,succeeded", "a-2,9000,unclear").Differences)
 	refused := r.Run("cutover", "compare", "withdrawals", r.File("advance_id,amount,outcome\na-1,50000,failed\n"), "--date", today)
 	assert.Contains(t, refused.Stderr, "a-1 was taken in for 50000 as succeeded")
+	compare(r, books.WithdrawalsStage, "a-1,50000,succeeded", "a-2,9000,unclear")
 	force(r)
 	r.Advance(24 * time.Hour)
 	assert.Empty(t, export(r, books.TargetsStage))

@@ -1,0 +1,296 @@
+package books_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/bookstest"
+)
+
+func TestMain(m *testing.M) { bookstest.Main(m, 2000) }
+
+const (
+	advanced      = 100_000
+	debtThreshold = 40_000
+)
+
+var (
+	twoOperators = books.SecondOperator{"KRW": debtThreshold}
+	modelRules   = books.CollectionRules{
+		Bank: "b", Currency: "KRW", Zone: books.DefaultZone(), RetryAfterDays: []int{1, 1, 1},
+		Banks: map[string]books.BankRules{"b": {Timeout: time.Second, MaxPerWithdrawal: 60_000, Reconciled: true}},
+	}
+)
+
+// debtModel is one advance, with a bank that sometimes answers wrongly and operators who sometimes slip.
+type debtModel struct {
+	bookstest.Ledger
+	debt        books.Debt
+	withdrawals []books.Withdrawal
+	// atBank is what really moved, and findings what the latest statement made of it.
+	atBank   map[bankLine]int64
+	findings map[books.Case]books.Finding
+	accepted map[string]bool
+	keys     int
+	// returnedOn is the last day on which money went back to the seller.
+	returnedOn books.Day
+	now        time.Time
+}
+
+type bankLine struct {
+	reference string
+	movement  books.Movement
+}
+
+func TestNoSellerIsDebitedAgainstTheEvidenceWhateverHappensInAnyOrder(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := &debtModel{now: now, atBank: map[bankLine]int64{}, findings: map[books.Case]books.Finding{}, accepted: map[string]bool{}}
+		grant := books.Grant{ID: "a", AdvanceFacts: books.AdvanceFacts{SellerID: "s", Amount: advanced, DueOn: "2026-03-01"}}
+		m.saver(t)(grant.Apply(books.Seller{ID: "s", Currency: "KRW", Limit: advanced, AvailableLimit: advanced}, now))
+		m.collect(t)
+		t.Repeat(map[string]func(*rapid.T){
+			"plan": m.plan, "collect": m.collect, "answer": m.answer, "hand over": m.handOver, "adjust": m.adjust,
+			"report a return": m.reportReturn, "bank returns": m.bankReturns, "statement": m.statement,
+			"decide": m.decide, "decide again": m.decide, "next day": func(*rapid.T) { m.now = m.now.AddDate(0, 0, 1) },
+			"": m.check,
+		})
+	})
+}
+
+func (m *debtModel) today() books.Day { return modelRules.Zone.Day(m.now) }
+
+// locked is the debt as the store would read it, with one of its withdrawals or with none.
+func (m *debtModel) locked(reference string) books.Debt {
+	debt := m.debt
+	concerns := books.Concerns{}
+	for _, review := range m.Reviews {
+		if _, isDifference := m.findings[review.Case]; isDifference {
+			concerns.Differences++
+		}
+	}
+	debt.Withdrawal = books.Withdrawal{}
+	for _, w := range m.withdrawals {
+		concerns.AwaitsRecord = concerns.AwaitsRecord || w.Doubtful
+		if w.Reference == reference {
+			debt.Withdrawal = w
+		}
+	}
+	debt.Withdrawal.Beside = m.Sum(books.BankAccount, func(e books.Entry) bool {
+		return e.Reference == reference && (e.Kind == books.ExtraCollectionEntry || e.Kind == books.ExtraReturnEntry)
+	})
+	debt.Advance = debt.Advance.With(concerns)
+	return debt
+}
+
+func (m *debtModel) anyWithdrawal(t *rapid.T) books.Debt {
+	return m.locked(m.withdrawals[len(m.withdrawals)-1-rapid.IntRange(0, len(m.withdrawals)-1).Draw(t, "withdrawal")].Reference)
+}
+
+// saver returns what stores a change. A refusal stores nothing.
+func (m *debtModel) saver(t *rapid.T) func(books.DebtChange, error) {
+	return func(change books.DebtChange, err error) {
+		if err != nil {
+			require.True(t, books.IsRefusal(err), err)
+			return
+		}
+		m.Write(t, change.Effects, m.now)
+		m.debt.Seller, m.debt.Advance = change.Seller, change.Advance
+		for i, w := range m.withdrawals {
+			if w.Reference == change.Withdrawal.Reference {
+				m.withdrawals[i] = change.Withdrawal
+			}
+		}
+		if changed := change.Transferred; changed != nil {
+			others := slices.DeleteFunc(slices.Clone(m.debt.Transfers), func(t books.Transfer) bool { return t.Key == changed.Key })
+			m.debt.Transfers = append(others, *changed)
+		}
+		if change.Next != nil {
+			m.add(*change.Next)
+		}
+		for _, entry := range change.Entries {
+			if (entry.Kind == books.ReturnEntry || entry.Kind == books.ExtraReturnEntry) && change.Advance.Outstanding > 0 && !change.Advance.Refused {
+				m.returnedOn = m.today()
+			}
+		}
+	}
+}
+
+func (m *debtModel) add(planned books.Withdrawal) {
+	planned.Reference = fmt.Sprint("Z", len(m.withdrawals))
+	m.withdrawals, m.debt.Advance.InFlight = append(m.withdrawals, planned), true
+}
+
+func (m *debtModel) plan(t *rapid.T) {
+	plan := modelRules.PlanDay(m.today(), []books.Candidate{{Advance: m.locked("").Advance}})
+	for _, planned := range modelRules.Withdrawals(plan, false, m.now) {
+		require.Empty(t, m.Reviews, "an advance is planned while a review names it")
+		m.add(planned)
+	}
+}
+
+// collect plans, sends what is planned, and takes the bank's answer.
+func (m *debtModel) collect(t *rapid.T) {
+	m.plan(t)
+	debt := m.locked(m.withdrawals[len(m.withdrawals)-1].Reference)
+	if debt.Withdrawal.State != books.Planned {
+		return
+	}
+	change, err := books.Send{BankRef: "id"}.Apply(debt, modelRules, m.now)
+	m.saver(t)(change, err)
+	sent := change.Withdrawal
+	if sent.State != books.Sending {
+		return
+	}
+	require.Empty(t, m.Reviews, "the seller is debited while a review names the advance")
+	require.LessOrEqual(t, sent.Amount, debt.Advance.Outstanding)
+	require.NotEqual(t, m.today(), m.returnedOn, "the seller is debited on the day of a return")
+	if rapid.IntRange(0, 3).Draw(t, "the bank takes it unless 3") < 3 {
+		m.atBank[bankLine{sent.Reference, books.Inward}] = sent.Amount
+	}
+	m.answerAbout(t, m.locked(sent.Reference))
+}
+
+func (m *debtModel) answer(t *rapid.T) { m.answerAbout(t, m.anyWithdrawal(t)) }
+
+// answerAbout gives an answer that has nothing to do with what the bank did, and applies twice what it confirms.
+func (m *debtModel) answerAbout(t *rapid.T, debt books.Debt) {
+	if debt.Withdrawal.SentAt == nil {
+		return
+	}
+	verdict := rapid.SampledFrom([]adapters.BankVerdict{paid, paid, noFunds, notFound, {Outcome: adapters.Pending}, {}}).Draw(t, "verdict")
+	verdict.At = providerTimes.Draw(t, "at")
+	m.saver(t)(books.BankAnswer{Prompt: books.ByAsking, AskedAt: m.now, Verdict: verdict}.Apply(debt, modelRules, m.now))
+	for range rapid.SampledFrom([]int{1, 2, 0}).Draw(t, "applies") {
+		m.saver(t)(books.ApplyCollection(m.locked(debt.Withdrawal.Reference), modelRules, m.now))
+	}
+}
+
+func (m *debtModel) handOver(t *rapid.T) {
+	m.saver(t)(books.HandOverWithdrawal(m.anyWithdrawal(t), books.Inquiry{}, books.HandOver{Cause: "no answer"}, m.now))
+}
+
+func (m *debtModel) adjust(t *rapid.T) {
+	m.keys++
+	made := books.MadeAdjustment{AdvanceID: "a", Key: fmt.Sprint(m.keys), MadeAt: m.now, Adjustment: rapid.SampledFrom([]books.Adjustment{
+		{Kind: books.Reduction, Amount: 25_000}, {Kind: books.WriteOff}, {Kind: books.Repayment, Amount: 25_000},
+		{Kind: books.RepaymentReversal, Reverses: fmt.Sprint(m.keys - 1)},
+	}).Draw(t, "adjustment")}
+	forgiven := func() int64 { return m.debt.Advance.ReducedAmount + m.debt.Advance.WrittenOffAmount }
+	before := forgiven()
+	m.saver(t)(made.Apply(m.locked(""), modelRules, twoOperators, m.now))
+	require.LessOrEqual(t, forgiven(), max(before, debtThreshold), "one caller forgave more than the threshold")
+}
+
+func (m *debtModel) reportReturn(t *rapid.T) {
+	before := m.Sum(books.BankAccount, nil)
+	m.saver(t)(books.Return{Reason: "the bank called"}.Apply(m.anyWithdrawal(t), modelRules, twoOperators, m.now))
+	require.LessOrEqual(t, before-m.Sum(books.BankAccount, nil), int64(debtThreshold), "one operator returned more than the threshold")
+}
+
+func (m *debtModel) bankReturns(t *rapid.T) {
+	reference := m.anyWithdrawal(t).Withdrawal.Reference
+	m.atBank[bankLine{reference, books.Backward}] = -m.atBank[bankLine{reference, books.Inward}] / rapid.Int64Range(1, 3).Draw(t, "part")
+	m.statement(t)
+}
+
+// statement holds the bank's lines against the journal, as a day's reconciliation does.
+func (m *debtModel) statement(*rapid.T) {
+	for i, w := range m.withdrawals {
+		m.withdrawals[i].Doubtful = w.Doubtful && m.atBank[bankLine{w.Reference, books.Inward}] != 0
+		for _, movement := range []books.Movement{books.Inward, books.Backward} {
+			finding, differs := m.compare(bankLine{w.Reference, movement})
+			m.findings[finding.Case("b")] = finding
+			if differs {
+				m.Open(finding.Review("b", nil))
+			} else {
+				m.Close(finding.Case("b"))
+			}
+		}
+	}
+}
+
+func (m *debtModel) compare(line bankLine) (finding books.Finding, differs bool) {
+	outside := m.atBank[line]
+	booked := m.Sum(books.BankAccount, func(e books.Entry) bool { return e.Reference == line.reference && e.Movement == line.movement })
+	finding = books.Finding{
+		Kind: books.AmountMismatch, Reference: line.reference, Movement: line.movement, Signature: fmt.Sprint(line, outside, booked),
+		OutsideAmount: outside, FirstAmount: outside, OutsideCurrency: "KRW", OutsideAt: &now, LedgerAmount: booked, LedgerCurrency: "KRW",
+	}
+	if booked == 0 {
+		finding.Kind, finding.LedgerCurrency = books.MissingInLedger, ""
+	}
+	if line.movement == books.Backward && outside < booked {
+		finding.Kind = books.UnrecordedReversal
+	}
+	if outside == 0 {
+		finding.Kind, finding.OutsideCurrency = books.MissingOutside, ""
+	}
+	return finding, outside != booked && !m.accepted[finding.Signature]
+}
+
+func (m *debtModel) decide(t *rapid.T) {
+	review, decision, final := m.Decide(t, twoOperators, m.now)
+	if !final {
+		return
+	}
+	if finding, isDifference := m.findings[review.Case]; isDifference {
+		m.correct(t, finding, decision)
+		return
+	}
+	change, err := books.DecideDebt(m.locked(review.Reference), review, decision, modelRules)
+	if err == nil {
+		m.Close(review.Case)
+	}
+	if decision.Action == books.CollectAgain {
+		m.returnedOn = ""
+	}
+	m.saver(t)(change, err)
+}
+
+func (m *debtModel) correct(t *rapid.T, finding books.Finding, decision books.Decision) {
+	defer m.statement(t)
+	debt := m.locked(finding.Reference)
+	correction := books.Correction{Finding: finding, Source: "b", Account: books.BankAccount, Decision: decision}
+	correction.Booked = m.Sum(books.BankAccount, func(e books.Entry) bool { return e.Reference == finding.Reference })
+	_, correction.OriginalIsOpen = m.compare(bankLine{finding.Reference, books.Inward})
+	fresh, _ := m.compare(bankLine{finding.Reference, finding.Movement})
+	switch {
+	case fresh.Signature != finding.Signature || correction.Check() != nil:
+	case decision.Action == books.Accept:
+		m.accepted[finding.Signature] = true
+	case correction.Fits(debt.Withdrawal):
+		m.Close(finding.Case("b"))
+		m.saver(t)(correction.Debt(debt, modelRules))
+	default:
+		m.Close(finding.Case("b"))
+		m.Write(t, correction.Unattached(), m.now)
+	}
+}
+
+func (m *debtModel) check(t *rapid.T) {
+	seller, advance := m.debt.Seller, m.locked("").Advance
+	require.Equal(t, m.Sum(books.AdvancesAccount, nil), seller.Balance)
+	require.Equal(t, -m.Sum(books.OwedAccount, nil), seller.Owed)
+	require.Equal(t, seller.Balance, advance.Outstanding)
+	require.Equal(t, advanced-seller.Balance, seller.AvailableLimit)
+	require.Equal(t, advanced-advance.CollectedAmount-advance.ReducedAmount-advance.WrittenOffAmount, advance.Outstanding)
+	require.GreaterOrEqual(t, min(advance.Outstanding, advance.Owed), int64(0))
+	require.Equal(t, len(m.Reviews) > 0, advance.InReview, "in_review says whether a review names the advance")
+	underWay := 0
+	for _, w := range m.withdrawals {
+		if w.State == books.Planned || w.State == books.Sending || w.State == books.Confirmed {
+			underWay++
+		}
+		held := m.Sum(books.BankAccount, func(e books.Entry) bool { return e.Reference == w.Reference && e.Kind != "suspense" })
+		require.GreaterOrEqual(t, held, int64(0), "more of %s went back than was applied", w.Reference)
+	}
+	require.LessOrEqual(t, underWay, 1)
+	require.Equal(t, underWay == 1, advance.InFlight)
+}
