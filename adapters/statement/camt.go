@@ -10,12 +10,14 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/table/budget"
 )
 
 // camtReader reads camt.053 and camt.054 of any version, by local names, holding one entry at a time.
 type camtReader struct {
 	result  *tally
 	decoder *xml.Decoder
+	work    *budget.Work
 	zone    *time.Location
 	message struct {
 		Created string   `xml:"CreDtTm"`
@@ -59,15 +61,14 @@ type camtBalance struct {
 	money adapters.Money
 }
 
-func readCamt(result *tally, text io.Reader, zone *time.Location) error {
-	source := newBoundedXML(text)
-	reader := &camtReader{result: result, decoder: xml.NewTokenDecoder(source), zone: zone}
+func readCamt(result *tally, text io.Reader, work *budget.Work, zone *time.Location) error {
+	source := budget.NewXML(text, work, camtLimit)
+	reader := &camtReader{result: result, decoder: xml.NewTokenDecoder(source), work: work, zone: zone}
 	if err := reader.readDocument(); err != nil {
-		line, _ := source.decoder.InputPos()
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 			err = fmt.Errorf("the XML is damaged or cut off: %s", syntax.Msg)
 		}
-		return fmt.Errorf("line %d: %w", line, err)
+		return fmt.Errorf("line %d: %w", source.Line(), err)
 	}
 	if len(result.drafts) == 0 {
 		return errors.New("the XML holds no camt.053 statement or camt.054 notification")
@@ -129,10 +130,9 @@ func (r *camtReader) readChild(statement *draft, heading *camtHeading, start xml
 		if err := r.decoder.DecodeElement(&heading.account, &start); err != nil {
 			return err
 		}
-		statement.Account = oneLine(cmp.Or(heading.account.IBAN, heading.account.Other))
 		// An account in several currencies has XXX here, and then the balances tell.
 		statement.Currency, _ = adapters.ParseCurrency(oneLine(heading.account.Currency))
-		return nil
+		return statement.setAccount(oneLine(cmp.Or(heading.account.IBAN, heading.account.Other)))
 	case "Bal":
 		return r.readBalance(statement, heading, start)
 	case "Ntry":
@@ -242,37 +242,4 @@ func (d camtDate) read(zone *time.Location) (moment time.Time, dateOnly bool, er
 		}
 	}
 	return time.Time{}, false, fmt.Errorf("%.40q is not a date", text)
-}
-
-// boundedXML refuses depth and length that no statement has, before they take up memory.
-type boundedXML struct {
-	decoder   *xml.Decoder
-	allowance *io.LimitedReader
-	depth     int
-}
-
-func newBoundedXML(text io.Reader) *boundedXML {
-	allowance := &io.LimitedReader{R: text}
-	decoder := xml.NewDecoder(allowance)
-	// The text is already decoded, whatever its declaration says.
-	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
-	return &boundedXML{decoder: decoder, allowance: allowance}
-}
-
-func (b *boundedXML) Token() (xml.Token, error) {
-	b.allowance.N = maxFieldBytes
-	token, err := b.decoder.RawToken()
-	switch token.(type) {
-	case xml.StartElement:
-		b.depth++
-	case xml.EndElement:
-		b.depth--
-	}
-	switch {
-	case b.depth > maxXMLDepth:
-		return nil, fmt.Errorf("the XML is nested deeper than the limit of %d", maxXMLDepth)
-	case b.allowance.N == 0:
-		return nil, fmt.Errorf("a field is longer than the limit of %d MiB", maxFieldBytes>>20)
-	}
-	return token, err
 }

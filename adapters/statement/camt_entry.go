@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"iter"
 	"math/big"
 	"strings"
 
@@ -32,12 +33,12 @@ type camtEntry struct {
 		Code        string `xml:"Cd"`
 		Proprietary string `xml:"Prtry"`
 	} `xml:"Sts"`
-	Booked        camtDate     `xml:"BookgDt"`
-	Value         camtDate     `xml:"ValDt"`
-	BankReference string       `xml:"AcctSvcrRef"`
-	Batch         string       `xml:"NtryDtls>Btch>PmtInfId"`
-	Details       []camtDetail `xml:"NtryDtls>TxDtls"`
-	Information   string       `xml:"AddtlNtryInf"`
+	Booked        camtDate    `xml:"BookgDt"`
+	Value         camtDate    `xml:"ValDt"`
+	BankReference string      `xml:"AcctSvcrRef"`
+	Batch         string      `xml:"NtryDtls>Btch>PmtInfId"`
+	Details       camtDetails `xml:"NtryDtls>TxDtls"`
+	Information   string      `xml:"AddtlNtryInf"`
 }
 
 type camtDetail struct {
@@ -104,7 +105,12 @@ func (r *camtReader) readEntry(statement *draft, start xml.StartElement) (err er
 	if err := statement.count(record.Money); err != nil {
 		return err
 	}
-	for _, part := range entry.records(record) {
+	// Each record of a batch repeats the entry's own texts.
+	repeated := int64(len(entry.Details)) * int64(len(entry.Side)+len(entry.Information)+len(entry.BankReference))
+	if err := r.work.Spend(repeated); err != nil {
+		return err
+	}
+	for part := range entry.records(record) {
 		if err := r.result.emit(statement, part); err != nil {
 			return err
 		}
@@ -114,30 +120,44 @@ func (r *camtReader) readEntry(statement *draft, start xml.StartElement) (err er
 
 // records gives the entry as one record, or as one for each part of a batch if the parts add up to it.
 // Fees and conversions keep them from it, and only the entry's own amount moved the balance.
-func (e camtEntry) records(whole adapters.Record) []adapters.Record {
-	if len(e.Details) == 1 {
-		e.Details[0].describe(&whole, e)
-		return []adapters.Record{whole}
+func (e camtEntry) records(whole adapters.Record) iter.Seq[adapters.Record] {
+	return func(yield func(adapters.Record) bool) {
+		amounts := e.split(whole.Money)
+		if amounts == nil {
+			camtDetail{Instruction: e.Batch}.describe(&whole, e)
+			yield(whole)
+			return
+		}
+		for index, money := range amounts {
+			part := whole
+			part.Money = money
+			e.Details[index].describe(&part, e)
+			if !yield(part) {
+				return
+			}
+		}
 	}
-	var parts []adapters.Record
+}
+
+// split returns the amount of each detail, or nil if they do not add up to the whole.
+func (e camtEntry) split(whole adapters.Money) []adapters.Money {
+	if len(e.Details) == 1 {
+		return []adapters.Money{whole}
+	}
+	var amounts []adapters.Money
 	sum := new(big.Int)
 	for _, detail := range e.Details {
 		money, err := camtMoney{cmp.Or(detail.Amount, detail.Transacted), cmp.Or(detail.Side, e.Side)}.signed()
-		if err != nil || money.Currency != whole.Money.Currency {
-			parts = nil
-			break
+		if err != nil || money.Currency != whole.Currency {
+			return nil
 		}
-		part := whole
-		part.Money = money
-		detail.describe(&part, e)
-		parts = append(parts, part)
+		amounts = append(amounts, money)
 		sum.Add(sum, big.NewInt(money.Amount))
 	}
-	if len(parts) > 0 && sum.Cmp(big.NewInt(whole.Money.Amount)) == 0 {
-		return parts
+	if sum.Cmp(big.NewInt(whole.Amount)) != 0 {
+		return nil
 	}
-	camtDetail{Instruction: e.Batch}.describe(&whole, e)
-	return []adapters.Record{whole}
+	return amounts
 }
 
 func (d camtDetail) describe(record *adapters.Record, entry camtEntry) {

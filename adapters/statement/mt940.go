@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/table/budget"
 )
 
 var (
@@ -64,7 +65,7 @@ func readMT940(result *tally, text io.Reader, zone *time.Location) error {
 // scanMT940 passes over what stands between messages: SWIFT's envelope, and the lines that banks add.
 func scanMT940(text io.Reader, each func(mt940Field) error) error {
 	lines := bufio.NewScanner(text)
-	lines.Buffer(nil, maxFieldBytes)
+	lines.Buffer(nil, budget.TextBytes)
 	var field mt940Field
 	flush := func() error {
 		if field.tag == "" {
@@ -72,8 +73,8 @@ func scanMT940(text io.Reader, each func(mt940Field) error) error {
 		}
 		return each(field)
 	}
-	length := 0
-	for number := 1; lines.Scan(); number++ {
+	length, number := 0, 1
+	for ; lines.Scan(); number++ {
 		line := strings.Join(strings.FieldsFunc(lines.Text(), unicode.IsControl), " ")
 		tag := mt940Tag.FindStringSubmatch(line)
 		if tag != nil || mt940MessageEnd.MatchString(line) {
@@ -85,10 +86,13 @@ func scanMT940(text io.Reader, each func(mt940Field) error) error {
 		if tag != nil {
 			field.tag, line = tag[1], line[len(tag[0]):]
 		}
-		if length += len(line) + 1; length > maxFieldBytes {
-			return fmt.Errorf("line %d: a field is longer than the limit of %d MiB", number, maxFieldBytes>>20)
+		if length += len(line) + 1; length > budget.TextBytes {
+			return longField(number)
 		}
 		field.lines = append(field.lines, line)
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return longField(number)
 	}
 	if err := lines.Err(); err != nil {
 		return err
@@ -96,10 +100,13 @@ func scanMT940(text io.Reader, each func(mt940Field) error) error {
 	return flush()
 }
 
+func longField(line int) error {
+	return budget.Exceeded("line %d: a field is longer than the limit of %d MiB", line, budget.TextBytes>>20)
+}
+
 func (r *mt940Reader) read(field mt940Field) (err error) {
 	if r.entry != nil && field.tag == "86" {
-		r.entry.narrative = append(r.entry.narrative, field.lines...)
-		return nil
+		return r.entry.addNarrative(field.lines)
 	}
 	if r.entry != nil && field.tag != "NS" {
 		if err := r.book(); err != nil {
@@ -115,7 +122,7 @@ func (r *mt940Reader) read(field mt940Field) (err error) {
 	case r.message == nil:
 		return errors.New("no :20: has begun a message")
 	case tag == "25":
-		r.message.Account = oneLine(field.lines[0])
+		return r.message.setAccount(oneLine(field.lines[0]))
 	case tag == "60" && !inside && r.message.Opening == nil:
 		return r.open(field)
 	case tag == "61" && inside:

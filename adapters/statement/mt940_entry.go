@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/table/budget"
 )
 
 // wrappedWidth is the least length of a line that the bank broke because it was full, perhaps within a word.
@@ -31,6 +32,8 @@ type mt940Entry struct {
 	reference  string
 	supplement string
 	narrative  []string
+	// narrativeBytes counts the line ends too.
+	narrativeBytes int
 }
 
 func parseMT940Entry(lines []string, currency adapters.Currency, zone *time.Location) (*mt940Entry, error) {
@@ -81,6 +84,18 @@ func parseMT940Date(digits string, zone *time.Location) (time.Time, error) {
 		return time.Time{}, fmt.Errorf("%q is not a date", digits)
 	}
 	return day, nil
+}
+
+// addNarrative takes a :86: field. Some banks write one for each line.
+func (e *mt940Entry) addNarrative(lines []string) error {
+	for _, line := range lines {
+		e.narrativeBytes += len(line) + 1
+	}
+	if e.narrativeBytes > budget.TextBytes {
+		return budget.Exceeded("the entry's text is longer than the limit of %d MiB", budget.TextBytes>>20)
+	}
+	e.narrative = append(e.narrative, lines...)
+	return nil
 }
 
 func (e *mt940Entry) record() adapters.Record {

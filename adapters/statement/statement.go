@@ -14,16 +14,11 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/adapters/table/budget"
 )
 
-// The limits lie well above what banks send. Package table has those for tables.
-const (
-	maxFileBytes  = 1 << 30
-	maxFieldBytes = 1 << 20
-	maxXMLDepth   = 64
-	maxStatements = 100_000
-	headBytes     = 64 << 10
-)
+// headBytes is how much of a file decides its format.
+const headBytes = 64 << 10
 
 // The values of [Options.Units].
 const (
@@ -95,8 +90,8 @@ func readInto(result *tally, path string, options Options) error {
 	if err != nil {
 		return err
 	}
-	if !info.Mode().IsRegular() || info.Size() > maxFileBytes {
-		return fmt.Errorf("a statement must be a saved file of at most %d MiB", maxFileBytes>>20)
+	if !info.Mode().IsRegular() || info.Size() > budget.FileBytes {
+		return fmt.Errorf("a statement must be a saved file of at most %d MiB", budget.FileBytes>>20)
 	}
 	zone, err := options.Location()
 	if err != nil {
@@ -116,7 +111,7 @@ func readInto(result *tally, path string, options Options) error {
 	head, _ := text.Peek(headBytes)
 	switch {
 	case camtRoot.Match(head):
-		return readCamt(result, text, zone)
+		return readCamt(result, text, budget.NewWork(info.Size()), zone)
 	case mt940Start.Match(head):
 		return readMT940(result, text, zone)
 	}

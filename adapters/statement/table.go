@@ -29,6 +29,9 @@ type tableReader struct {
 	title   title
 	layout  layout
 	amounts *amounts
+	// account and period are what the title says, for every book.
+	account string
+	period  adapters.Period
 	// ownReference says that the reference column is known to be ours, so that no other cell stands in for it.
 	ownReference bool
 	hasIDs       bool
@@ -62,6 +65,7 @@ func readTable(result *tally, path string, options Options) error {
 		result: result, rows: rows, title: newTitle(rows.Title(), zone), layout: layoutOf(rows),
 		ownReference: plain && rows.Has(referenceColumn) || options.Columns[referenceColumn] != "",
 	}
+	reader.account, reader.period = reader.title.account(), reader.title.period()
 	if reader.amounts, err = newAmounts(rows, reader.title, options, plain); err != nil {
 		return err
 	}
@@ -192,7 +196,10 @@ func (r *tableReader) bookFor(currency adapters.Currency) (*book, error) {
 	if err != nil {
 		return nil, err
 	}
-	draft.Currency, draft.Account, draft.Period = currency, r.title.account(), r.title.period()
+	if err := draft.setAccount(r.account); err != nil {
+		return nil, err
+	}
+	draft.Currency, draft.Period = currency, r.period
 	r.books = append(r.books, &book{draft: draft})
 	return r.books[len(r.books)-1], nil
 }
@@ -200,7 +207,7 @@ func (r *tableReader) bookFor(currency adapters.Currency) (*book, error) {
 func (r *tableReader) finish() error {
 	// A day without entries is still a statement, of the period that its title gives.
 	if len(r.books) == 0 {
-		if r.strayRow != nil && r.title.period() == (adapters.Period{}) {
+		if r.strayRow != nil && r.period == (adapters.Period{}) {
 			return r.strayRow
 		}
 		if _, err := r.bookFor(r.amounts.currency); err != nil {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/table/budget"
 )
 
 // tally sums up a file's statements while their records pass through to the caller.
@@ -25,8 +26,8 @@ type draft struct {
 }
 
 func (t *tally) begin() (*draft, error) {
-	if len(t.drafts) == maxStatements {
-		return nil, fmt.Errorf("the file has more than the limit of %d statements", maxStatements)
+	if len(t.drafts) == budget.Statements {
+		return nil, budget.Exceeded("the file has more than the limit of %d statements", budget.Statements)
 	}
 	t.drafts = append(t.drafts, &draft{index: len(t.drafts)})
 	return t.drafts[len(t.drafts)-1], nil
@@ -48,6 +49,15 @@ func (t *tally) statements() []Statement {
 		statements[index] = draft.Statement
 	}
 	return statements
+}
+
+// setAccount keeps a copy, so that the statement does not hold on to the text that the account was cut from.
+func (d *draft) setAccount(account string) error {
+	if len(account) > budget.ValueBytes {
+		return budget.Exceeded("the account is longer than the limit of %d bytes", budget.ValueBytes)
+	}
+	d.Account = strings.Clone(account)
+	return nil
 }
 
 // admits takes the first currency that it meets as the statement's own, and notes any other.

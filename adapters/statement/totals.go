@@ -7,9 +7,8 @@ import (
 	"strings"
 
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/adapters/table/budget"
 )
-
-const maxTotalRows = 100
 
 // Labels are compared as whole cells, by their letters alone: "Total Energies" is a payee.
 var (
@@ -21,7 +20,9 @@ var (
 )
 
 func hasLabel(row table.Row, label *regexp.Regexp) bool {
-	return slices.ContainsFunc(row.Cells(), func(cell string) bool { return label.MatchString(letters(cell)) })
+	return slices.ContainsFunc(row.Cells(), func(cell string) bool {
+		return cell != "" && label.MatchString(letters(cell))
+	})
 }
 
 // readOther takes a row that cannot be read as an entry. It returns the cause unless the row is plainly something
@@ -35,8 +36,9 @@ func (r *tableReader) readOther(row table.Row, cause error, aligned bool) error 
 	case hasLabel(row, subtotalLabel):
 		return nil
 	case hasLabel(row, totalLabel):
-		if len(r.totals) == maxTotalRows {
-			return fmt.Errorf("row %d: the file has more than the limit of %d total rows", row.Number, maxTotalRows)
+		if len(r.totals) == budget.TotalRows {
+			return budget.Exceeded("row %d: the file has more than the limit of %d total rows",
+				row.Number, budget.TotalRows)
 		}
 		if aligned {
 			r.totals = append(r.totals, row)

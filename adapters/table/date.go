@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"golang.org/x/text/width"
+
+	"github.com/tieout/tieout/adapters/table/budget"
 )
 
 const (
@@ -204,6 +206,9 @@ var (
 
 // splitDate takes a cell apart without yet deciding which part is the day.
 func splitDate(text string) (dateParts, clock, bool) {
+	if len(text) > budget.ValueBytes {
+		return dateParts{}, clock{}, false
+	}
 	if hasISODate(text) {
 		if at, ok := isoClock(text[len(time.DateOnly):]); ok {
 			return dateParts{text[:4], text[5:7], text[8:10]}, at, true

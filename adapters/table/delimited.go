@@ -9,6 +9,8 @@ import (
 	"io"
 	"regexp"
 	"strings"
+
+	"github.com/tieout/tieout/adapters/table/budget"
 )
 
 var (
@@ -56,7 +58,7 @@ type delimited struct {
 	separator rune
 }
 
-func (d delimited) read(yield func(line) bool) error {
+func (d delimited) read(_ *budget.Work, yield func(line) bool) error {
 	text, err := d.open()
 	if err != nil {
 		return err
@@ -71,19 +73,22 @@ func (d delimited) read(yield func(line) bool) error {
 	// Some exports leave a quotation mark bare, as in 27" monitor.
 	records.LazyQuotes = true
 	for number := 0; ; {
-		allowance.N = maxRowBytes
+		allowance.N = budget.TextBytes
 		start := records.InputOffset()
 		cells, err := records.Read()
 		switch {
 		case allowance.N == 0:
-			return fmt.Errorf("the row after row %d is longer than the limit of %d MiB; is a quotation mark left open?",
-				number, maxRowBytes>>20)
+			return budget.Exceeded("the row after row %d is longer than the limit of %d MiB; is a quotation left open?",
+				number, budget.TextBytes>>20)
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:
 			return err
 		}
 		number, _ = records.FieldPos(0)
+		if len(cells) > budget.Columns {
+			return budget.Exceeded("row %d has more than the limit of %d cells", number, budget.Columns)
+		}
 		if !d.closesQuotes(cells, raw.Next(int(records.InputOffset()-start))) {
 			return fmt.Errorf("row %d: a cell opens with a quotation mark and does not end with one", number)
 		}

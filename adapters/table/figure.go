@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/table/budget"
 )
 
 // figure is a number whose sign and unit have been taken off, and whose marks are yet to be understood.
@@ -25,6 +26,9 @@ var (
 )
 
 func parseFigure(text string) (figure, bool) {
+	if len(text) > budget.ValueBytes {
+		return figure{}, false
+	}
 	if body, negative := strings.CutPrefix(text, "-"); body != "" && strings.Trim(body, "0123456789.,") == "" {
 		return figure{body: body, negative: negative}, true
 	}

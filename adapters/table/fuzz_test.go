@@ -30,20 +30,29 @@ func readEveryWay(t *testing.T, content string, columns []table.Column) {
 	}
 }
 
+var fuzzColumns = append([]table.Column{{Name: "clock", Kind: table.Clock}}, advanceColumns...)
+
 func FuzzText(f *testing.F) {
 	f.Add(cleanFile)
-	f.Add(cleanPage)
 	f.Add("sep=;\r판매자;금액;due on;clock\r=\"01\";(1.234,5 €);2 Mar 26;오후 2시 15분\r")
 	f.Add("seller_id\tamount\tdue_on\tclock\n1\t1 234-\t46083,5\t54854\n")
-	f.Fuzz(func(t *testing.T, content string) {
-		readEveryWay(t, content, append([]table.Column{{Name: "clock", Kind: table.Clock}}, advanceColumns...))
-	})
+	f.Fuzz(func(t *testing.T, content string) { readEveryWay(t, content, fuzzColumns) })
 }
 
-func FuzzSheet(f *testing.F) {
-	f.Add(sheetWith(`<c r="A7"><v>1.1E+13</v></c><c t="inlineStr"><is><t>_x0000_</t></is></c><c t="b"><v>1</v></c>`))
-	f.Fuzz(func(t *testing.T, sheet string) {
-		readEveryWay(t, rawBook(t, "", sheet), []table.Column{{Name: "value", Kind: table.Number}})
+func FuzzPage(f *testing.F) {
+	f.Add(cleanPage)
+	f.Add(`<meta charset=cp949><table><tr><td>seller_id<td>amount<tr><td rowspan=2 colspan=2>&#0;1<tr><td>2</table>`)
+	f.Fuzz(func(t *testing.T, content string) { readEveryWay(t, "<html>"+content, fuzzColumns) })
+}
+
+func FuzzWorkbook(f *testing.F) {
+	parts := bookParts(`<workbookPr date1904="1"/>`,
+		sheetWith(`<c r="A7"><v>1.1E+13</v></c><c t="inlineStr"><is><t>_x0000_</t></is></c><c t="b"><f/><v>1</v></c>`))
+	const book, links, texts, sheet = "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/s.xml", "xl/a.xml"
+	f.Add(parts[book], parts[links], parts[texts], parts[sheet])
+	f.Fuzz(func(t *testing.T, bookXML, linksXML, textsXML, sheetXML string) {
+		content := zipped(t, map[string]string{book: bookXML, links: linksXML, texts: textsXML, sheet: sheetXML})
+		readEveryWay(t, content, []table.Column{{Name: "value", Kind: table.Number}})
 	})
 }
 

@@ -10,6 +10,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/tieout/tieout/adapters/table/budget"
 )
 
 // wanted is a column with the keys of the headers that can stand for it, best first.
@@ -152,31 +154,40 @@ func (h header) beats(other header) bool {
 }
 
 // bestHeader returns the likeliest header among a grid's first rows, and the error that cut the search short.
-func bestHeader(candidate grid, columns []wanted) (header, error) {
+func bestHeader(candidate grid, work *budget.Work, columns []wanted) (header, error) {
 	var best header
 	var above []line
-	err := candidate.read(func(row line) bool {
+	size := 0
+	err := candidate.read(work, func(row line) bool {
 		if row.isEmpty() {
 			return true
 		}
-		if !row.aside && len(row.cells) <= maxColumns {
+		size += row.size()
+		if size > budget.TitleBytes {
+			return false
+		}
+		if !row.aside {
 			if found := readHeader(row, columns); found.beats(best) {
 				best, best.title = found, above
 			}
 		}
 		above = append(above, row)
-		return len(above) <= maxTitleRows && !best.isCertain()
+		return len(above) <= budget.TitleRows && !best.isCertain()
 	})
+	// A sheet of long notes must not keep the other sheets from being read.
+	if size > budget.TitleBytes && !best.isComplete() && !candidate.addressed {
+		return best, budget.Exceeded("there is no header within the limit of the first %d KiB", budget.TitleBytes>>10)
+	}
 	return best, err
 }
 
-func findHeader(grids []grid, columns []wanted) (grid, header, error) {
+func findHeader(grids []grid, work *budget.Work, columns []wanted) (grid, header, error) {
 	var chosen grid
 	var best header
 	var failure error
 	var sheets []string
 	for index, candidate := range grids {
-		found, err := bestHeader(candidate, columns)
+		found, err := bestHeader(candidate, work, columns)
 		if err != nil && candidate.addressed {
 			return grid{}, header{}, err
 		}

@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/tieout/tieout/adapters/table/budget"
 )
 
 // page is HTML, which many banks send under the name .xls. The rows of all its tables are read as one, because the
@@ -17,12 +19,12 @@ type page struct {
 	open openText
 }
 
-func (p page) read(yield func(line) bool) error {
+func (p page) read(work *budget.Work, yield func(line) bool) error {
 	text, err := p.open()
 	if err != nil {
 		return err
 	}
-	return new(pageScanner).scan(text, yield)
+	return new(pageScanner).scan(text, work, yield)
 }
 
 // pageScanner works on tokens and builds no tree, so a long page takes no more memory than a short one.
@@ -31,6 +33,8 @@ type pageScanner struct {
 	rows       int
 	openTables int
 	cells      []string
+	// rowBytes is the length of the cells so far, and written the number of those that the page itself has.
+	rowBytes, written int
 	// spans holds, for each column, how many more rows a merged cell covers.
 	spans []int
 
@@ -39,12 +43,15 @@ type pageScanner struct {
 	colspan, rowspan int
 }
 
-func (s *pageScanner) scan(text io.Reader, yield func(line) bool) error {
+func (s *pageScanner) scan(text io.Reader, work *budget.Work, yield func(line) bool) error {
 	tokens := html.NewTokenizer(text)
-	tokens.SetMaxBuf(maxRowBytes)
+	tokens.SetMaxBuf(budget.TextBytes)
 	for {
 		switch kind := tokens.Next(); kind {
 		case html.ErrorToken:
+			if errors.Is(tokens.Err(), html.ErrBufferExceeded) {
+				return s.tooLong()
+			}
 			if !errors.Is(tokens.Err(), io.EOF) {
 				return fmt.Errorf("after row %d: %w", s.rows, tokens.Err())
 			}
@@ -59,16 +66,24 @@ func (s *pageScanner) scan(text io.Reader, yield func(line) bool) error {
 		case html.StartTagToken, html.SelfClosingTagToken, html.EndTagToken:
 			s.tag(tokens.Token(), kind != html.EndTagToken)
 		}
-		if s.text.Len() > maxRowBytes || len(s.cells) > maxColumns {
-			return fmt.Errorf("row %d is beyond the limit of %d cells or %d MiB", s.rows+1, maxColumns, maxRowBytes>>20)
+		if s.rowBytes+s.text.Len() > budget.TextBytes || len(s.cells) > budget.Columns {
+			return s.tooLong()
 		}
 		for _, line := range s.ready {
+			if err := work.AddRow(line.gaps); err != nil {
+				return fmt.Errorf("row %d: %w", line.number, err)
+			}
 			if !yield(line) {
 				return nil
 			}
 		}
 		s.ready = s.ready[:0]
 	}
+}
+
+func (s *pageScanner) tooLong() error {
+	return budget.Exceeded("row %d is beyond the limit of %d cells or %d MiB",
+		s.rows+1, budget.Columns, budget.TextBytes>>20)
 }
 
 func (s *pageScanner) tag(token html.Token, opens bool) {
@@ -101,7 +116,7 @@ func span(token html.Token, name string) int {
 	for _, attribute := range token.Attr {
 		if attribute.Key == name {
 			count, _ := strconv.Atoi(attribute.Val)
-			return min(max(count, 1), maxColumns)
+			return min(max(count, 1), budget.Columns)
 		}
 	}
 	return 1
@@ -118,6 +133,8 @@ func (s *pageScanner) endText() {
 		return
 	}
 	s.inCell = false
+	s.rowBytes += len(text)
+	s.written++
 	s.skipMerged()
 	for range s.colspan {
 		if len(s.spans) == len(s.cells) {
@@ -141,6 +158,6 @@ func (s *pageScanner) endRow() {
 	}
 	s.skipMerged()
 	s.rows++
-	s.ready = append(s.ready, line{number: s.rows, cells: s.cells})
-	s.cells = nil
+	s.ready = append(s.ready, line{number: s.rows, cells: s.cells, gaps: len(s.cells) - s.written})
+	s.cells, s.rowBytes, s.written = nil, 0, 0
 }

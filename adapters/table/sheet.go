@@ -3,11 +3,14 @@ package table
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/tieout/tieout/adapters/table/budget"
 )
 
 // excelDigits is how many significant digits Excel keeps of a number.
@@ -24,56 +27,104 @@ type sheet struct {
 	part string
 }
 
-func (s sheet) read(yield func(line) bool) error {
-	var row line
-	var value string
-	var formula bool
-	err := s.book.walk(s.part, func(node element) (err error) {
-		switch {
-		case node.name == "v", node.isCellText():
-			value += node.text
-		case node.name == "f":
-			formula = true
-		case node.name == "c":
-			err = s.place(&row, node, value, formula)
-			value, formula = "", false
-		case node.name == "row" && node.parent == "sheetData":
-			stated, _ := strconv.Atoi(node.attribute("r"))
-			row.number = max(stated, row.number+1)
-			if !yield(row) {
-				return errStopped
-			}
-			row = line{number: row.number}
-		}
-		return err
-	})
+func (s sheet) read(work *budget.Work, yield func(line) bool) error {
+	scanner := &sheetScanner{shared: &s.book.shared, work: work, yield: yield}
+	err := s.book.parts.walk(s.part, work, rowLimit, scanner.visit)
 	if errors.Is(err, errStopped) {
 		return nil
 	}
 	return err
 }
 
-// place puts a cell's value into its column of the row.
-func (s sheet) place(row *line, cell element, value string, formula bool) error {
-	column, address := len(row.cells)+1, cell.attribute("r")
+func isRow(name, parent string) bool { return name == "row" && parent == "sheetData" }
+
+func rowLimit(name, parent string) budget.Limit {
+	if isRow(name, parent) {
+		return budget.Piece("a row")
+	}
+	return budget.Limit{}
+}
+
+// sheetScanner puts a sheet's elements together into rows.
+type sheetScanner struct {
+	shared *sharedTexts
+	work   *budget.Work
+	yield  func(line) bool
+
+	row line
+	// column is that of the last cell, which the row lacks if it was empty.
+	column  int
+	value   []byte
+	formula bool
+}
+
+func (s *sheetScanner) visit(node element) error {
+	switch {
+	case node.name == "v", node.isCellText():
+		s.value = append(s.value, node.text...)
+	case node.name == "f":
+		s.formula = true
+	case node.name == "c":
+		return s.endCell(node)
+	case isRow(node.name, node.parent):
+		return s.endRow(node)
+	}
+	return nil
+}
+
+func (s *sheetScanner) endRow(node element) error {
+	stated, _ := strconv.Atoi(node.attribute("r"))
+	if stated > math.MaxInt32 {
+		return damaged(fmt.Errorf("row %d is out of place", stated))
+	}
+	row := s.row
+	row.number = max(stated, row.number+1)
+	s.row, s.column, s.value = line{number: row.number}, 0, s.value[:0]
+
+	// A shared text counts each time that it is used.
+	size := row.size()
+	if size > budget.TextBytes {
+		return budget.Exceeded("row %d is longer than the limit of %d MiB", row.number, budget.TextBytes>>20)
+	}
+	if err := s.work.AddRow(row.gaps); err != nil {
+		return fmt.Errorf("row %d: %w", row.number, err)
+	}
+	if err := s.work.Spend(int64(size - row.gaps)); err != nil {
+		return damaged(err)
+	}
+	if !s.yield(row) {
+		return errStopped
+	}
+	return nil
+}
+
+// endCell puts a cell's value into its column of the row.
+func (s *sheetScanner) endCell(cell element) error {
+	value, formula := string(s.value), s.formula
+	s.value, s.formula = s.value[:0], false
+	column, address := s.column+1, cell.attribute("r")
 	if address != "" {
 		column, _, _ = excelize.CellNameToCoordinates(address)
 	}
-	if column <= len(row.cells) || column > maxColumns {
+	if column <= s.column || column > budget.Columns {
 		return damaged(fmt.Errorf("cell %.20q is out of place", address))
 	}
+	s.column = column
 
 	numeric := false
 	switch kind := cell.attribute("t"); {
 	case value == "" && formula && kind != "str":
 		value = uncalculated
 	case value == "":
+		// A cell that has only a format does not widen the row.
+		return nil
 	case kind == "s":
 		index, err := strconv.Atoi(value)
-		if err != nil || index < 0 || index >= len(s.book.shared) {
+		text, found := s.shared.at(index)
+		if err != nil || !found {
 			return damaged(fmt.Errorf("the text of cell %.20q is missing", address))
 		}
-		value = s.book.shared[index]
+		value = text
 	case kind == "b":
 		value = strings.ToUpper(strconv.FormatBool(value == "1" || value == "true"))
 	case kind == "" || kind == "n":
@@ -81,7 +132,9 @@ func (s sheet) place(row *line, cell element, value string, formula bool) error 
 	default:
 		value = unescape(value)
 	}
+	row := &s.row
 	gap := column - 1 - len(row.cells)
+	row.gaps += gap
 	row.cells = append(append(row.cells, make([]string, gap)...), value)
 	row.numeric = append(append(row.numeric, make([]bool, gap)...), numeric)
 	return nil

@@ -7,23 +7,13 @@ package table
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"os"
 	"slices"
 	"time"
-)
 
-// The limits lie well above what banks send. They keep a wrong or damaged file from using up the machine.
-const (
-	maxFileBytes     = 1 << 30
-	maxWorkbookBytes = 128 << 20
-	maxUnzippedBytes = 1 << 30
-	maxRowBytes      = 1 << 20
-	maxColumns       = 16384
-	maxXMLDepth      = 64
-	maxTitleRows     = 100
+	"github.com/tieout/tieout/adapters/table/budget"
 )
 
 const progressEvery = 10_000
@@ -52,6 +42,7 @@ type Column struct {
 // Reader reads one table. It is not safe for concurrent use.
 type Reader struct {
 	file     *os.File
+	size     int64
 	grid     grid
 	header   header
 	zone     *time.Location
@@ -66,7 +57,7 @@ type Reader struct {
 // grid is one way to see a file as rows: a sheet of a workbook, or text split at one separator.
 type grid struct {
 	// read makes one pass, which ends early and without an error if yield returns false.
-	read  func(yield func(line) bool) error
+	read  func(work *budget.Work, yield func(line) bool) error
 	sheet string
 	// addressed says that each cell names its own column, so that none can slip into its neighbour's.
 	addressed bool
@@ -79,11 +70,22 @@ type line struct {
 	cells  []string
 	// numeric marks the cells that a workbook stores as numbers. It is nil in other containers.
 	numeric []bool
+	// gaps counts the empty cells that the file only implies, by the address or the span of another cell.
+	gaps int
 	// aside marks a page's text outside any table, which can be a title but never a row.
 	aside bool
 }
 
 func (l line) isNumeric(index int) bool { return index < len(l.numeric) && l.numeric[index] }
+
+// size counts a row's text and its separators.
+func (l line) size() int {
+	size := len(l.cells)
+	for _, cell := range l.cells {
+		size += len(cell)
+	}
+	return size
+}
 
 func (l line) isEmpty() bool {
 	return !slices.ContainsFunc(l.cells, func(cell string) bool { return trim(cell) != "" })
@@ -113,11 +115,17 @@ func (r *Reader) prepare(columns []Column, options Options) (err error) {
 	if err != nil {
 		return err
 	}
-	grids, err := gridsOf(r.file, options)
+	r.size, err = sizeOf(r.file)
 	if err != nil {
 		return err
 	}
-	if r.grid, r.header, err = findHeader(grids, wanted); err != nil {
+	// Opening the file and looking for the header in all its sheets count as one pass.
+	work := budget.NewWork(r.size)
+	grids, err := gridsOf(io.NewSectionReader(r.file, 0, r.size), work, options)
+	if err != nil {
+		return err
+	}
+	if r.grid, r.header, err = findHeader(grids, work, wanted); err != nil {
 		return err
 	}
 	r.marks = newConvention(decimalMarks[options.Decimal], pointMark|commaMark)
@@ -125,32 +133,42 @@ func (r *Reader) prepare(columns []Column, options Options) (err error) {
 	return r.survey()
 }
 
-// gridsOf goes by the first bytes, because banks name almost anything .xls.
-func gridsOf(file *os.File, options Options) ([]grid, error) {
+func sizeOf(file *os.File) (int64, error) {
 	info, err := file.Stat()
 	switch {
 	case err != nil:
-		return nil, err
+		return 0, err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("this is a folder or a pipe; give a saved file, since it is read more than once")
+		return 0, errors.New("this is a folder or a pipe; give a saved file, since it is read more than once")
 	case info.Size() == 0:
-		return nil, errors.New("the file is empty")
-	case info.Size() > maxFileBytes:
-		return nil, fmt.Errorf("the file is larger than the limit of %d MiB; export a shorter period", maxFileBytes>>20)
+		return 0, errors.New("the file is empty")
+	case info.Size() > budget.FileBytes:
+		return 0, budget.Exceeded("the file is larger than the limit of %d MiB; export a shorter period",
+			budget.FileBytes>>20)
 	}
-	content := io.NewSectionReader(file, 0, info.Size())
+	return info.Size(), nil
+}
+
+// gridsOf goes by the first bytes, because banks name almost anything .xls.
+func gridsOf(content *io.SectionReader, work *budget.Work, options Options) ([]grid, error) {
 	first := make([]byte, len(compoundSignature))
 	if _, err := content.ReadAt(first, 0); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
 	switch {
-	case bytes.HasPrefix(first, []byte(zipSignature)), string(first) == compoundSignature:
-		return workbookGrids(content, string(first) == compoundSignature, options)
+	case bytes.HasPrefix(first, []byte(zipSignature)):
+		return workbookGrids(content, work, options)
+	case string(first) == compoundSignature:
+		plain, err := decrypt(content, string(options.Password))
+		if err != nil {
+			return nil, err
+		}
+		return workbookGrids(plain, work, options)
 	case bytes.HasPrefix(first, []byte("%PDF")):
 		return nil, errors.New("this is a PDF; download the table as xlsx or CSV instead")
 	}
 	return textGrids(func() (io.Reader, error) {
-		return options.Decode(io.NewSectionReader(file, 0, info.Size()))
+		return options.Decode(io.NewSectionReader(content, 0, content.Size()))
 	})
 }
 
@@ -175,7 +193,7 @@ func (r *Reader) Rows() iter.Seq2[Row, error] {
 // readBody makes one pass over the rows below the header.
 func (r *Reader) readBody(yield func(line) bool) error {
 	count := 0
-	return r.grid.read(func(row line) bool {
+	return r.grid.read(budget.NewWork(r.size), func(row line) bool {
 		// A printable export repeats its header on each page.
 		if row.number <= r.header.number || row.aside || row.isEmpty() || slices.Equal(row.cells, r.header.cells) {
 			return true

@@ -2,6 +2,8 @@ package table_test
 
 import (
 	"archive/zip"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -33,23 +35,35 @@ func advancesBook(t *testing.T, password string, sheets ...string) string {
 
 // rawBook is a workbook whose one sheet has the given XML, for what no well-behaved library writes.
 func rawBook(t testing.TB, properties, sheet string) string {
-	t.Helper()
-	var content strings.Builder
-	archive := zip.NewWriter(&content)
-	for name, text := range map[string]string{
+	return zipped(t, bookParts(properties, sheet))
+}
+
+func bookParts(properties, sheet string) map[string]string {
+	return map[string]string{
 		"xl/workbook.xml": `<workbook>` + properties + `<sheets><sheet name="a" id="1"/></sheets></workbook>`,
 		"xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="1" Target="/xl/a.xml"/>` +
 			`<Relationship Id="2" Type="x/sharedStrings" Target="s.xml"/></Relationships>`,
 		"xl/s.xml": `<sst><si><r><t>val</t></r><r><t>ue_x000D_</t></r><rPh><t>guide</t></rPh></si></sst>`,
 		"xl/a.xml": sheet,
-	} {
+	}
+}
+
+func zipped(t testing.TB, parts map[string]string) string {
+	var content strings.Builder
+	addParts(t, zip.NewWriter(&content), parts)
+	return content.String()
+}
+
+// addParts also closes the archive.
+func addParts(t testing.TB, archive *zip.Writer, parts map[string]string) {
+	t.Helper()
+	for _, name := range slices.Sorted(maps.Keys(parts)) {
 		part, err := archive.Create(name)
 		require.NoError(t, err)
-		_, err = part.Write([]byte(text))
+		_, err = part.Write([]byte(parts[name]))
 		require.NoError(t, err)
 	}
 	require.NoError(t, archive.Close())
-	return content.String()
 }
 
 func sheetWith(cell string) string {
@@ -124,11 +138,13 @@ func TestDateNumbersCountFromTheWorkbooksOwnEpoch(t *testing.T) {
 func TestDamagedWorkbookIsRefusedRatherThanReadInPart(t *testing.T) {
 	whole := sheetWith("<c><v>1</v></c>")
 	for sheet, message := range map[string]string{
-		whole[:len(whole)-30]:                                  "damaged or cut off",
-		sheetWith(`<c t="s"><v>9</v></c>`):                     "is missing",
-		sheetWith(`<c r="B7"/><c r="A7"/>`):                    "is out of place",
-		sheetWith(strings.Repeat("<a>", 100)):                  "deeper than the limit of 64",
-		sheetWith("<c><v>" + strings.Repeat("1", 2<<20) + "<"): "longer than the limit of 1 MiB",
+		whole[:len(whole)-30]:                                     "damaged or cut off",
+		sheetWith(`<c t="s"><v>9</v></c>`):                        "is missing",
+		sheetWith(`<c r="B7"/><c r="A7"/>`):                       "is out of place",
+		strings.Replace(whole, `"7"`, `"9223372036854775807"`, 1): "is out of place",
+		sheetWith("<c><v>1</c></v>"):                              "damaged or cut off",
+		sheetWith(strings.Repeat("<a>", 100)):                     "deeper than the limit of 64",
+		sheetWith("<c><v>" + strings.Repeat("1", 2<<20) + "<"):    "longer than the limit of 1 MiB",
 	} {
 		_, err := table.Open(save(t, rawBook(t, "", sheet)), []table.Column{{Name: "value"}}, table.Options{})
 		assert.ErrorContains(t, err, message)

@@ -1,0 +1,58 @@
+package table
+
+import (
+	"strings"
+
+	"github.com/tieout/tieout/adapters/table/budget"
+)
+
+// sharedTexts are the texts that a workbook's cells refer to by number. They lie end to end, which takes half the
+// memory of a string for each.
+type sharedTexts struct {
+	all  strings.Builder
+	ends []int32
+}
+
+func (s *sharedTexts) add(text string) error {
+	if len(s.ends) == budget.SharedTexts || s.all.Len()+len(text) > budget.SharedBytes {
+		return budget.Exceeded("the workbook has more than the limit of %d texts or %d MiB of text; save it as CSV",
+			budget.SharedTexts, budget.SharedBytes>>20)
+	}
+	s.all.WriteString(text)
+	s.ends = append(s.ends, int32(s.all.Len())) //nolint:gosec // The budget keeps it far below 2 GiB.
+	return nil
+}
+
+func (s *sharedTexts) at(index int) (string, bool) {
+	if index < 0 || index >= len(s.ends) {
+		return "", false
+	}
+	var start int32
+	if index > 0 {
+		start = s.ends[index-1]
+	}
+	return s.all.String()[start:s.ends[index]], true
+}
+
+func (w *workbook) readSharedTexts(name string, work *budget.Work) error {
+	// Room is made once, because growing would hold the old copy and the new one at the same time.
+	w.shared.all.Grow(int(min(w.parts.size(name), budget.SharedBytes)))
+	limitOf := func(name, _ string) budget.Limit {
+		if name == "si" {
+			return budget.Piece("a shared text")
+		}
+		return budget.Limit{}
+	}
+	var text []byte
+	return w.parts.walk(name, work, limitOf, func(node element) error {
+		if node.isCellText() {
+			text = append(text, node.text...)
+		}
+		if node.name != "si" {
+			return nil
+		}
+		whole := unescape(string(text))
+		text = text[:0]
+		return w.shared.add(whole)
+	})
+}
