@@ -61,7 +61,9 @@ type camtBalance struct {
 	money adapters.Money
 }
 
-func readCamt(result *tally, text io.Reader, work *budget.Work, zone *time.Location) error {
+func readCamt(result *tally, text io.Reader, fileBytes int64, zone *time.Location) error {
+	work := budget.NewWork(fileBytes)
+	work.Earn(fileBytes)
 	source := budget.NewXML(text, work, camtLimit)
 	reader := &camtReader{result: result, decoder: xml.NewTokenDecoder(source), work: work, zone: zone}
 	if err := reader.readDocument(); err != nil {

@@ -111,7 +111,7 @@ func readInto(result *tally, path string, options Options) error {
 	head, _ := text.Peek(headBytes)
 	switch {
 	case camtRoot.Match(head):
-		return readCamt(result, text, budget.NewWork(info.Size()), zone)
+		return readCamt(result, text, info.Size(), zone)
 	case mt940Start.Match(head):
 		return readMT940(result, text, zone)
 	}

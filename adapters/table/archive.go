@@ -70,6 +70,14 @@ func (a archive) size(name string) int64 {
 	return a[name].FileInfo().Size()
 }
 
+// zippedSize returns what a part takes on disk, or 0 if there is no such part.
+func (a archive) zippedSize(name string) int64 {
+	if a[name] == nil {
+		return 0
+	}
+	return int64(min(a[name].CompressedSize64, budget.WorkbookBytes))
+}
+
 // element is an XML element that has been read to its end.
 type element struct {
 	name, parent string
@@ -95,6 +103,7 @@ func (a archive) walk(name string, work *budget.Work, limitOf budget.LimitOf, vi
 	if a[name] == nil {
 		return damaged(fmt.Errorf("it has no part %.60q", name))
 	}
+	work.Earn(a.zippedSize(name))
 	if err := work.Spend(a.size(name)); err != nil {
 		return damaged(err)
 	}

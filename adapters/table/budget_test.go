@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/flate"
+	"crypto/rand"
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
@@ -87,9 +88,14 @@ func TestFileThatIsSmallOnDiskAndHugeInMemoryIsRefused(t *testing.T) {
 	repeat := strings.Repeat
 	longText := "<sst><si><t>" + repeat("x", 600_000) + "</t></si></sst>"
 	longCell := `<c t="s"><v>0</v></c>`
+	padded := bookParts("", sheetOf(headerRow+repeat("<row>"+longCell+"</row>", 70)))
+	picture := make([]byte, 100_000)
+	_, _ = rand.Read(picture)
+	padded["xl/s.xml"], padded["xl/media/image1.png"] = longText, string(picture)
 	for _, file := range []struct{ name, content, message string }{
 		{"millions of empty shared strings", bookWithSharedTexts(t, repeat("<si/>", 100_000), 200), expands},
-		{"900 MB of shared text", bookWithSharedTexts(t, "<si><t>"+repeat("x", 300_000)+"</t></si>", 3000), expands},
+		{"900 MB of shared text", bookWithSharedTexts(t, "<si><t>"+repeat("x", 300_000)+"</t></si>", 3000),
+			"texts take more than the limit of 256 MiB"},
 		{"one cell made of many parts", bookOf(t, "<row><c><is>"+repeat(`<r a="" b=""><t>a</t></r>`, 51_000)+"</is></c></row>"),
 			"a row is made of more than the limit of 200000 XML parts"},
 		{"one shared text made of many parts", bookWithSharedTexts(t, "<si>"+repeat("<t>"+repeat("x", 1000)+"</t>", 1100)+"</si>", 1),
@@ -102,6 +108,7 @@ func TestFileThatIsSmallOnDiskAndHugeInMemoryIsRefused(t *testing.T) {
 		{"huge colspan", pageHeader + repeat("<tr><td colspan=999999999>x", 300) + "</table>", skips},
 		{"huge rowspan", pageHeader + "<tr><td colspan=16000 rowspan=16000>x" + repeat("<tr><td>", 300) + "</table>", skips},
 		{"one long text in every row", bookWith(t, repeat("<row>"+longCell+"</row>", 100), "xl/s.xml", longText), expands},
+		{"a picture to make the file look large", zipped(t, padded), expands},
 		{"one long text all along a row", bookWith(t, "<row>"+repeat(longCell, 2)+"</row>", "xl/s.xml", longText),
 			"longer than the limit of 1 MiB"},
 		{"long cells all along a page's row", pageHeader + "<tr>" + repeat("<td>"+repeat("x", 600_000), 2) + "</table>",

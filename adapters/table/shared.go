@@ -14,9 +14,8 @@ type sharedTexts struct {
 }
 
 func (s *sharedTexts) add(text string) error {
-	if len(s.ends) == budget.SharedTexts || s.all.Len()+len(text) > budget.SharedBytes {
-		return budget.Exceeded("the workbook has more than the limit of %d texts or %d MiB of text; save it as CSV",
-			budget.SharedTexts, budget.SharedBytes>>20)
+	if len(s.ends) == budget.SharedTexts {
+		return budget.Exceeded("the workbook has more than the limit of %d texts; save it as CSV", budget.SharedTexts)
 	}
 	s.all.WriteString(text)
 	s.ends = append(s.ends, int32(s.all.Len())) //nolint:gosec // The budget keeps it far below 2 GiB.
@@ -34,9 +33,14 @@ func (s *sharedTexts) at(index int) (string, bool) {
 	return s.all.String()[start:s.ends[index]], true
 }
 
-func (w *workbook) readSharedTexts(name string, work *budget.Work) error {
+func (w *workbook) readSharedTexts(work *budget.Work) error {
+	size := w.parts.size(w.sharedPart)
+	if size > budget.SharedBytes {
+		return budget.Exceeded("the workbook's texts take more than the limit of %d MiB; save it as CSV",
+			budget.SharedBytes>>20)
+	}
 	// Room is made once, because growing would hold the old copy and the new one at the same time.
-	w.shared.all.Grow(int(min(w.parts.size(name), budget.SharedBytes)))
+	w.shared.all.Grow(int(size))
 	limitOf := func(name, _ string) budget.Limit {
 		if name == "si" {
 			return budget.Piece("a shared text")
@@ -44,7 +48,7 @@ func (w *workbook) readSharedTexts(name string, work *budget.Work) error {
 		return budget.Limit{}
 	}
 	var text []byte
-	return w.parts.walk(name, work, limitOf, func(node element) error {
+	return w.parts.walk(w.sharedPart, work, limitOf, func(node element) error {
 		if node.isCellText() {
 			text = append(text, node.text...)
 		}

@@ -28,6 +28,7 @@ type sheet struct {
 }
 
 func (s sheet) read(work *budget.Work, yield func(line) bool) error {
+	work.Earn(s.book.parts.zippedSize(s.book.sharedPart))
 	scanner := &sheetScanner{shared: &s.book.shared, work: work, yield: yield}
 	err := s.book.parts.walk(s.part, work, rowLimit, scanner.visit)
 	if errors.Is(err, errStopped) {

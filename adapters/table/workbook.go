@@ -21,8 +21,9 @@ const (
 type workbook struct {
 	parts archive
 	// links holds the names of the parts by their ids.
-	links  map[string]string
-	shared sharedTexts
+	links      map[string]string
+	sharedPart string
+	shared     sharedTexts
 }
 
 // workbookGrids offers the sheet that the options name, or else each one that is not hidden.
@@ -50,7 +51,6 @@ func (w *workbook) readLinks(work *budget.Work) error {
 	if w.parts.size(linksPart) > budget.DirectoryBytes {
 		return errLongDirectory
 	}
-	var sharedPart string
 	err := w.parts.walk(linksPart, work, budget.NoLimit, func(node element) error {
 		part, absolute := strings.CutPrefix(node.attribute("Target"), "/")
 		if !absolute {
@@ -58,14 +58,14 @@ func (w *workbook) readLinks(work *budget.Work) error {
 		}
 		w.links[node.attribute("Id")] = part
 		if strings.HasSuffix(node.attribute("Type"), "/sharedStrings") {
-			sharedPart = part
+			w.sharedPart = part
 		}
 		return nil
 	})
-	if err != nil || sharedPart == "" {
+	if err != nil || w.sharedPart == "" {
 		return err
 	}
-	return w.readSharedTexts(sharedPart, work)
+	return w.readSharedTexts(work)
 }
 
 func (w *workbook) readSheets(work *budget.Work, chosen string) ([]grid, error) {

@@ -24,9 +24,9 @@ const (
 	// DirectoryBytes is for each of its two lists of parts: the zip file's and its own.
 	DirectoryBytes = 2 << 20
 	Sheets         = 500
-	// The texts that the sheets share are held in memory.
-	SharedTexts = 5_000_000
-	SharedBytes = 112 << 20
+	// The texts that the sheets share are held in memory. SharedBytes is for the XML that lists them.
+	SharedTexts = 6_000_000
+	SharedBytes = 256 << 20
 	// A workbook that has a password is decrypted in memory.
 	ProtectedBytes          = 64 << 20
 	ProtectedDirectoryBytes = 128 << 10

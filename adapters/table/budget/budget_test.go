@@ -40,6 +40,8 @@ func TestElementIsHeldToItsOwnLimitAndToThoseAroundIt(t *testing.T) {
 
 func TestWorkGrowsWithTheFileAndTagsUseItUp(t *testing.T) {
 	work := budget.NewWork(1000)
+	work.Earn(800)
+	work.Earn(800)
 	require.NoError(t, work.Spend(32<<20+127_000))
 	require.ErrorContains(t, readToEnd(strings.Repeat("<a/>", 100), work), "128 times its size")
 }

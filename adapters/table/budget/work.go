@@ -1,15 +1,24 @@
 package budget
 
-// Work is what is left for one pass over a file. It grows with the file's size: a million rows may take their time,
-// but a small file may not pass for a large one by compression or by repeating a text.
+// Work is what is left for one pass over a file. It grows with the bytes that are read from disk: a million rows may
+// take their time, but a small file may not pass for a large one by compression or by repeating a text.
 type Work struct {
-	bytes int64
-	gaps  int
+	// unread is the part of the file that has earned nothing yet.
+	unread int64
+	bytes  int64
+	gaps   int
 }
 
-// NewWork returns the work allowed for one pass over a file of the given size on disk.
+// NewWork begins a pass over a file of the given size on disk.
 func NewWork(fileBytes int64) *Work {
-	return &Work{bytes: baseWork + workPerByte*fileBytes, gaps: baseGaps}
+	return &Work{unread: fileBytes, bytes: baseWork, gaps: baseGaps}
+}
+
+// Earn allows the work for bytes on disk that are about to be read. A picture in a workbook is not, and earns none.
+func (w *Work) Earn(diskBytes int64) {
+	diskBytes = min(diskBytes, w.unread)
+	w.unread -= diskBytes
+	w.bytes += workPerByte * diskBytes
 }
 
 // Spend accounts for bytes that are about to be unzipped, or for a text that is used once more.
