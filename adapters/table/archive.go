@@ -75,7 +75,11 @@ func (a archive) zippedSize(name string) int64 {
 	if a[name] == nil {
 		return 0
 	}
-	return int64(min(a[name].CompressedSize64, budget.WorkbookBytes))
+	size := a[name].CompressedSize64
+	if size > budget.WorkbookBytes {
+		return budget.WorkbookBytes
+	}
+	return int64(size)
 }
 
 // element is an XML element that has been read to its end.

@@ -96,13 +96,16 @@ func TestFileThatIsSmallOnDiskAndHugeInMemoryIsRefused(t *testing.T) {
 		{"millions of empty shared strings", bookWithSharedTexts(t, repeat("<si/>", 100_000), 200), expands},
 		{"900 MB of shared text", bookWithSharedTexts(t, "<si><t>"+repeat("x", 300_000)+"</t></si>", 3000),
 			"texts take more than the limit of 256 MiB"},
-		{"one cell made of many parts", bookOf(t, "<row><c><is>"+repeat(`<r a="" b=""><t>a</t></r>`, 51_000)+"</is></c></row>"),
+		{"one cell made of many parts",
+			bookOf(t, "<row><c><is>"+repeat(`<r a="" b=""><t>a</t></r>`, 51_000)+"</is></c></row>"),
 			"a row is made of more than the limit of 200000 XML parts"},
-		{"one shared text made of many parts", bookWithSharedTexts(t, "<si>"+repeat("<t>"+repeat("x", 1000)+"</t>", 1100)+"</si>", 1),
+		{"one shared text made of many parts",
+			bookWithSharedTexts(t, "<si>"+repeat("<t>"+repeat("x", 1000)+"</t>", 1100)+"</si>", 1),
 			"a shared text is longer than the limit of 1 MiB"},
 		{"text split by comments", bookOf(t, "<row><c><v>"+repeat("1<!---->", 201_000)+"</v></c></row>"),
 			"a row is made of more than the limit of 200000 XML parts"},
-		{"2,000 sheets", bookWith(t, "", "xl/workbook.xml", "<workbook>"+repeat(`<sheet name="a" id="1"/>`, 2000)+"</workbook>"),
+		{"2,000 sheets",
+			bookWith(t, "", "xl/workbook.xml", "<workbook>"+repeat(`<sheet name="a" id="1"/>`, 2000)+"</workbook>"),
 			"more than the limit of 500 sheets"},
 		{"only cell in the last column", bookOf(t, repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 300)), skips},
 		{"huge colspan", pageHeader + repeat("<tr><td colspan=999999999>x", 300) + "</table>", skips},
@@ -139,7 +142,9 @@ func bookWithSlowPassword(t *testing.T) string {
 	content, err := excelize.Encrypt([]byte(bookOf(t, "")), &excelize.Options{Password: "1"})
 	require.NoError(t, err)
 	const standard, agile = "\x03\x00\x02\x00\x24\x00\x00\x00", "\x04\x00\x04\x00\x40\x00\x00\x00"
-	copy(content[bytes.Index(content, []byte(standard)):], agile+
+	_, rest, found := bytes.Cut(content, []byte(standard))
+	require.True(t, found)
+	copy(content[len(content)-len(rest)-len(standard):], agile+
 		`<encryption><keyData hashAlgorithm="md5"/><keyEncryptors><keyEncryptor><encryptedKey keyBits="128" `+
 		`spinCount="9999999" xmlns="http://schemas.microsoft.com/office/2006/keyEncryptor/password"/>`+
 		`</keyEncryptor></keyEncryptors></encryption>`)
@@ -190,7 +195,8 @@ func TestHeaderIsNotLookedForBelowAHugeTitle(t *testing.T) {
 
 func TestHugeCellIsNeitherDateNorAmount(t *testing.T) {
 	gap := strings.Repeat(" ", 300)
-	row := rowsOf(t, open(t, "seller_id,amount,due_on\ns,$"+gap+"1,2026-03-02"+gap+"14:15", advanceColumns, table.Options{}))[0]
+	content := "seller_id,amount,due_on\ns,$" + gap + "1,2026-03-02" + gap + "14:15"
+	row := rowsOf(t, open(t, content, advanceColumns, table.Options{}))[0]
 	_, err := row.Money("amount", "USD")
 	require.ErrorContains(t, err, "is not an amount")
 	_, err = row.Time("due_on")

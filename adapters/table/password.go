@@ -26,8 +26,8 @@ const (
 // decrypt returns the zip file inside a workbook that has a password.
 func decrypt(content *io.SectionReader, password string) (plain *io.SectionReader, err error) {
 	if content.Size() > budget.ProtectedBytes {
-		return nil, budget.Exceeded("the workbook has a password or is an old .xls, and is larger than the limit of %d MiB; %s",
-			budget.ProtectedBytes>>20, saveAsAdvice)
+		return nil, budget.Exceeded("the workbook is larger than the limit of %d MiB for one with a password "+
+			"or in the old format; save it as CSV", budget.ProtectedBytes>>20)
 	}
 	raw := make([]byte, content.Size())
 	_, err = io.ReadFull(content, raw)

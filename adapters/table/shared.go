@@ -39,8 +39,6 @@ func (w *workbook) readSharedTexts(work *budget.Work) error {
 		return budget.Exceeded("the workbook's texts take more than the limit of %d MiB; save it as CSV",
 			budget.SharedBytes>>20)
 	}
-	// Room is made once, because growing would hold the old copy and the new one at the same time.
-	w.shared.all.Grow(int(size))
 	limitOf := func(name, _ string) budget.Limit {
 		if name == "si" {
 			return budget.Piece("a shared text")
@@ -54,6 +52,10 @@ func (w *workbook) readSharedTexts(work *budget.Work) error {
 		}
 		if node.name != "si" {
 			return nil
+		}
+		// Room is made once, after the walk has accepted the size. Growing would hold two copies at the same time.
+		if len(w.shared.ends) == 0 {
+			w.shared.all.Grow(int(size))
 		}
 		whole := unescape(string(text))
 		text = text[:0]
