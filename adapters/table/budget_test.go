@@ -38,7 +38,7 @@ func readAll(t *testing.T, content string) error {
 
 func sheetOf(rows string) string { return "<worksheet><sheetData>" + rows + "</sheetData></worksheet>" }
 
-func bookOf(t *testing.T, rows string) string { return rawBook(t, "", sheetOf(headerRow+rows)) }
+func bookOf(t testing.TB, rows string) string { return rawBook(t, "", sheetOf(headerRow+rows)) }
 
 // bookWithSharedTexts compresses a block of shared texts once and repeats it, so that 900 MB take no time to build.
 func bookWithSharedTexts(t *testing.T, block string, times int) string {
@@ -137,7 +137,7 @@ func bookWithLongNames(t *testing.T) string {
 }
 
 // bookWithSlowPassword overwrites the description of a protected workbook's encryption.
-func bookWithSlowPassword(t *testing.T) string {
+func bookWithSlowPassword(t testing.TB) string {
 	t.Helper()
 	content, err := excelize.Encrypt([]byte(bookOf(t, "")), &excelize.Options{Password: "1"})
 	require.NoError(t, err)

@@ -56,6 +56,14 @@ func FuzzWorkbook(f *testing.F) {
 	})
 }
 
+// FuzzContainer is for the zip file or compound file around a workbook's XML.
+func FuzzContainer(f *testing.F) {
+	f.Add(rawBook(f, "", sheetWith("<c><v>1</v></c>")))
+	f.Add(bookWithSlowPassword(f))
+	f.Add(nestedCompoundFile(3))
+	f.Fuzz(func(t *testing.T, content string) { _ = readAll(t, content) })
+}
+
 func FuzzWhatIsWrittenReadsBack(f *testing.F) {
 	f.Add(int64(-123456789), uint32(1772428501), uint8(0))
 	f.Add(int64(48000), uint32(0), uint8(3))

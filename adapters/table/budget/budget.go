@@ -50,7 +50,7 @@ const (
 	// Nodes is for a row, a shared text, or one field or transaction of a camt statement.
 	Nodes = 200_000
 	// EntryNodes and EntryBytes are for a camt entry with all its transactions.
-	EntryNodes = 4_000_000
+	EntryNodes = 3_000_000
 	EntryBytes = 64 << 20
 )
 
