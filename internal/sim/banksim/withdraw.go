@@ -13,7 +13,7 @@ type Request struct {
 	Amount                      int64
 }
 
-// Behaviour is how slowly the bank deals with one withdrawal. The money moves at once whatever it says.
+// Behaviour is how slowly or wrongly the bank deals with one withdrawal. The money moves at once whatever it says.
 type Behaviour struct {
 	// InProgressFor is how long the answer and inquiries say "in progress".
 	InProgressFor time.Duration
@@ -21,6 +21,8 @@ type Behaviour struct {
 	HiddenFor time.Duration
 	// PostAfter is how much later our statement shows the money, dated then.
 	PostAfter time.Duration
+	// SaysNoFunds has the answer and inquiries say "no funds", although the money was taken.
+	SaysNoFunds bool
 }
 
 // Debit is money really taken from a seller.
@@ -28,7 +30,9 @@ type Debit struct {
 	Account, Reference, BankRef string
 	Amount                      int64
 	At                          time.Time
-	Returned                    bool
+	// Returned says that all of it went back. ReturnedAmount is how much did.
+	Returned       bool
+	ReturnedAmount int64
 }
 
 // transfer is a withdrawal that got as far as the seller's bank, and so can be asked about.
@@ -75,15 +79,33 @@ func (b *Bank) Debits() []Debit {
 // caller's scenario is then not the one that it believes.
 func (b *Bank) Return(reference string, at time.Time) {
 	defer b.lock()()
+	debit := b.debitOf(reference)
+	b.giveBack(debit, debit.Amount, at)
+}
+
+// ReturnPart is Return for a part of the debit. It gives back no more than is left.
+func (b *Bank) ReturnPart(reference string, amount int64, at time.Time) {
+	defer b.lock()()
+	b.giveBack(b.debitOf(reference), amount, at)
+}
+
+func (b *Bank) debitOf(reference string) *Debit {
 	index, debited := b.latestDebit[reference]
 	if !debited {
 		panic("banksim: no debit has the reference " + reference)
 	}
-	if debit := &b.debits[index]; !debit.Returned {
-		debit.Returned = true
-		b.funds[debit.Account] += debit.Amount
-		b.statement.post(reference, -debit.Amount, at)
+	return &b.debits[index]
+}
+
+func (b *Bank) giveBack(debit *Debit, amount int64, at time.Time) {
+	amount = min(amount, debit.Amount-debit.ReturnedAmount)
+	if amount <= 0 {
+		return
 	}
+	debit.ReturnedAmount += amount
+	debit.Returned = debit.ReturnedAmount == debit.Amount
+	b.funds[debit.Account] += amount
+	b.statement.post(debit.Reference, -amount, at)
 }
 
 type withdrawalBody struct {
@@ -139,6 +161,7 @@ type withdrawalReply struct {
 const (
 	accountHolder = "홍길동"
 	maskedAccount = "110-123-***789"
+	noFunds       = "453"
 )
 
 func (b *Bank) withdraw(r *http.Request) reply {
@@ -203,12 +226,15 @@ func (b *Bank) debit(t transfer) (code string) {
 		return refusal
 	}
 	if b.funds[t.Account] < t.Amount {
-		return "453"
+		return noFunds
 	}
 	b.funds[t.Account] -= t.Amount
 	b.latestDebit[t.Reference] = len(b.debits)
 	b.debits = append(b.debits,
 		Debit{Account: t.Account, Reference: t.Reference, BankRef: t.BankRef, Amount: t.Amount, At: t.at})
 	b.statement.post(t.Reference, t.Amount, t.at.Add(t.PostAfter))
+	if t.SaysNoFunds {
+		return noFunds
+	}
 	return "000"
 }
