@@ -93,7 +93,7 @@ func (s *storm) inject(f fault, random *rand.Rand, startWork func() (planned <-c
 	})
 }
 
-func (s *storm) killOne(b blow, processes []*process) {
+func (s *stage) killOne(b blow, processes []*process) {
 	victim := pick(b, processes)
 	s.kill(victim)
 	s.sleep(b.moment())

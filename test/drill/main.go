@@ -10,8 +10,11 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"time"
+
+	"github.com/tieout/tieout/test/drill/referee"
 )
 
 // The load must be large enough to hold every sort of case.
@@ -26,7 +29,9 @@ type options struct {
 	// patience is how long the drill waits while nothing moves.
 	patience time.Duration
 	mutants  bool
-	keep     bool
+	// only names the one part or mutant to run.
+	only string
+	keep bool
 }
 
 func main() {
@@ -36,6 +41,7 @@ func main() {
 	flag.IntVar(&o.faults, "faults", len(faults), "number of faults")
 	flag.DurationVar(&o.patience, "patience", 2*time.Minute, "how long to wait while nothing moves")
 	flag.BoolVar(&o.mutants, "mutants", false, "run against broken builds, and require the referee to catch each")
+	flag.StringVar(&o.only, "only", "", "run one part (storm, office or scenes), or one mutant")
 	flag.BoolVar(&o.keep, "keep", false, "keep the logs and data of a green run too")
 	flag.Parse()
 
@@ -71,20 +77,39 @@ func run(ctx context.Context, o options) (err error) {
 	if o.mutants {
 		return runMutants(ctx, o, dir)
 	}
+	return runParts(ctx, o, dir)
+}
+
+// part is a piece of the drill that has a system of its own.
+type part struct {
+	name string
+	run  runPart
+}
+
+type runPart func(ctx context.Context, o options, programs programs, dir string) (referee.Verdict, error)
+
+var parts = []part{{"storm", runStorm}, {"office", runOffice}, {"scenes", runScenes}}
+
+func (o options) skips(name string) bool { return o.only != "" && o.only != name }
+
+func runParts(ctx context.Context, o options, dir string) error {
+	chosen := slices.DeleteFunc(slices.Clone(parts), func(p part) bool { return o.skips(p.name) })
+	if len(chosen) == 0 {
+		return fmt.Errorf("no part is named %q", o.only)
+	}
 	programs, err := build(ctx, dir)
 	if err != nil {
 		return err
 	}
 	started := time.Now()
-	verdict, err := runStorm(ctx, o, programs, dir)
-	if err != nil {
-		return err
-	}
-	if len(verdict.Breaches) > 0 {
-		return errRed
-	}
-	if err := runScenes(ctx, o, programs, dir); err != nil {
-		return err
+	for _, p := range chosen {
+		verdict, err := p.run(ctx, o, programs, dir)
+		if err != nil {
+			return err
+		}
+		if len(verdict.Breaches) > 0 {
+			return errRed
+		}
 	}
 	fmt.Printf("green in %s (seed %d)\n", time.Since(started).Round(time.Second), o.seed)
 	return nil

@@ -6,7 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/tieout/tieout/test/drill/referee"
@@ -17,13 +20,22 @@ type mutant struct {
 	name   string
 	breaks referee.Promise
 	edits  []edit
+	// run is the part of the drill that must catch it.
+	run runPart
+	// modelled says that the model tests must catch it too.
+	modelled bool
 }
+
+// modelTests is in the name of each model test.
+const modelTests = "InAnyOrder"
+
+var failedTest = regexp.MustCompile(`--- FAIL: (\w+)`)
 
 // edit replaces text that occurs exactly once in a file.
 type edit struct{ file, old, new string }
 
 var mutants = []mutant{
-	{"send-once-guard", referee.DebitedOnce, []edit{
+	{name: "send-once-guard", breaks: referee.DebitedOnce, run: runStorm, edits: []edit{
 		// A call that got no answer is retried, as any other job's would be, and none of the three checks stops it.
 		{"internal/books/withdrawal_answer.go", "case a.Prompt == BySending:",
 			"case a.Prompt == BySending && v.Code == NoAnswer:\nc.wake(w.Work(WithdrawWork), c.now)\ncase a.Prompt == BySending:"},
@@ -31,7 +43,7 @@ var mutants = []mutant{
 		{"store/withdrawal.go", "!= books.Planned", "!= books.Planned && debt.Withdrawal.State != books.Sending"},
 		{"store/migrations/00003_collection.sql", "CREATE TABLE collection_runs", "ALTER TABLE sends DROP CONSTRAINT sends_pkey;\nCREATE TABLE collection_runs"},
 	}},
-	{"apply-transaction", referee.AppliedWhole, []edit{
+	{name: "apply-transaction", breaks: referee.AppliedWhole, run: runStorm, edits: []edit{
 		// The apply has no transaction around it, and each of its writes is a statement that commits by itself.
 		{"store/debt.go", "func (s *Store) ApplyCollection(", `func (s *Store) ApplyCollection(ctx context.Context, reference string) error {
 				t := s.on(ctx)
@@ -55,23 +67,40 @@ var mutants = []mutant{
 			}
 			func (t *tx) collect(`},
 	}},
-	{"sweep", referee.NoneStranded, []edit{
+	{name: "sweep", breaks: referee.NoneStranded, run: runStorm, edits: []edit{
 		{"handlers/work/sweep.go", "Pass: l.Sweep", "Pass: func(context.Context) error { return nil }"},
+	}},
+	{name: "debit-gate", breaks: referee.HeldBack, run: runOffice, modelled: true, edits: []edit{
+		{"internal/books/debit_gate.go", " || advance.Concerns.Differences > 0:", ":"},
+	}},
+	{name: "return-guard", breaks: referee.ReturnsWithin, run: runOffice, modelled: true, edits: []edit{
+		{"internal/books/debt_change.go", "< min(held, 0)", "< min(held, 0) && false"},
+		{"store/migrations/00007_gates.sql", "WHEN (NEW.amount < 0 AND", "WHEN (false AND"},
+	}},
+	{name: "second-operator-gate", breaks: referee.TwoOperators, run: runOffice, modelled: true, edits: []edit{
+		{"internal/books/second_operator.go", "return len(s) > 0 &&", "return false &&"},
+	}},
+	{name: "version-check", breaks: referee.NothingStale, run: runOffice, edits: []edit{
+		{"internal/books/decision.go", "case request.Version != r.Version:", "case false:"},
 	}},
 }
 
 func runMutants(ctx context.Context, o options, dir string) error {
-	for _, m := range mutants {
+	chosen := slices.DeleteFunc(slices.Clone(mutants), func(m mutant) bool { return o.skips(m.name) })
+	if len(chosen) == 0 {
+		return fmt.Errorf("no mutant is named %q", o.only)
+	}
+	for _, m := range chosen {
 		fmt.Printf("\n== without the %s ==\n", m.name)
-		if err := m.run(ctx, o, filepath.Join(dir, m.name)); err != nil {
+		if err := m.catch(ctx, o, filepath.Join(dir, m.name)); err != nil {
 			return fmt.Errorf("mutant %s: %w", m.name, err)
 		}
 	}
-	fmt.Printf("all %d mutants were caught (seed %d)\n", len(mutants), o.seed)
+	fmt.Printf("all %d mutants were caught (seed %d)\n", len(chosen), o.seed)
 	return nil
 }
 
-func (m mutant) run(ctx context.Context, o options, dir string) error {
+func (m mutant) catch(ctx context.Context, o options, dir string) error {
 	overlay, err := m.writeOverlay(".", dir)
 	if err != nil {
 		return err
@@ -80,7 +109,7 @@ func (m mutant) run(ctx context.Context, o options, dir string) error {
 	if err != nil {
 		return err
 	}
-	verdict, err := runStorm(ctx, o, programs, dir)
+	verdict, err := m.run(ctx, o, programs, dir)
 	if err != nil {
 		return err
 	}
@@ -88,6 +117,25 @@ func (m mutant) run(ctx context.Context, o options, dir string) error {
 		return fmt.Errorf("%w: the referee did not find %q broken", errRed, m.breaks)
 	}
 	fmt.Printf("caught: without the %s, %q is broken\n", m.name, m.breaks)
+	if m.modelled {
+		return m.failModelTests(ctx, overlay)
+	}
+	return nil
+}
+
+// failModelTests requires that a model test fails. A build that fails does not count.
+func (m mutant) failModelTests(ctx context.Context, overlay string) error {
+	progress("running the model tests")
+	command := exec.CommandContext(ctx, "go", "test", "-overlay", overlay, "-vet=off", "-run", modelTests, "./internal/books/...")
+	printed, err := output(command)
+	if err == nil {
+		return fmt.Errorf("%w: the model tests pass", errRed)
+	}
+	failed := failedTest.FindStringSubmatch(printed)
+	if failed == nil {
+		return fmt.Errorf("the model tests did not run: %w\n%s", err, printed)
+	}
+	fmt.Printf("caught: without the %s, %s fails\n", m.name, failed[1])
 	return nil
 }
 

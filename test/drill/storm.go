@@ -20,6 +20,9 @@ const (
 	loadStream = iota
 	faultStream
 	providerStream
+	officeStream
+	// Each operator has a stream, from this one on.
+	operatorStream
 )
 
 // storm is the main part of the drill: a load, in rounds, with a fault in each.

@@ -29,10 +29,44 @@ const (
 	someApplied  = `(SELECT reference FROM withdrawals WHERE state = 'applied' LIMIT 5)`
 )
 
-var checks = []check{
+// commonChecks hold whatever operators do and whatever the bank answers.
+var commonChecks = []check{
 	{DebitedOnce, "a withdrawal that reached the bank more than once",
 		`SELECT reference, count(*) FROM bank_requests GROUP BY 1 HAVING count(*) > 1`,
 		`INSERT INTO bank_requests SELECT * FROM bank_requests LIMIT 1`},
+	{AppliedWhole, "a journal entry that does not sum to zero",
+		`SELECT entry FROM journal GROUP BY entry, currency HAVING sum(amount) <> 0`,
+		`DELETE FROM journal WHERE account = 'sales' AND reference IN ` + somePayments},
+	{AppliedWhole, "a seller whose balance or limit disagrees with the advances or the journal",
+		`SELECT id, balance, owing, booked FROM sellers
+			LEFT JOIN (SELECT seller_id AS id, sum(outstanding) AS owing FROM advances GROUP BY 1) a USING (id)
+			LEFT JOIN (SELECT holder AS id, sum(amount) AS booked FROM journal WHERE account = 'advances' GROUP BY 1) j USING (id)
+			WHERE balance <> coalesce(owing, 0) OR balance <> coalesce(booked, 0) OR available_limit <> credit_limit - coalesce(owing, 0)`,
+		`UPDATE sellers SET balance = balance + 1, available_limit = available_limit - 1`},
+	{AppliedWhole, "a wallet line whose balance does not follow from the lines before",
+		`SELECT seller_id, id FROM (SELECT *, sum(amount) OVER (PARTITION BY seller_id ORDER BY id) AS running FROM wallet) w WHERE balance_after <> running`,
+		`UPDATE wallet SET balance_after = balance_after + 1 WHERE advance_id IN ` + someAdvances},
+	{TrueOutcomes, "a withdrawal booked that the bank did not make, for that amount from that account",
+		`SELECT reference, w.amount, a.account FROM withdrawals w LEFT JOIN acknowledged_advances a ON a.id = w.advance_id WHERE state IN ('confirmed', 'applied')
+			EXCEPT SELECT reference, amount, account FROM bank_debits`,
+		`DELETE FROM bank_debits WHERE reference IN ` + someApplied},
+	{NoneStranded, "an acknowledged payment or advance that is not stored",
+		`(SELECT gateway, order_id, amount FROM acknowledged_payments EXCEPT SELECT gateway, order_id, amount FROM payments)
+			UNION ALL (SELECT seller_id, id, amount FROM acknowledged_advances EXCEPT SELECT seller_id, id, amount FROM advances)`,
+		`DELETE FROM payments WHERE order_id IN ` + somePayments},
+	{NoneStranded, "an unfinished withdrawal without a review",
+		`SELECT bank, reference FROM withdrawals WHERE state IN ('planned', 'sending', 'confirmed') EXCEPT ` + openReviews,
+		`UPDATE withdrawals SET state = 'sending' WHERE reference IN (SELECT min(reference) FROM withdrawals WHERE advance_id IN ` + someAdvances + `)`},
+	{EventsArrive, "an event in the outbox that the producer never got",
+		`SELECT 'msg_' || uid, type FROM outbox WHERE channel = 'events' EXCEPT SELECT id, type FROM received_events`,
+		`DELETE FROM received_events WHERE subject IN ` + someAdvances},
+	{AlertsArrive, "an alert that is still in the outbox",
+		`SELECT id, stream FROM outbox WHERE channel = 'alerts' AND delivered_at IS NULL`,
+		`UPDATE outbox SET delivered_at = NULL WHERE channel = 'alerts'`},
+}
+
+// unattendedChecks hold where no person acts and the bank tells the truth.
+var unattendedChecks = []check{
 	{DebitedOnce, "an advance debited for more than its amount",
 		`SELECT a.id, a.amount, sum(d.amount) FROM bank_debits d JOIN withdrawals w USING (reference)
 			JOIN acknowledged_advances a ON a.id = w.advance_id GROUP BY 1, 2 HAVING sum(d.amount) > a.amount`,
@@ -42,9 +76,6 @@ var checks = []check{
 			GROUP BY 1 HAVING sum(amount) > 0`,
 		debitAgain},
 
-	{AppliedWhole, "a journal entry that does not sum to zero",
-		`SELECT entry FROM journal GROUP BY entry, currency HAVING sum(amount) <> 0`,
-		`DELETE FROM journal WHERE account = 'sales' AND reference IN ` + somePayments},
 	{AppliedWhole, "a payment whose status and journal disagree",
 		`SELECT order_id, status, booked FROM payments
 			FULL JOIN (SELECT holder AS gateway, reference AS order_id, sum(amount) AS booked FROM journal WHERE account = 'gateway' GROUP BY 1, 2) j USING (gateway, order_id)
@@ -61,25 +92,12 @@ var checks = []check{
 			LEFT JOIN (SELECT advance_id AS id, sum(amount) AS in_wallet FROM wallet GROUP BY 1) h USING (id)
 			WHERE collected_amount <> coalesce(applied, 0) OR outstanding IS DISTINCT FROM in_wallet OR (status = 'collected') <> (outstanding = 0)`,
 		`DELETE FROM wallet WHERE amount < 0 AND advance_id IN ` + someAdvances},
-	{AppliedWhole, "a seller whose balance or limit disagrees with the advances or the journal",
-		`SELECT id, balance, owing, booked FROM sellers
-			LEFT JOIN (SELECT seller_id AS id, sum(outstanding) AS owing FROM advances GROUP BY 1) a USING (id)
-			LEFT JOIN (SELECT holder AS id, sum(amount) AS booked FROM journal WHERE account = 'advances' GROUP BY 1) j USING (id)
-			WHERE balance <> coalesce(owing, 0) OR balance <> coalesce(booked, 0) OR available_limit <> credit_limit - coalesce(owing, 0)`,
-		`UPDATE sellers SET balance = balance + 1, available_limit = available_limit - 1`},
-	{AppliedWhole, "a wallet line whose balance does not follow from the lines before",
-		`SELECT seller_id, id FROM (SELECT *, sum(amount) OVER (PARTITION BY seller_id ORDER BY id) AS running FROM wallet) w WHERE balance_after <> running`,
-		`UPDATE wallet SET balance_after = balance_after + 1 WHERE advance_id IN ` + someAdvances},
 
 	{TrueOutcomes, "a payment settled otherwise than at its gateway",
 		`SELECT order_id, status, state FROM ` + unplantedPayments + ` p LEFT JOIN gateway_payments g USING (gateway, order_id)
 			WHERE CASE status WHEN 'unknown' THEN false WHEN 'failed' THEN coalesce(state, 'failed') NOT IN ('failed', 'cancelled')
 				ELSE (state, g.amount, refunded) IS DISTINCT FROM ('paid', p.amount, cancelled_amount) END`,
 		`UPDATE gateway_payments SET state = 'failed' WHERE order_id IN ` + somePayments},
-	{TrueOutcomes, "a withdrawal booked that the bank did not make, for that amount from that account",
-		`SELECT reference, w.amount, a.account FROM withdrawals w LEFT JOIN acknowledged_advances a ON a.id = w.advance_id WHERE state IN ('confirmed', 'applied')
-			EXCEPT SELECT reference, amount, account FROM bank_debits`,
-		`DELETE FROM bank_debits WHERE reference IN ` + someApplied},
 	{TrueOutcomes, "a debit that is neither booked nor in a review",
 		`SELECT reference FROM bank_debits EXCEPT SELECT reference FROM withdrawals WHERE state IN ('sending', 'confirmed', 'applied')
 			EXCEPT SELECT reference FROM reviews JOIN withdrawals USING (reference) WHERE status = 'open' AND (doubtful OR in_review)`,
@@ -88,16 +106,9 @@ var checks = []check{
 		`SELECT type, subject FROM received_events WHERE type <> 'review.opened' AND type <> 'advance.changed' EXCEPT SELECT * FROM ` + dueEvents + ` due`,
 		`INSERT INTO received_events SELECT '', 'payment.failed', order_id FROM ` + somePayments + ` p`},
 
-	{NoneStranded, "an acknowledged payment or advance that is not stored",
-		`(SELECT gateway, order_id, amount FROM acknowledged_payments EXCEPT SELECT gateway, order_id, amount FROM payments)
-			UNION ALL (SELECT seller_id, id, amount FROM acknowledged_advances EXCEPT SELECT seller_id, id, amount FROM advances)`,
-		`DELETE FROM payments WHERE order_id IN ` + somePayments},
 	{NoneStranded, "an unknown payment without a review",
 		`SELECT gateway, order_id FROM payments WHERE status = 'unknown' EXCEPT ` + openReviews,
 		`UPDATE payments SET status = 'unknown', approved_at = NULL WHERE order_id IN ` + somePayments},
-	{NoneStranded, "an unfinished withdrawal without a review",
-		`SELECT bank, reference FROM withdrawals WHERE state IN ('planned', 'sending', 'confirmed') EXCEPT ` + openReviews,
-		`UPDATE withdrawals SET state = 'sending' WHERE reference IN (SELECT min(reference) FROM withdrawals WHERE advance_id IN ` + someAdvances + `)`},
 	{NoneStranded, "an advance that is neither collected, under way, in a review nor put off to another day",
 		`SELECT id FROM advances WHERE outstanding > 0 AND NOT in_review AND retry_on IS NULL
 			EXCEPT SELECT advance_id FROM withdrawals WHERE state IN ('planned', 'sending', 'confirmed')`,
@@ -110,9 +121,6 @@ var checks = []check{
 			UPDATE reviews SET topic = 'payment' WHERE id = (SELECT min(id) FROM reviews WHERE status = 'open' AND topic LIKE 'difference%');
 			DELETE FROM bank_debits WHERE reference NOT IN (SELECT reference FROM ` + openReviews + ` r)`},
 
-	{EventsArrive, "an event in the outbox that the producer never got",
-		`SELECT 'msg_' || uid, type FROM outbox WHERE channel = 'events' EXCEPT SELECT id, type FROM received_events`,
-		`DELETE FROM received_events WHERE subject IN ` + someAdvances},
 	{EventsArrive, "an outcome of which the producer never heard",
 		dueEvents + ` EXCEPT SELECT type, subject FROM received_events`,
 		`DELETE FROM received_events WHERE subject IN ` + somePayments},
@@ -124,9 +132,6 @@ var checks = []check{
 	{AlertsArrive, "a source whose differences were never announced",
 		`SELECT source FROM planted EXCEPT SELECT body::jsonb ->> 'source' FROM outbox WHERE channel = 'alerts' AND type = 'reconciled'`,
 		`DELETE FROM outbox WHERE type = 'reconciled'`},
-	{AlertsArrive, "an alert that is still in the outbox",
-		`SELECT id, stream FROM outbox WHERE channel = 'alerts' AND delivered_at IS NULL`,
-		`UPDATE outbox SET delivered_at = NULL WHERE channel = 'alerts'`},
 	{AlertsArrive, "a source with more alerts than Slack's messages stand for",
 		`SELECT source, sum(alerts) FROM (SELECT body::jsonb ->> 'source' AS source, 1 AS alerts FROM outbox WHERE channel = 'alerts'
 			UNION ALL SELECT source, -alerts FROM slack_messages) t GROUP BY 1 HAVING sum(alerts) > 0`,

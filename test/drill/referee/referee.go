@@ -5,6 +5,7 @@ package referee
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -25,9 +26,12 @@ const (
 	AlertsArrive    Promise = "every alert arrived at least once"
 	PlantedReported Promise = "every planted difference was reported"
 	NoOtherReported Promise = "no other difference was reported"
-)
 
-var promises = []Promise{DebitedOnce, AppliedWhole, TrueOutcomes, NoneStranded, EventsArrive, AlertsArrive, PlantedReported, NoOtherReported}
+	HeldBack      Promise = "no seller is debited while tieout holds evidence that the debt is paid"
+	ReturnsWithin Promise = "returns never exceed what was applied"
+	TwoOperators  Promise = "nothing above the threshold is done without two different operators"
+	NothingStale  Promise = "no decision from a stale version takes effect"
+)
 
 // Breach is a check that failed.
 type Breach struct {
@@ -38,18 +42,33 @@ type Breach struct {
 
 // Verdict is what the referee found. The drill is green if there are no breaches.
 type Verdict struct {
+	// Promises are those that were checked.
+	Promises []Promise
 	Breaches map[Promise][]Breach
 	// Counts says how the cases ended.
 	Counts map[string]int
 }
 
-// Judge runs every check. Nothing else may write to the database meanwhile.
+// Judge judges a run in which no person acted. Nothing else may write to the database meanwhile.
 func Judge(ctx context.Context, connection *pgx.Conn, evidence Evidence) (Verdict, error) {
-	verdict := Verdict{Breaches: map[Promise][]Breach{}, Counts: map[string]int{}}
 	if err := evidence.load(ctx, connection); err != nil {
-		return verdict, fmt.Errorf("load the evidence: %w", err)
+		return Verdict{}, fmt.Errorf("load the evidence: %w", err)
 	}
+	all := slices.Concat(unattendedChecks, commonChecks)
+	verdict, err := runChecks(ctx, connection, all, counts)
+	if err != nil || len(verdict.Breaches) > 0 {
+		return verdict, err
+	}
+	return verdict, proveChecks(ctx, connection, all)
+}
+
+// runChecks runs the checks, and a query for names and their counts.
+func runChecks(ctx context.Context, connection *pgx.Conn, checks []check, counts string) (Verdict, error) {
+	verdict := Verdict{Breaches: map[Promise][]Breach{}, Counts: map[string]int{}}
 	for _, c := range checks {
+		if !slices.Contains(verdict.Promises, c.promise) {
+			verdict.Promises = append(verdict.Promises, c.promise)
+		}
 		breach, err := c.run(ctx, connection)
 		if err != nil {
 			return verdict, err
@@ -64,10 +83,7 @@ func Judge(ctx context.Context, connection *pgx.Conn, evidence Evidence) (Verdic
 	if _, err := pgx.ForEachRow(rows, []any{&name, &count}, func() error { verdict.Counts[name] = count; return nil }); err != nil {
 		return verdict, err
 	}
-	if len(verdict.Breaches) > 0 {
-		return verdict, nil
-	}
-	return verdict, proveChecks(ctx, connection)
+	return verdict, nil
 }
 
 func (c check) run(ctx context.Context, connection *pgx.Conn) (Breach, error) {
@@ -81,7 +97,7 @@ func (c check) run(ctx context.Context, connection *pgx.Conn) (Breach, error) {
 
 // proveChecks spoils green books for each check in turn, and takes that back. A check that stays silent has gone
 // blind, by a change of the schema or a load that gave it nothing to look at.
-func proveChecks(ctx context.Context, connection *pgx.Conn) error {
+func proveChecks(ctx context.Context, connection *pgx.Conn, checks []check) error {
 	for _, c := range checks {
 		// As a replica, the session is not stopped by the triggers that guard history.
 		if _, err := connection.Exec(ctx, "BEGIN; SET LOCAL session_replication_role = replica; "+c.spoiler); err != nil {
@@ -103,7 +119,7 @@ func proveChecks(ctx context.Context, connection *pgx.Conn) error {
 
 func (v Verdict) String() string {
 	var text strings.Builder
-	for _, promise := range promises {
+	for _, promise := range v.Promises {
 		word := "holds"
 		if len(v.Breaches[promise]) > 0 {
 			word = "BROKEN"
