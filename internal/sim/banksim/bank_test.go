@@ -97,3 +97,17 @@ func TestWithdrawalNeedsALiveTokenOfTheRightHolder(t *testing.T) {
 	bank.SetClock(func() time.Time { return consent.ExpiresAt })
 	assert.Equal(t, "O0003", withdraw(consent.AccessToken, withdrawal))
 }
+
+func TestBankThatSaysNoFundsTakesTheMoneyAndReturnsNoMoreThanThat(t *testing.T) {
+	bank, withdraw := serve(t)
+	bank.ChooseBehaviour(func(banksim.Request) banksim.Behaviour { return banksim.Behaviour{SaysNoFunds: true} })
+	assert.Equal(t, "A0002", withdraw(bank.IssueToken(), withdrawal))
+	require.Len(t, bank.Debits(), 1)
+
+	bank.ReturnPart("R00000A1B2", 8000, time.Now())
+	assert.Equal(t, int64(8000), bank.Debits()[0].ReturnedAmount)
+	assert.False(t, bank.Debits()[0].Returned)
+	bank.Return("R00000A1B2", time.Now())
+	assert.Equal(t, int64(48000), bank.Debits()[0].ReturnedAmount)
+	assert.True(t, bank.Debits()[0].Returned)
+}
