@@ -180,6 +180,11 @@ func (s *system) start(process string) *local.Process {
 // outbox and stay there: the yardsticks deliver nothing either.
 func (s *system) working(wait func()) (megabytes float64) {
 	check(s.redis.Set(s.ctx, "asynq:{outbox-events}:paused", 1, 0).Err())
+	return s.workingAndDelivering(wait)
+}
+
+// workingAndDelivering is working with the events going out.
+func (s *system) workingAndDelivering(wait func()) (megabytes float64) {
 	// Today's upkeep would verify seeded books that were never meant to hold.
 	s.exec(`INSERT INTO periods SELECT kind, 'books', to_char(now() + days * interval '1 day', 'YYYY-MM-DD')
 		FROM unnest('{books:verify,books:prune}'::text[]) kind, generate_series(-1, 1) days ON CONFLICT DO NOTHING`)

@@ -101,7 +101,7 @@ func drain(b *bench) {
 		s.seedUnknown("toss", count)
 		return s.drainRate(count)
 	})
-	b.atLeast(fmt.Sprintf("%d payments at %.0f/s against %.0f/s", count, rates[1], rates[0]), rates[1]/rates[0], 0.5)
+	b.atLeast(fmt.Sprintf("%d payments at %.0f/s against %.0f/s", count, rates[1], rates[0]), rates[1]/rates[0], 0.8)
 }
 
 func limit(b *bench) {

@@ -13,7 +13,7 @@ import (
 	"github.com/tieout/tieout/internal/sim/world"
 )
 
-// The benchmarks here have no aim. They give the figures by which a system is sized.
+// The benchmarks here give the figures by which a system is sized.
 
 // intake gives what a payment that goes well costs.
 func intake(b *bench) {
@@ -35,7 +35,7 @@ func intake(b *bench) {
 		s.expect(count, "payments WHERE status = 'approved'")
 		return float64(count) / elapsed
 	})
-	fmt.Printf("  %d payments at %.0f/s against %.0f/s: %.2f\n", count, rates[1], rates[0], rates[1]/rates[0])
+	b.atLeast(fmt.Sprintf("%d payments at %.0f/s against %.0f/s", count, rates[1], rates[0]), rates[1]/rates[0], 0.5)
 	fmt.Printf("  each takes %.0f bytes of tables and indexes, and %.0f of write-ahead log\n", stored, logged)
 }
 
