@@ -54,3 +54,9 @@ func (d *diary) noteSkip(advanceID string) {
 	defer d.mutex.Unlock()
 	d.record.Skips = append(d.record.Skips, referee.Skip{AdvanceID: advanceID, At: time.Now()})
 }
+
+func (d *diary) noteNight() {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	d.record.Nights = append(d.record.Nights, time.Now())
+}

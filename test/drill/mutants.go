@@ -126,8 +126,8 @@ func (m mutant) catch(ctx context.Context, o options, dir string) error {
 // failModelTests requires that a model test fails. A build that fails does not count.
 func (m mutant) failModelTests(ctx context.Context, overlay string) error {
 	progress("running the model tests")
-	command := exec.CommandContext(ctx, "go", "test", "-overlay", overlay, "-vet=off", "-run", modelTests, "./internal/books/...")
-	printed, err := output(command)
+	args := []string{"test", "-overlay", overlay, "-vet=off", "-run", modelTests, "./internal/books/..."}
+	printed, err := output(exec.CommandContext(ctx, "go", args...))
 	if err == nil {
 		return fmt.Errorf("%w: the model tests pass", errRed)
 	}

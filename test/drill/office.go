@@ -132,6 +132,7 @@ func (s *office) passNight() {
 	s.endDayAt(cutoff)
 	s.sleep(time.Until(cutoff))
 	s.command("reconcile", bank, "--date", s.yesterday().Format(time.DateOnly))
+	s.diary.noteNight()
 	s.execute(`UPDATE advances SET retry_on = retry_on - 1 WHERE retry_on IS NOT NULL`)
 }
 

@@ -51,7 +51,8 @@ func (o *operator) repay(advanceID string, amount int64) {
 
 func (o *operator) putAdjustment(advanceID, fields string) (key string) {
 	key = o.newKey()
-	o.send(http.MethodPut, "/v1/advances/"+advanceID+"/adjustments/"+key, fmt.Sprintf(`{%s,"reason":%q}`, fields, key), nil)
+	body := fmt.Sprintf(`{%s,"reason":%q}`, fields, key)
+	o.send(http.MethodPut, "/v1/advances/"+advanceID+"/adjustments/"+key, body, nil)
 	return key
 }
 

@@ -73,7 +73,8 @@ func (o *operator) chooseAction(page review) string {
 // decide sends a decision with the page's version. If it is taken, it returns the review as it then stands.
 func (o *operator) decide(page review, action string) (after review, taken bool) {
 	sent := referee.Decision{
-		ReviewID: page.ID, Operator: o.name, Action: action, Reason: o.newKey(), At: time.Now(), Stale: o.diary.isStale(page),
+		ReviewID: page.ID, Operator: o.name, Action: action, Reason: o.newKey(),
+		At: time.Now(), Stale: o.diary.isStale(page),
 	}
 	body := fmt.Sprintf(`{"action":%q,"reason":%q,"version":%d}`, action, sent.Reason, page.Version)
 	sent.Taken = o.send(http.MethodPost, fmt.Sprintf("/v1/reviews/%d/decision", page.ID), body, &after)

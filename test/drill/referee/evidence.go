@@ -77,7 +77,8 @@ func (e Evidence) load(ctx context.Context, connection *pgx.Conn) (err error) {
 		})
 	}
 	table("bank_requests", "reference text", len(e.Requests), func(i int) []any { return []any{e.Requests[i].Reference} })
-	table("bank_debits", "reference text, account text, amount bigint, returned bigint", len(e.Debits), func(i int) []any {
+	const debitColumns = "reference text, account text, amount bigint, returned bigint"
+	table("bank_debits", debitColumns, len(e.Debits), func(i int) []any {
 		return []any{e.Debits[i].Reference, e.Debits[i].Account, e.Debits[i].Amount, e.Debits[i].ReturnedAmount}
 	})
 	table("received_events", "id text, type text, subject text", len(e.Events), func(i int) []any {

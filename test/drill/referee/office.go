@@ -19,6 +19,8 @@ type Office struct {
 	Decisions []Decision
 	Returns   []Return
 	Skips     []Skip
+	// Nights are moments at which no change of the books was under way. The last is after all of them.
+	Nights []time.Time
 }
 
 // Decision is one that an operator sent, whatever came of it. No two have the same reason.
@@ -87,6 +89,7 @@ func (o Office) load(ctx context.Context, connection *pgx.Conn) error {
 		{"sent_returns", "reference text, at timestamptz", len(o.Returns), func(i int) []any {
 			return []any{o.Returns[i].Reference, o.Returns[i].At}
 		}},
+		{"nights", "at timestamptz", len(o.Nights), func(i int) []any { return []any{o.Nights[i]} }},
 		{"skips", "advance_id text, at timestamptz", len(o.Skips), func(i int) []any {
 			return []any{o.Skips[i].AdvanceID, o.Skips[i].At}
 		}},

@@ -30,7 +30,7 @@ var officeChecks = []check{
 			WHERE seen_at < sent_at AND sent_at < open_until`,
 		`UPDATE reviews SET closed_at = NULL WHERE topic LIKE 'difference%'`},
 	// Each statement is compared before the next run, so only a person's word can excuse this.
-	{HeldBack, "an advance for which the bank kept more than its amount, with no difference accepted and nothing paid back",
+	{HeldBack, "an advance for which the bank kept too much, with no difference accepted and nothing paid back",
 		`SELECT a.id, a.amount, sum(kept) FROM ` + keptByBank + ` k JOIN withdrawals w USING (reference)
 			JOIN acknowledged_advances a ON a.id = w.advance_id
 			WHERE a.id NOT IN (SELECT r.advance_id FROM ` + reviewsOfAdvances + ` r JOIN decisions d ON d.review_id = r.id
@@ -38,12 +38,15 @@ var officeChecks = []check{
 			GROUP BY 1, 2 HAVING sum(kept) > a.amount`,
 		debitAgain},
 
+	// Each night is looked at, since an operator may later reverse the return that was too much.
 	{ReturnsWithin, "a withdrawal of which the books gave back more than they took",
-		`SELECT reference, sum(amount) FROM ` + bankLines + ` j GROUP BY 1 HAVING sum(amount) < 0`,
+		`SELECT DISTINCT reference, sum(amount) FROM ` + bankLines + ` j JOIN nights ON booked_at < at
+			GROUP BY reference, at HAVING sum(amount) < 0`,
 		`UPDATE journal SET amount = amount - 1 WHERE account = 'bank' AND kind = 'return'`},
 
 	{TwoOperators, "a large review that two operators did not both decide",
-		`SELECT review_id, action FROM decisions WHERE action NOT IN ('ask_again', 'reject') AND review_id IN ` + largeReviews + `
+		`SELECT review_id, action FROM decisions WHERE action NOT IN ('ask_again', 'reject')
+				AND review_id IN ` + largeReviews + `
 			EXCEPT SELECT review_id, action FROM ` + decidedByTwo + ` d`,
 		oneOperatorDidAll},
 	{TwoOperators, "an advance that was forgiven a large sum, in one step or several, without two operators",
@@ -52,7 +55,8 @@ var officeChecks = []check{
 			WHERE amount < 0 AND forgiven > ` + threshold + `
 			EXCEPT ALL SELECT split_part(reference, '/', 1) FROM ` + decidedByTwo + ` d
 				WHERE action = 'write_off' OR action = 'approve' AND code IN ('reduction', 'write_off')`,
-		oneOperatorDidAll + `; UPDATE wallet SET amount = amount - ` + threshold + ` WHERE kind IN ('reduction', 'write_off')`},
+		oneOperatorDidAll + `;
+			UPDATE wallet SET amount = amount - ` + threshold + ` WHERE kind IN ('reduction', 'write_off')`},
 	{TwoOperators, "a large return that was booked without two operators",
 		`SELECT reference FROM ` + bankLines + ` j WHERE kind = 'return' AND -amount > ` + threshold + `
 			EXCEPT ALL SELECT reference FROM ` + decidedByTwo + ` d
@@ -63,9 +67,11 @@ var officeChecks = []check{
 			EXCEPT SELECT reference FROM reviews WHERE kind = 'unmatched_repayment'`,
 		`UPDATE adjustments SET amount = amount + ` + threshold},
 	{TwoOperators, "a large repayment that was reversed without two operators",
-		`SELECT reference FROM journal WHERE kind = 'repayment_reversal' AND account = 'transfers' AND -amount > ` + threshold + `
+		`SELECT reference FROM journal WHERE kind = 'repayment_reversal' AND account = 'transfers'
+				AND -amount > ` + threshold + `
 			EXCEPT ALL SELECT split_part(reference, '/', 1) FROM ` + decidedByTwo + ` d
-				WHERE (kind, action) = ('unmatched_repayment', 'reverse_ours') OR (code, action) = ('repayment_reversal', 'approve')`,
+				WHERE (kind, action) = ('unmatched_repayment', 'reverse_ours')
+					OR (code, action) = ('repayment_reversal', 'approve')`,
 		`UPDATE journal SET amount = amount - ` + threshold + ` WHERE kind = 'repayment_reversal'`},
 
 	{NothingStale, "a stale decision that was carried out, or kept for a second operator",
@@ -85,9 +91,11 @@ var officeChecks = []check{
 		`DELETE FROM journal WHERE reference IN ` + someApplied},
 	{TrueOutcomes, "a withdrawal on which the bank and the books differ, with no difference open or accepted",
 		`SELECT reference FROM ` + keptByBank + ` k
-			FULL JOIN (SELECT reference, sum(amount) AS booked FROM journal WHERE account = 'bank' GROUP BY 1) j USING (reference)
+			FULL JOIN (SELECT reference, sum(amount) AS booked FROM journal WHERE account = 'bank' GROUP BY 1) j
+				USING (reference)
 			WHERE coalesce(kept, 0) <> coalesce(booked, 0)
-			EXCEPT SELECT reference FROM reviews WHERE status = 'open' AND (topic LIKE 'difference%' OR kind = 'unresolved_withdrawal')
+			EXCEPT SELECT reference FROM reviews WHERE status = 'open'
+				AND (topic LIKE 'difference%' OR kind = 'unresolved_withdrawal')
 			EXCEPT SELECT reference FROM decisions WHERE action = 'accept'`,
 		`UPDATE bank_debits SET returned = returned + 1`},
 }
@@ -101,18 +109,20 @@ const situations = `
 	SELECT 'debits that the bank answered with "no funds"', count(*) FROM bank_debits JOIN withdrawals USING (reference)
 		WHERE refusal <> ''
 	UNION ALL SELECT 'debits that the bank returned whole', count(*) FROM bank_debits WHERE returned = amount
-	UNION ALL SELECT 'debits that the bank returned in part', count(*) FROM bank_debits WHERE returned BETWEEN 1 AND amount - 1
+	UNION ALL SELECT 'debits that the bank returned in part', count(*) FROM bank_debits
+		WHERE returned BETWEEN 1 AND amount - 1
 	UNION ALL SELECT 'debits held back only by a difference: money taken and not booked', count(*) FROM held
 		WHERE 'missing_in_ledger' = ANY(kinds)
 	UNION ALL SELECT 'debits held back only by a difference: a return that the bank did not make', count(*) FROM held
 		WHERE 'missing_outside' = ANY(kinds)
 	UNION ALL SELECT 'advances debited again once a difference was decided', count(DISTINCT advance_id)
 		FROM sent JOIN ` + reviewsOfAdvances + ` r USING (advance_id) WHERE topic LIKE 'difference%' AND sent_at > open_until
-	UNION ALL SELECT 'whole returns asked for after a part was booked', count(*) FROM sent_returns JOIN journal USING (reference)
-		WHERE account = 'bank' AND kind = 'extra_return' AND booked_at < at
+	UNION ALL SELECT 'whole returns asked for after a part was booked', count(*) FROM sent_returns
+		JOIN journal USING (reference) WHERE account = 'bank' AND kind = 'extra_return' AND booked_at < at
 	UNION ALL SELECT 'decisions by one operator', count(*) FROM decisions WHERE seconded_by = ''
 	UNION ALL SELECT 'decisions by two operators', count(*) FROM ` + decidedByTwo + ` d
-	UNION ALL SELECT 'attempts to second one''s own proposal', count(*) FROM sent_decisions s JOIN proposals USING (review_id)
+	UNION ALL SELECT 'attempts to second one''s own proposal', count(*) FROM sent_decisions s
+		JOIN proposals USING (review_id)
 		WHERE (who, action) = (decision ->> 'decided_by', decision ->> 'action') AND NOT stale AND NOT taken
 			AND at > (decision ->> 'decided_at')::timestamptz
 	UNION ALL SELECT 'stale decisions on a review that was still open', count(*) FROM sent_decisions
