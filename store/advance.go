@@ -6,23 +6,24 @@ import (
 	"errors"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 )
 
 const selectAdvance = `SELECT * FROM advances WHERE id = ?`
 
 // Advance returns one advance.
-func (s *Store) Advance(ctx context.Context, id string) (books.Advance, error) {
+func (s *Store) Advance(ctx context.Context, id string) (debt.Advance, error) {
 	return s.on(ctx).advance(id)
 }
 
-func (t *tx) advance(id string) (books.Advance, error) {
-	advance, err := byID[books.Advance](t, `SELECT * FROM `+advancesWithConcerns+` WHERE a.id = ?`, id)
+func (t *tx) advance(id string) (debt.Advance, error) {
+	advance, err := byID[debt.Advance](t, `SELECT * FROM `+advancesWithConcerns+` WHERE a.id = ?`, id)
 	return advance.With(advance.Concerns), err
 }
 
 // GrantAdvance posts an advance to the journal, raises the balance, uses up limit and writes the wallet. It reports
 // whether the advance is new.
-func (s *Store) GrantAdvance(ctx context.Context, grant books.Grant) (advance books.Advance, isNew bool, err error) {
+func (s *Store) GrantAdvance(ctx context.Context, grant debt.Grant) (advance debt.Advance, isNew bool, err error) {
 	err = s.transact(ctx, func(t *tx) error {
 		advance, isNew, err = t.grantAdvance(grant)
 		return err
@@ -30,16 +31,16 @@ func (s *Store) GrantAdvance(ctx context.Context, grant books.Grant) (advance bo
 	return advance, isNew, err
 }
 
-func (t *tx) grantAdvance(grant books.Grant) (books.Advance, bool, error) {
+func (t *tx) grantAdvance(grant debt.Grant) (debt.Advance, bool, error) {
 	if err := grant.Check(); err != nil {
-		return books.Advance{}, false, err
+		return debt.Advance{}, false, err
 	}
-	seller, err := one[books.Seller](t, selectSeller+forChange, grant.SellerID)
+	seller, err := one[debt.Seller](t, selectSeller+forChange, grant.SellerID)
 	if errors.Is(err, books.ErrNotFound) {
 		err = books.Invalid("seller_id", "no seller has the id %q", grant.SellerID)
 	}
 	if err != nil {
-		return books.Advance{}, false, err
+		return debt.Advance{}, false, err
 	}
 	stored, err := t.advance(grant.ID)
 	if err == nil {
@@ -50,7 +51,7 @@ func (t *tx) grantAdvance(grant books.Grant) (books.Advance, bool, error) {
 	}
 	change, err := grant.Apply(seller, t.now)
 	if err != nil {
-		return books.Advance{}, false, err
+		return debt.Advance{}, false, err
 	}
 	a := change.Advance
 	t.write(`INSERT INTO advances (id, seller_id, amount, currency, first_due_on, `+advanceColumns+`) VALUES `+tuples(1, 5+len(advanceValues(a))),
@@ -61,33 +62,33 @@ func (t *tx) grantAdvance(grant books.Grant) (books.Advance, bool, error) {
 
 // AdjustAdvance applies an adjustment once, however often it is sent under its key, and reports whether it is new.
 // One that needs a second operator is kept as a review, and refused.
-func (s *Store) AdjustAdvance(ctx context.Context, id, key string, adjustment books.Adjustment, who string) (advance books.Advance, isNew bool, err error) {
+func (s *Store) AdjustAdvance(ctx context.Context, id, key string, adjustment debt.Adjustment, who string) (advance debt.Advance, isNew bool, err error) {
 	if err := adjustment.Check(key); err != nil {
 		return advance, false, err
 	}
 	var refusal error
 	err = s.transact(ctx, func(t *tx) error {
-		debt, err := t.lockAdvance(id)
+		d, err := t.lockAdvance(id)
 		if err != nil {
 			return err
 		}
-		stored, found, err := maybe[books.Adjustment](t, `SELECT * FROM adjustments WHERE advance_id = ? AND key = ?`, id, key)
-		if advance, isNew, refusal = debt.Advance, !found, nil; err != nil {
+		stored, found, err := maybe[debt.Adjustment](t, `SELECT * FROM adjustments WHERE advance_id = ? AND key = ?`, id, key)
+		if advance, isNew, refusal = d.Advance, !found, nil; err != nil {
 			return err
 		}
 		if found {
 			return adjustment.Repeats(stored)
 		}
-		made := books.MadeAdjustment{AdvanceID: id, Key: key, Adjustment: adjustment, MadeBy: who, MadeAt: t.now}
+		made := debt.MadeAdjustment{AdvanceID: id, Key: key, Adjustment: adjustment, MadeBy: who, MadeAt: t.now}
 		const selectReview = `SELECT * FROM reviews WHERE reference = ? AND topic = 'adjustment'`
 		review, found, err := maybe[books.Review](t, selectReview, made.Case().Reference)
 		if err != nil {
 			return err
 		}
 		if found {
-			return cmp.Or(adjustment.Repeats(review.Evidence.Adjustment.Adjustment), books.KeptIn(review))
+			return cmp.Or(adjustment.Repeats(debt.AdjustmentIn(review).Adjustment), debt.KeptIn(review))
 		}
-		change, err := made.Apply(debt, *s.config.Collection, t.second, t.now)
+		change, err := made.Apply(d, *s.config.Collection, t.second, t.now)
 		if err != nil {
 			return err
 		}
@@ -97,7 +98,7 @@ func (s *Store) AdjustAdvance(ctx context.Context, id, key string, adjustment bo
 		}
 		t.audit(who, "advance.request."+string(adjustment.Kind), id, adjustment.Reason)
 		review, err = one[books.Review](t, selectReview, made.Case().Reference)
-		refusal = books.KeptIn(review)
+		refusal = debt.KeptIn(review)
 		return err
 	})
 	return advance, isNew, cmp.Or(err, refusal)

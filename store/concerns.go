@@ -1,6 +1,8 @@
 package store
 
-import "github.com/tieout/tieout/internal/books"
+import (
+	"github.com/tieout/tieout/internal/books/debt"
+)
 
 // concernsOfAdvance gathers, for the advance a, the facts of [books.Concerns]. A day opens reviews for its largest
 // differences only, so a finding counts too, until a review of it has been closed.
@@ -31,15 +33,15 @@ const advancesWithConcerns = `advances a CROSS JOIN LATERAL ` + concernsOfAdvanc
 
 // inspect adds to a locked debt the facts that other tables hold. It is a statement of its own, since one that has
 // waited for a lock does not see what was committed meanwhile.
-func (t *tx) inspect(debt books.Debt) (books.Debt, error) {
+func (t *tx) inspect(d debt.Debt) (debt.Debt, error) {
 	facts, err := one[struct {
-		books.Concerns
+		debt.Concerns
 		Beside int64
 	}](t, `SELECT differences, awaits_record, (SELECT coalesce(sum(amount), 0) FROM journal
 			WHERE account = 'bank' AND holder = ? AND reference = ? AND kind IN ('extra_collection', 'extra_return')) AS beside
-		FROM `+advancesWithConcerns+` WHERE a.id = ?`, debt.Withdrawal.Bank, debt.Withdrawal.Reference, debt.Advance.ID)
-	debt.Advance, debt.Withdrawal.Beside = debt.Advance.With(facts.Concerns), facts.Beside
-	return debt, err
+		FROM `+advancesWithConcerns+` WHERE a.id = ?`, d.Withdrawal.Bank, d.Withdrawal.Reference, d.Advance.ID)
+	d.Advance, d.Withdrawal.Beside = d.Advance.With(facts.Concerns), facts.Beside
+	return d, err
 }
 
 const selectTransfers = `SELECT advance_id, key, kind, adjustments.amount, reason, made_by, made_at, currency, coalesce(credit, '') AS credit,

@@ -8,16 +8,18 @@ import (
 	"strings"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/cutover"
+	"github.com/tieout/tieout/internal/books/debt"
 )
 
 // CompareStage holds the old batch's rows against what tieout would have done, stores the result and has differences
 // reviewed. Withdrawals are also taken into the books, each once. A refused file leaves its day not taken in.
-func (s *Store) CompareStage(ctx context.Context, file books.StageFile) (comparison books.Comparison, err error) {
+func (s *Store) CompareStage(ctx context.Context, file cutover.File) (comparison cutover.Comparison, err error) {
 	rules, stage, day := *s.config.Collection, file.Stage, file.Day
-	err = s.inCutover(ctx, func(t *tx, cutover books.Cutover) error {
+	err = s.inCutover(ctx, func(t *tx, history cutover.History) error {
 		there := file.Rows
-		var intake books.FileIntake
-		if stage == books.WithdrawalsStage {
+		var intake cutover.Intake
+		if stage == cutover.WithdrawalsStage {
 			taken, err := t.takenIn(file)
 			if err != nil {
 				return err
@@ -27,13 +29,13 @@ func (s *Store) CompareStage(ctx context.Context, file books.StageFile) (compari
 			}
 			there = intake.OwnRows(file)
 		}
-		here, err := t.shadowRows(cutover, stage, day, there, rules)
+		here, err := t.shadowRows(history, stage, day, there, rules)
 		if err != nil {
 			return err
 		}
-		comparison = books.Compare(stage, day, there, here, t.now)
+		comparison = cutover.Compare(stage, day, there, here, t.now)
 		whole := false
-		if stage == books.WithdrawalsStage {
+		if stage == cutover.WithdrawalsStage {
 			if whole, err = t.takeIn(day, intake, rules); err != nil {
 				return err
 			}
@@ -51,44 +53,44 @@ func (s *Store) CompareStage(ctx context.Context, file books.StageFile) (compari
 	return comparison, err
 }
 
-func (t *tx) shadowRows(cutover books.Cutover, stage books.Stage, day books.Day, there []books.StageRow, rules books.CollectionRules) ([]books.StageRow, error) {
-	ours := cutover.OwnerOn(stage, day) == books.Tieout
+func (t *tx) shadowRows(history cutover.History, stage cutover.Stage, day books.Day, there []cutover.StageRow, rules debt.Rules) ([]cutover.StageRow, error) {
+	ours := history.OwnerOn(stage, day) == cutover.Tieout
 	switch {
 	case day > rules.Zone.Day(t.now):
 		return nil, books.Conflict("date", "%s has not come", day)
 	// If the old batch withdrew on a day of ours, every row is a difference, and its money must be booked all the same.
-	case ours && stage == books.WithdrawalsStage:
+	case ours && stage == cutover.WithdrawalsStage:
 		return nil, nil
 	case ours:
 		return nil, books.Conflict("stage", "on %s tieout owns %s", day, stage)
-	case stage == books.LedgerStage:
-		return t.ledgerRows(cutover, day, rules)
+	case stage == cutover.LedgerStage:
+		return t.ledgerRows(history, day, rules)
 	}
 	plan, err := t.shadowPlan(day, rules)
-	if stage == books.TargetsStage {
-		return plan.TargetRows(), err
+	if stage == cutover.TargetsStage {
+		return cutover.TargetRows(plan), err
 	}
 	t.keepShadowPlan(plan)
-	return rules.WithdrawalRows(plan, there), err
+	return cutover.WithdrawalRows(plan, there, rules), err
 }
 
 // runAgain has a day reconciled again if it has been already, since its ledger has changed.
 func (t *tx) runAgain(bank string, day books.Day) error {
 	_, ran, err := t.report(bank, day)
 	if ran {
-		t.wake(books.Wake{WorkKey: books.WorkKey{Kind: books.ReconcileWork, Source: bank, Subject: string(day)}, DueAt: t.now})
+		t.wake(books.Schedule{WorkKey: books.WorkKey{Kind: books.ReconcileWork, Source: bank, Subject: string(day)}, DueAt: t.now})
 	}
 	return err
 }
 
-func (t *tx) takenIn(file books.StageFile) (taken books.TakenIn, err error) {
-	if taken.Rows, err = all[books.OldWithdrawal](t, `SELECT * FROM old_withdrawals WHERE day = ?`, file.Day); err != nil {
+func (t *tx) takenIn(file cutover.File) (taken cutover.TakenIn, err error) {
+	if taken.Rows, err = all[debt.OldWithdrawal](t, `SELECT * FROM old_withdrawals WHERE day = ?`, file.Day); err != nil {
 		return taken, err
 	}
 	if taken.SettledLater, err = all[string](t, `SELECT reference FROM old_withdrawals WHERE settles AND day > ?`, file.Day); err != nil {
 		return taken, err
 	}
-	taken.Unclear, err = all[books.UnclearRow](t, `SELECT o.*, state, outstanding
+	taken.Unclear, err = all[cutover.UnclearRow](t, `SELECT o.*, state, outstanding
 		FROM old_withdrawals o JOIN withdrawals w USING (reference) JOIN advances a ON a.id = o.advance_id
 		WHERE o.day < ? AND outcome = 'unclear' AND NOT settles
 			AND NOT EXISTS (SELECT FROM old_withdrawals WHERE settles AND reference = o.reference AND outcome <> 'unclear' AND day <> ?)
@@ -98,7 +100,7 @@ func (t *tx) takenIn(file books.StageFile) (taken books.TakenIn, err error) {
 	}
 	// A row that moved money is stored only once the books have its advance.
 	cell := func(at int) list[string] {
-		return column(file.Rows, func(row books.StageRow) string { return row[at] })
+		return column(file.Rows, func(row cutover.StageRow) string { return row[at] })
 	}
 	taken.SameDays, err = all[books.Day](t, `
 		SELECT day FROM old_withdrawals GROUP BY day HAVING array_agg(ARRAY[advance_id, amount::text, outcome] ORDER BY advance_id, amount, outcome) = (
@@ -111,7 +113,7 @@ func (t *tx) takenIn(file books.StageFile) (taken books.TakenIn, err error) {
 
 // takeIn makes the books follow a day's file, and reports whether all its rows are now in them. One of an advance that
 // the books do not have waits for that advance.
-func (t *tx) takeIn(day books.Day, intake books.FileIntake, rules books.CollectionRules) (whole bool, err error) {
+func (t *tx) takeIn(day books.Day, intake cutover.Intake, rules debt.Rules) (whole bool, err error) {
 	for _, row := range intake.Retracted {
 		debt, err := t.lockWithdrawal(row.Reference)
 		if err != nil {
@@ -125,17 +127,17 @@ func (t *tx) takeIn(day books.Day, intake books.FileIntake, rules books.Collecti
 			return false, err
 		}
 	}
-	stored, err := all[books.OldWithdrawal](t, `DELETE FROM old_withdrawals WHERE day = ? RETURNING *`, day)
+	stored, err := all[debt.OldWithdrawal](t, `DELETE FROM old_withdrawals WHERE day = ? RETURNING *`, day)
 	if err != nil {
 		return false, err
 	}
-	followed := map[books.OldWithdrawal]bool{}
+	followed := map[debt.OldWithdrawal]bool{}
 	for _, row := range stored {
 		followed[row] = true
 	}
 	whole = true
 	for _, row := range intake.Rows {
-		if !followed[row] && (row.Reference != "" || row.Outcome != books.FailedOutcome) {
+		if !followed[row] && (row.Reference != "" || row.Outcome != debt.FailedOutcome) {
 			err := t.follow(day, &row, rules)
 			if errors.Is(err, books.ErrNotFound) {
 				whole = false
@@ -155,7 +157,7 @@ func (t *tx) takeIn(day books.Day, intake books.FileIntake, rules books.Collecti
 }
 
 // follow applies one of the old batch's rows, through a withdrawal that it first adds if the row has none.
-func (t *tx) follow(day books.Day, row *books.OldWithdrawal, rules books.CollectionRules) error {
+func (t *tx) follow(day books.Day, row *debt.OldWithdrawal, rules debt.Rules) error {
 	if row.Reference == "" {
 		debt, err := t.lockAdvance(row.AdvanceID)
 		if err != nil {
@@ -182,8 +184,8 @@ func (t *tx) follow(day books.Day, row *books.OldWithdrawal, rules books.Collect
 }
 
 // saveComparison stores a result. The same differences again keep their review, or its decision.
-func (t *tx) saveComparison(c *books.Comparison, takenIn bool, rules books.CollectionRules) error {
-	earlier, found, err := maybe[books.Comparison](t, `SELECT * FROM comparisons WHERE stage = ? AND day = ?`, c.Stage, c.Day)
+func (t *tx) saveComparison(c *cutover.Comparison, takenIn bool, rules debt.Rules) error {
+	earlier, found, err := maybe[cutover.Comparison](t, `SELECT * FROM comparisons WHERE stage = ? AND day = ?`, c.Stage, c.Day)
 	if err != nil {
 		return err
 	}

@@ -5,35 +5,36 @@ import (
 	"regexp"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 )
 
 // lockAdvance locks the seller and then the advance. Every change to either takes them in that order, so none deadlock.
-func (t *tx) lockAdvance(id string) (debt books.Debt, err error) {
-	debt.Seller, err = byID[books.Seller](t,
+func (t *tx) lockAdvance(id string) (d debt.Debt, err error) {
+	d.Seller, err = byID[debt.Seller](t,
 		`SELECT `+sellerColumns+` FROM sellers WHERE id = (SELECT seller_id FROM advances WHERE id = ?)`+forChange, id)
 	if err == nil {
-		debt.Advance, err = one[books.Advance](t, selectAdvance+forChange, id)
+		d.Advance, err = one[debt.Advance](t, selectAdvance+forChange, id)
 	}
 	if err == nil {
-		debt.Transfers, err = all[books.Transfer](t, selectTransfers+` AND advance_id = ? ORDER BY made_at`, id)
+		d.Transfers, err = all[debt.Transfer](t, selectTransfers+` AND advance_id = ? ORDER BY made_at`, id)
 	}
 	if err != nil {
-		return debt, err
+		return d, err
 	}
-	return t.inspect(debt)
+	return t.inspect(d)
 }
 
 // lockWithdrawal is lockAdvance for a withdrawal's advance, in one statement. Postgres locks in the order of the OF list.
-func (t *tx) lockWithdrawal(reference string) (books.Debt, error) {
+func (t *tx) lockWithdrawal(reference string) (debt.Debt, error) {
 	locked, err := byID[struct {
-		Seller     books.Seller     `gorm:"embedded;embeddedPrefix:s_"`
-		Advance    books.Advance    `gorm:"embedded;embeddedPrefix:a_"`
-		Withdrawal books.Withdrawal `gorm:"embedded"`
+		Seller     debt.Seller     `gorm:"embedded;embeddedPrefix:s_"`
+		Advance    debt.Advance    `gorm:"embedded;embeddedPrefix:a_"`
+		Withdrawal debt.Withdrawal `gorm:"embedded"`
 	}](t, selectDebt, reference)
 	if err != nil {
-		return books.Debt{}, err
+		return debt.Debt{}, err
 	}
-	return t.inspect(books.Debt{Seller: locked.Seller, Advance: locked.Advance, Withdrawal: locked.Withdrawal})
+	return t.inspect(debt.Debt{Seller: locked.Seller, Advance: locked.Advance, Withdrawal: locked.Withdrawal})
 }
 
 var selectDebt = `SELECT w.*, ` + prefixed("s", `id, currency, balance, available_limit, owed, on_hold`) + `, ` +
@@ -50,11 +51,11 @@ func prefixed(alias, columns string) string {
 // or not at all, and applying twice is applying once.
 func (s *Store) ApplyCollection(ctx context.Context, reference string) error {
 	return s.transact(ctx, func(t *tx) error {
-		debt, err := t.lockWithdrawal(reference)
+		d, err := t.lockWithdrawal(reference)
 		if err != nil {
 			return err
 		}
-		change, err := books.ApplyCollection(debt, *s.config.Collection, t.now)
+		change, err := debt.ApplyConfirmed(d, *s.config.Collection, t.now)
 		if err != nil {
 			return err
 		}
@@ -63,7 +64,7 @@ func (s *Store) ApplyCollection(ctx context.Context, reference string) error {
 }
 
 // saveDebt writes all that changed of a locked debt.
-func (t *tx) saveDebt(change books.DebtChange) error {
+func (t *tx) saveDebt(change debt.Change) error {
 	if seller := change.Seller; seller.Balance != change.Before.Seller.Balance || seller.Owed != change.Before.Seller.Owed {
 		t.write(`UPDATE sellers SET balance = ?, available_limit = ?, owed = ? WHERE id = ?`,
 			seller.Balance, seller.AvailableLimit, seller.Owed, seller.ID)
@@ -89,7 +90,7 @@ func (t *tx) saveDebt(change books.DebtChange) error {
 	if err := t.apply(change.Effects); err != nil || change.Next == nil {
 		return err
 	}
-	return t.planWithdrawals([]books.Withdrawal{*change.Next})
+	return t.planWithdrawals([]debt.Withdrawal{*change.Next})
 }
 
 // These are the columns that change.
@@ -105,17 +106,17 @@ var (
 	updateWithdrawal = `UPDATE withdrawals SET (` + withdrawalColumns + `) = ` + placeholders(withdrawalColumns) + ` WHERE reference = ?`
 )
 
-func advanceValues(a books.Advance) []any {
+func advanceValues(a debt.Advance) []any {
 	return []any{
 		a.DueOn, a.Status, a.CollectedAmount, a.ReducedAmount, a.WrittenOffAmount, a.Outstanding, a.Owed, a.RetryOn,
 		a.HasOwnReview(), a.InFlight, a.Refusals, a.Refused, a.Disputes, a.Entries,
 	}
 }
 
-func withdrawalValues(w books.Withdrawal) []any {
+func withdrawalValues(w debt.Withdrawal) []any {
 	return []any{
 		w.Amount, w.State, w.Refusal, w.Code, w.SendCode, w.BankRef, w.SentAt, w.SendDeadline, w.OccurredAt, w.BankDate, w.Seen,
-		w.SignOfSuccess, w.Doubtful, w.Claimed, w.InReview, w.Corrections,
+		w.SignOfSuccess, w.Doubtful, w.Signalled, w.InReview, w.Corrections,
 	}
 }
 
@@ -127,7 +128,7 @@ func (s *Store) lockDebtCase(t *tx, review books.Review) (carryOut, error) {
 	case books.AdjustmentTopic:
 		id = review.Evidence.Adjustment.AdvanceID
 	}
-	debt, err := lock(id)
+	d, err := lock(id)
 	if err != nil {
 		return nil, err
 	}
@@ -135,13 +136,13 @@ func (s *Store) lockDebtCase(t *tx, review books.Review) (carryOut, error) {
 		return nil, err
 	}
 	if review.Kind == books.RequestedAdjustment && review.Status == books.ReviewOpen {
-		if fresh := review.Evidence.Adjustment.Review(debt); fresh.Evidence.Ours != review.Evidence.Ours {
+		if fresh := debt.AdjustmentIn(review).Review(d); fresh.Evidence.Ours != review.Evidence.Ours {
 			// The review moves to its next version, which refuses the decision.
 			return nil, t.openReview(fresh)
 		}
 	}
 	return func(review books.Review, decision books.Decision) error {
-		change, err := books.DecideDebt(debt, review, decision, *s.config.Collection)
+		change, err := debt.Decide(d, review, decision, *s.config.Collection)
 		if err != nil {
 			return err
 		}

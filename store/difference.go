@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 // A day on which everything differs has one cause, not a million. Its largest differences get reviews, and all are in
@@ -31,7 +33,7 @@ func (t *tx) reviewDifferences(c comparison) (news bool, err error) {
 	for _, review := range open {
 		standing[review.Case] = review
 	}
-	findings, err := all[books.Finding](t, `
+	findings, err := all[recon.Finding](t, `
 		SELECT *, `+reviewOfFinding("f")+` AS review_id FROM (
 			(SELECT * FROM found WHERE class = 'difference' AND (listed OR NOT ?) ORDER BY `+largestFirst+` LIMIT ?)
 			UNION SELECT * FROM found WHERE class = 'difference' AND reference IN (SELECT unnest(?::text[]))) f ORDER BY `+largestFirst,
@@ -48,7 +50,7 @@ func (t *tx) reviewDifferences(c comparison) (news bool, err error) {
 		return false, err
 	}
 	for _, finding := range findings {
-		near := books.RepaymentsNear(finding, repayments[finding.OutsideAmount])
+		near := debt.RepaymentsNear(finding, repayments[finding.OutsideAmount])
 		review := finding.Review(c.Source, slices.Concat(partners[finding.OutsideAmount], near))
 		before, stands := standing[review.Case]
 		delete(standing, review.Case)
@@ -70,12 +72,12 @@ func (t *tx) reviewDifferences(c comparison) (news bool, err error) {
 }
 
 // unmatchedLedgerRows returns, by amount, the ledger rows that could be the findings' partners.
-func (t *tx) unmatchedLedgerRows(c comparison, findings []books.Finding) (map[int64][]books.Finding, error) {
-	rows, err := all[books.Finding](t, `
+func (t *tx) unmatchedLedgerRows(c comparison, findings []recon.Finding) (map[int64][]recon.Finding, error) {
+	rows, err := all[recon.Finding](t, `
 		SELECT * FROM (SELECT *, row_number() OVER (PARTITION BY ledger_amount ORDER BY ledger_at DESC) FROM found
 			WHERE class IN ('difference', 'awaited') AND outside_count = 0 AND ledger_amount IN (SELECT unnest(?::bigint[]))) f
-		WHERE row_number <= 20 AND ?`, column(findings, func(f books.Finding) int64 { return f.OutsideAmount }), c.WholeDay)
-	byAmount := map[int64][]books.Finding{}
+		WHERE row_number <= 20 AND ?`, column(findings, func(f recon.Finding) int64 { return f.OutsideAmount }), c.WholeDay)
+	byAmount := map[int64][]recon.Finding{}
 	for _, row := range rows {
 		byAmount[row.LedgerAmount] = append(byAmount[row.LedgerAmount], row)
 	}
@@ -83,14 +85,14 @@ func (t *tx) unmatchedLedgerRows(c comparison, findings []books.Finding) (map[in
 }
 
 // unpairedRepayments returns, by amount, the latest repayments that a bank's credits could be.
-func (t *tx) unpairedRepayments(c comparison, findings []books.Finding) (map[int64][]books.Transfer, error) {
+func (t *tx) unpairedRepayments(c comparison, findings []recon.Finding) (map[int64][]debt.Transfer, error) {
 	if len(c.Totalled) == 0 {
 		return nil, nil
 	}
-	amounts := column(findings, func(f books.Finding) int64 { return f.OutsideAmount })
-	rows, err := all[books.Transfer](t, `SELECT t.* FROM (SELECT DISTINCT unnest(?::bigint[])) wanted (amount), LATERAL (`+selectTransfers+`
+	amounts := column(findings, func(f recon.Finding) int64 { return f.OutsideAmount })
+	rows, err := all[debt.Transfer](t, `SELECT t.* FROM (SELECT DISTINCT unnest(?::bigint[])) wanted (amount), LATERAL (`+selectTransfers+`
 		AND adjustments.amount = wanted.amount AND coalesce(credit, '') = '' AND reversed IS NOT TRUE ORDER BY made_at DESC LIMIT 100) t`, amounts)
-	byAmount := map[int64][]books.Transfer{}
+	byAmount := map[int64][]debt.Transfer{}
 	for _, row := range rows {
 		byAmount[row.Amount] = append(byAmount[row.Amount], row)
 	}

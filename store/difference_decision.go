@@ -5,13 +5,16 @@ import (
 	"slices"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 // lockedDifference is a difference with the case that its reference names, if any.
 type lockedDifference struct {
 	comparison
-	payment *books.Payment
-	debt    *books.Debt
+	payment *payment.Payment
+	debt    *debt.Debt
 }
 
 // lockDifferenceCase locks the source and the case, and matches the reference afresh. So a decision never books what
@@ -37,11 +40,11 @@ func (s *Store) lockDifferenceCase(t *tx, review books.Review) (carryOut, error)
 	if err := errors.Join(t.assignTotals(&c), t.match(d.comparison)); err != nil {
 		return nil, err
 	}
-	findings, err := all[books.Finding](t, `SELECT * FROM found WHERE class = 'difference' AND reference = ?`, review.Reference)
+	findings, err := all[recon.Finding](t, `SELECT * FROM found WHERE class = 'difference' AND reference = ?`, review.Reference)
 	if err != nil {
 		return nil, err
 	}
-	correction := books.Correction{Source: c.Source}
+	correction := recon.Correction{Source: c.Source}
 	for _, finding := range findings {
 		if finding.Case(c.Source) == review.Case {
 			correction.Finding = finding
@@ -75,7 +78,7 @@ func ifFound[T any](value T, err error) (*T, error) {
 	return &value, err
 }
 
-func (s *Store) correct(t *tx, d lockedDifference, c books.Correction) error {
+func (s *Store) correct(t *tx, d lockedDifference, c recon.Correction) error {
 	switch c.Decision.Action {
 	case books.Accept:
 		t.write(`INSERT INTO acceptances VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, c.Source, c.Reference, c.Movement, c.Signature)
@@ -93,50 +96,50 @@ func (s *Store) correct(t *tx, d lockedDifference, c books.Correction) error {
 		return s.correctAtBank(t, d.debt, c)
 	}
 	c.Account = books.GatewayAccount
-	payment, exists := c.NewPayment()
+	p, exists := payment.OnlyAtGateway(c)
 	if d.payment != nil {
-		payment, exists = *d.payment, true
+		p, exists = *d.payment, true
 	}
-	if change, fits := c.Payment(payment); exists && fits {
+	if change, fits := payment.Correct(p, c); exists && fits {
 		return t.savePayment(change, d.payment == nil)
 	}
 	return t.apply(c.Unattached())
 }
 
-func (s *Store) correctAtBank(t *tx, debt *books.Debt, c books.Correction) error {
+func (s *Store) correctAtBank(t *tx, d *debt.Debt, c recon.Correction) error {
 	c.Account = books.BankAccount
 	rules := *s.config.Collection
 	cutover, err := t.cutover("")
 	if err != nil {
 		return err
 	}
-	if day := rules.Zone.Day(c.At()); debt == nil && c.Movement == books.Inward && slices.Contains(cutover.NotTakenIn(day.Add(1), rules.Calendar), day) {
+	if day := rules.Zone.Day(c.At()); d == nil && c.Movement == books.Inward && slices.Contains(cutover.NotTakenIn(day.Add(1), rules.Calendar), day) {
 		return books.Conflict("action", "the old batch's withdrawals of %s have not been taken in, and this may be one; compare them first", day)
 	}
-	if debt == nil && c.Decision.AdvanceID != "" {
+	if d == nil && c.Decision.AdvanceID != "" {
 		named, err := t.lockAdvance(c.Decision.AdvanceID)
 		if errors.Is(err, books.ErrNotFound) {
 			err = books.Invalid("advance_id", "no advance has the id %q", c.Decision.AdvanceID)
 		}
 		if err == nil {
-			named.Withdrawal, err = c.NewWithdrawal(named, *s.config.Collection)
+			named.Withdrawal, err = debt.WithdrawalBehind(named, c, *s.config.Collection)
 		}
 		if err == nil {
 			err = t.addWithdrawal(named.Withdrawal)
 		}
-		if debt = &named; err != nil {
+		if d = &named; err != nil {
 			return err
 		}
 	}
-	if debt == nil || !c.Fits(debt.Withdrawal) {
+	if d == nil || !d.Withdrawal.HasRoomFor(c) {
 		return t.apply(c.Unattached())
 	}
 	// The difference's own review has closed since the debt was locked.
-	inspected, err := t.inspect(*debt)
+	inspected, err := t.inspect(*d)
 	if err != nil {
 		return err
 	}
-	change, err := c.Debt(inspected, rules)
+	change, err := debt.Correct(inspected, c, rules)
 	if err != nil {
 		return err
 	}
@@ -144,7 +147,7 @@ func (s *Store) correctAtBank(t *tx, debt *books.Debt, c books.Correction) error
 }
 
 // pair has the outside's line matched under the partner's reference from now on.
-func (s *Store) pair(t *tx, d lockedDifference, c books.Correction) error {
+func (s *Store) pair(t *tx, d lockedDifference, c recon.Correction) error {
 	partner := c.Decision.Partner
 	exists, err := one[bool](t, `SELECT EXISTS (SELECT FROM payments WHERE gateway = ? AND order_id = ?)
 		OR EXISTS (SELECT FROM withdrawals WHERE bank = ? AND reference = ?)
@@ -162,8 +165,8 @@ func (s *Store) pair(t *tx, d lockedDifference, c books.Correction) error {
 }
 
 // pairRepayment takes the partner for the id of an advance that has a repayment.
-func (s *Store) pairRepayment(t *tx, c books.Correction) error {
-	debt, err := t.lockAdvance(c.Decision.Partner)
+func (s *Store) pairRepayment(t *tx, c recon.Correction) error {
+	d, err := t.lockAdvance(c.Decision.Partner)
 	if errors.Is(err, books.ErrNotFound) {
 		return books.Invalid("partner", "%q is not another of this source's withdrawals or totals, nor an advance", c.Decision.Partner)
 	}
@@ -171,7 +174,7 @@ func (s *Store) pairRepayment(t *tx, c books.Correction) error {
 		return err
 	}
 	c.Account = books.BankAccount
-	change, err := c.PairRepayment(debt, *s.config.Collection)
+	change, err := debt.PairRepayment(d, c, *s.config.Collection)
 	if err != nil {
 		return err
 	}

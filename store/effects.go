@@ -14,7 +14,7 @@ func (t *tx) apply(effects books.Effects) error {
 	for _, key := range effects.Ends {
 		t.end(key)
 	}
-	for _, wake := range effects.Wakes {
+	for _, wake := range effects.Schedules {
 		t.wake(wake)
 	}
 	for _, closing := range effects.Closes {
@@ -56,6 +56,6 @@ func (s *Store) Commit(ctx context.Context, effects books.Effects) error {
 }
 
 // Raise puts an alert in the outbox.
-func (s *Store) Raise(ctx context.Context, alert books.Alert) error {
-	return s.Commit(ctx, books.Effects{Alerts: []books.Alert{alert}})
+func (s *Store) Raise(ctx context.Context, alert books.Announcement) error {
+	return s.Commit(ctx, books.Effects{Alerts: []books.Announcement{alert}})
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 
-	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
 )
 
@@ -19,7 +18,7 @@ func (s *Store) MatchStored(ctx context.Context, source string, input recon.Matc
 		if err != nil {
 			return err
 		}
-		c.Planted = t.json(append([]books.PlantedRow{}, input.Planted...))
+		c.Planted = t.json(append([]recon.PlantedRow{}, input.Planted...))
 		c.References = input.References
 		c.Totalled = input.Totalled
 		if input.OnlyReferences {
@@ -42,12 +41,12 @@ func (t *tx) matchOutput() (recon.MatchOutput, error) {
 	}
 	rows, err := all[struct {
 		recon.TallyKey
-		books.Tally
+		recon.Tally
 	}](t, `SELECT currency, class, rule, count, amount FROM tallies`)
 	if err != nil {
 		return recon.MatchOutput{}, err
 	}
-	tallies := map[recon.TallyKey]books.Tally{}
+	tallies := map[recon.TallyKey]recon.Tally{}
 	for _, row := range rows {
 		tallies[row.TallyKey] = row.Tally
 	}

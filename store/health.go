@@ -6,6 +6,8 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
 )
 
 // Pile is a number of things that wait at one source, and since when the oldest does. Piles are counted on
@@ -61,8 +63,8 @@ func (s *Store) UndeliveredMessages(ctx context.Context) ([]Pile, error) {
 }
 
 // PausedBanks lists the banks that take no new withdrawals.
-func (s *Store) PausedBanks(ctx context.Context) ([]books.Pause, error) {
-	return all[books.Pause](s.on(ctx), `SELECT * FROM banks WHERE paused_at IS NOT NULL`)
+func (s *Store) PausedBanks(ctx context.Context) ([]debt.Pause, error) {
+	return all[debt.Pause](s.on(ctx), `SELECT * FROM banks WHERE paused_at IS NOT NULL`)
 }
 
 // LastGoodRun returns when the latest day that has a complete run was compared, or [books.ErrNotFound]. Running an
@@ -87,5 +89,5 @@ func (s *Store) RecoveredLately(ctx context.Context, gateway string, origin adap
 		SELECT count(*) FILTER (WHERE settled_by = 'notification') AS notification,
 			count(*) FILTER (WHERE settled_by = 'asking') AS asking, count(*) FILTER (WHERE settled_by = 'person') AS person
 		FROM payments WHERE gateway = ? AND origin = ? AND settled_by IN ('notification', 'asking', 'person') AND settled_at > ?`,
-		gateway, origin, t.now.Add(-books.DriftWindow))
+		gateway, origin, t.now.Add(-payment.DriftWindow))
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
 )
 
 // Import is a transaction that takes a whole file. A row that is refused leaves it usable, so that every bad row
@@ -24,7 +26,7 @@ func (s *Store) Import(ctx context.Context, opening bool, act books.AuditEntry, 
 }
 
 // ReportPayment takes one payment, and reports whether it is new.
-func (i Import) ReportPayment(report books.PaymentReport) (bool, error) {
+func (i Import) ReportPayment(report payment.Report) (bool, error) {
 	checked, err := i.store.CheckReport(report)
 	if err != nil {
 		return false, err
@@ -34,13 +36,13 @@ func (i Import) ReportPayment(report books.PaymentReport) (bool, error) {
 }
 
 // PutSeller takes one seller, and reports whether it is new.
-func (i Import) PutSeller(id string, facts books.SellerFacts) (bool, error) {
+func (i Import) PutSeller(id string, facts debt.SellerFacts) (bool, error) {
 	_, isNew, err := i.store.putSeller(i.tx, id, facts)
 	return isNew, err
 }
 
 // GrantAdvance takes one advance, and reports whether it is new.
-func (i Import) GrantAdvance(grant books.Grant) (bool, error) {
+func (i Import) GrantAdvance(grant debt.Grant) (bool, error) {
 	grant.Opening = i.opening
 	_, isNew, err := i.tx.grantAdvance(grant)
 	return isNew, err

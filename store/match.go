@@ -9,6 +9,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 // The stages of matching. Each is a part of one WITH clause, and reads the stages before it. recon.Match has the same
@@ -66,10 +67,10 @@ type comparison struct {
 	// Totalled are the kinds of entry that are compared as one sum a day.
 	Totalled list[books.EntryKind]
 	// These are JSON.
-	Planted, Covered, Ran, Ripe, Rules string
+	Planted, Covered, Ran, PastGracePeriod, Rules string
 
-	basis    books.Basis
-	coverage books.Coverage
+	basis    recon.Basis
+	coverage recon.Coverage
 }
 
 // lockSource lets one transaction at a time change a source's records, findings and differences.
@@ -92,12 +93,12 @@ func (s *Store) comparison(t *tx, source string, day books.Day) (comparison, err
 		Source: source, Day: day, From: period.From, Until: period.Until, Reach: period.Until, Start: basis.Start(), WholeDay: true,
 		Zone: basis.Timezone.String(), Cutoff: int(basis.Cutoff), Neighbourhood: basis.Neighbourhood(day) + 1, Statuses: basis.Statuses,
 		// A file's ids need not be those that the gateway's answers have.
-		ByID: basis.From == books.FromAPI, OnOriginalDay: basis.CancelDay == books.OriginalDay, OnlyReported: basis.Scope == books.ScopeReported,
-		Planted: "[]", Covered: t.json(coverage), Ripe: t.json(coverage.Ripe(basis)), Rules: t.json(append([]books.IgnoreRule{}, basis.Ignore...)),
+		ByID: basis.From == recon.FromAPI, OnOriginalDay: basis.CancelDay == recon.OriginalDay, OnlyReported: basis.Scope == recon.ScopeReported,
+		Planted: "[]", Covered: t.json(coverage), PastGracePeriod: t.json(coverage.PastGracePeriod(basis)), Rules: t.json(append([]recon.IgnoreRule{}, basis.Ignore...)),
 		basis: basis, coverage: coverage,
 	}
 	runs, runsErr := all[DayResult](t, `SELECT day, finished_at FROM reconciliations WHERE source = ? AND result <> 'incomplete' ORDER BY day`, source)
-	c.Ran = t.json(books.Cover(column(runs, func(run DayResult) adapters.Period { return basis.Period(run.Day) })))
+	c.Ran = t.json(recon.Cover(column(runs, func(run DayResult) adapters.Period { return basis.Period(run.Day) })))
 	if c.LastRun = t.now; len(runs) > 0 {
 		c.LastRun = slices.MaxFunc(runs, func(a, b DayResult) int { return a.FinishedAt.Compare(b.FinishedAt) }).FinishedAt.Add(-longestTransaction)
 	}
@@ -113,9 +114,9 @@ func (s *Store) comparison(t *tx, source string, day books.Day) (comparison, err
 	return c, errors.Join(err, runsErr)
 }
 
-func (t *tx) coverage(source string) (books.Coverage, error) {
+func (t *tx) coverage(source string) (recon.Coverage, error) {
 	periods, err := all[adapters.Period](t, `SELECT starts_at AS "from", ends_at AS until FROM coverage WHERE source = ? ORDER BY starts_at`, source)
-	return books.Cover(periods), err
+	return recon.Cover(periods), err
 }
 
 // only narrows a comparison to the references.
@@ -158,10 +159,10 @@ func (t *tx) assignTotals(c *comparison) error {
 			return err
 		}
 		var records, totals, exact list[string]
-		for _, credit := range books.AssignCredits(credits, open) {
-			records, totals = append(records, credit.Reference), append(totals, books.TotalReference(credit.Total.Day))
+		for _, credit := range recon.AssignCredits(credits, open) {
+			records, totals = append(records, credit.Reference), append(totals, recon.TotalReference(credit.Total.Day))
 			if credit.Amount == credit.Total.Amount {
-				exact = append(exact, books.TotalReference(credit.Total.Day))
+				exact = append(exact, recon.TotalReference(credit.Total.Day))
 			}
 		}
 		// A credit that was only held against an earlier day's total, for want of a better one, now stands alone.
@@ -179,12 +180,12 @@ func (t *tx) assignTotals(c *comparison) error {
 	return nil
 }
 
-func (t *tx) unassignedCredits(c comparison, period adapters.Period) ([]books.Credit, error) {
+func (t *tx) unassignedCredits(c comparison, period adapters.Period) ([]recon.Credit, error) {
 	c.From, c.Until, c.Planted = period.From, period.Until, "[]"
-	return all[books.Credit](t, creditsQuery, c)
+	return all[recon.Credit](t, creditsQuery, c)
 }
 
-func (t *tx) uncreditedTotals(c comparison, credited books.Day) (open []books.DayTotal, err error) {
+func (t *tx) uncreditedTotals(c comparison, credited books.Day) (open []recon.DayTotal, err error) {
 	for day := max(credited.Add(-c.basis.Neighbourhood(credited)), c.basis.Since); day <= credited; day = day.Add(1) {
 		period := c.basis.Period(day)
 		sums, err := one[struct{ Booked, Credited int64 }](t, `SELECT coalesce(sum(amount), 0) AS booked,
@@ -192,12 +193,12 @@ func (t *tx) uncreditedTotals(c comparison, credited books.Day) (open []books.Da
 					SELECT amount FROM records WHERE source = p.source AND reference = p.record OFFSET 0) r
 					WHERE p.source = ? AND p.reference = ?) AS credited
 			FROM journal WHERE account = 'bank' AND holder = ? AND occurred_at >= ? AND occurred_at < ? AND kind = ANY(?) AND reference NOT LIKE 'row:%'`,
-			c.Source, books.TotalReference(day), c.Source, period.From, period.Until, c.Totalled)
+			c.Source, recon.TotalReference(day), c.Source, period.From, period.Until, c.Totalled)
 		if err != nil {
 			return nil, err
 		}
 		if sums.Booked != 0 && (day == credited || sums.Credited < sums.Booked) {
-			open = append(open, books.DayTotal{Day: day, Amount: sums.Booked})
+			open = append(open, recon.DayTotal{Day: day, Amount: sums.Booked})
 		}
 	}
 	return open, nil

@@ -19,7 +19,7 @@ const matchedDay = books.Day("2026-03-02")
 var (
 	drawnReferences = []string{
 		"a", "b", "c", "d", "e", "f", "g", "h", "Fee-1", "row:1", "row:2",
-		books.TotalReference(matchedDay), books.TotalReference(matchedDay.Add(-1)),
+		recon.TotalReference(matchedDay), recon.TotalReference(matchedDay.Add(-1)),
 	}
 	drawnMovements = []books.Movement{books.Inward, books.Backward}
 )
@@ -51,7 +51,7 @@ func drawMatchInput(t *rapid.T) recon.MatchInput {
 		}
 	}
 	if sometimes(t, "planted") {
-		input.Planted = books.Plant().Rows
+		input.Planted = recon.Plant().Rows
 	}
 	input.References = some(t, "references", 4, drawReference)
 	input.OnlyReferences = pick(t, "only references", false, false, false, false, false, true)
@@ -69,20 +69,20 @@ func drawMatchInput(t *rapid.T) recon.MatchInput {
 	return input
 }
 
-func drawBasis(t *rapid.T) books.Basis {
-	basis := books.Basis{
-		From:      pick(t, "from", books.FromAPI, books.FromAPI, books.FromFile),
+func drawBasis(t *rapid.T) recon.Basis {
+	basis := recon.Basis{
+		From:      pick(t, "from", recon.FromAPI, recon.FromAPI, recon.FromFile),
 		Timezone:  pick(t, "zone", books.DefaultZone(), books.Zone{Location: time.UTC}),
 		Cutoff:    pick[books.TimeOfDay](t, "cutoff", 0, 6*3600, 23*3600+1800),
 		Statuses:  pick(t, "statuses", nil, nil, []string{"DONE", "CANCELED"}),
-		CancelDay: pick(t, "cancel day", books.OwnDay, books.OriginalDay),
+		CancelDay: pick(t, "cancel day", recon.OwnDay, recon.OriginalDay),
 		LateDays:  pick(t, "late days", 0, 1, 2),
 		Calendar:  books.Calendar{SkipWeekends: sometimes(t, "skip weekends")},
 		Since:     pick(t, "since", "", "", matchedDay.Add(-1), matchedDay),
-		Scope:     pick(t, "scope", books.ScopeAll, books.ScopeAll, books.ScopeReported),
+		Scope:     pick(t, "scope", recon.ScopeAll, recon.ScopeAll, recon.ScopeReported),
 	}
-	basis.Ignore = some(t, "ignore", 3, func(t *rapid.T) books.IgnoreRule {
-		return books.IgnoreRule{
+	basis.Ignore = some(t, "ignore", 3, func(t *rapid.T) recon.IgnoreRule {
+		return recon.IgnoreRule{
 			Name:      pick(t, "name", "fees", "interest", "cards"),
 			Text:      pick(t, "text", "", "fEE", "수수료", "row:", "card"),
 			Status:    pick(t, "status", "", "", "DONE"),
@@ -95,18 +95,18 @@ func drawBasis(t *rapid.T) books.Basis {
 // drawnDays are around the matched day, with one long before it.
 var drawnDays = []int{-9, -3, -2, -1, 0, 1, 2}
 
-func drawDays(t *rapid.T, basis books.Basis) books.Coverage {
+func drawDays(t *rapid.T, basis recon.Basis) recon.Coverage {
 	var periods []adapters.Period
 	for _, offset := range drawnDays {
 		if !sometimes(t, "gap") {
 			periods = append(periods, basis.Period(matchedDay.Add(offset)))
 		}
 	}
-	return books.Cover(periods)
+	return recon.Cover(periods)
 }
 
 // drawTime favours the matched day, and the edges of every day.
-func drawTime(t *rapid.T, basis books.Basis) time.Time {
+func drawTime(t *rapid.T, basis recon.Basis) time.Time {
 	offset := pick(t, "day", slices.Concat([]int{0, 0, 0, 0}, drawnDays)...)
 	clock := pick(t, "clock", 12*time.Hour, 0, 24*time.Hour-time.Microsecond, time.Hour)
 	return basis.Period(matchedDay.Add(offset)).From.Add(clock).UTC()
@@ -167,14 +167,14 @@ func drawEvent(t *rapid.T, input *recon.MatchInput, reference string) {
 	}...)...)
 }
 
-func drawEarlierRuns(t *rapid.T, basis books.Basis) recon.EarlierRuns {
+func drawEarlierRuns(t *rapid.T, basis recon.Basis) recon.EarlierRuns {
 	earlier := recon.EarlierRuns{Days: drawDays(t, basis), Reviewed: some(t, "reviewed", 2, drawReference)}
 	subjects := rapid.SliceOfNDistinct(rapid.Custom(drawSubject), 0, 5, rapid.ID).Draw(t, "found earlier")
 	for _, subject := range subjects {
 		f := recon.DayFinding{Day: matchedDay.Add(pick(t, "day", 0, -1)), FirstAt: drawTime(t, basis)}
 		f.LastAt = books.Latest(f.FirstAt, drawTime(t, basis))
 		f.Reference, f.Movement = subject.Reference, subject.Movement
-		f.Class = pick(t, "class", books.Awaited, books.Paired, books.Difference, books.Cleared)
+		f.Class = pick(t, "class", recon.Awaited, recon.Paired, recon.Difference, recon.Cleared)
 		earlier.Findings = append(earlier.Findings, f)
 	}
 	return earlier

@@ -20,11 +20,13 @@ import (
 type matchDatabase struct {
 	rig   *rig.Rig
 	store *store.Store
-	bases map[string]books.Basis
+	bases map[string]recon.Basis
 }
 
 func newMatchDatabase(t *testing.T) *matchDatabase {
-	d := &matchDatabase{rig: rig.New(t), bases: map[string]books.Basis{}}
+	d := &matchDatabase{rig: rig.New(t), bases: map[string]recon.Basis{}}
+	// The random lines are not those of real withdrawals.
+	d.rig.Exec("DROP TRIGGER returns_within_applied ON journal")
 	var err error
 	d.store, err = store.Open(store.Config{URL: d.rig.DatabaseURL, Connections: 1, Bases: d.bases, Now: d.rig.Now})
 	require.NoError(t, err)

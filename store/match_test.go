@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -32,12 +32,12 @@ func TestBrokenMatcherFailsThePlantedDifferenceCheck(t *testing.T) {
 	} {
 		require.Contains(t, sound, part)
 		*store.MatchQuery = strings.Replace(sound, part, broken, 1)
-		report := rig.RunJSON[books.Report](r, 2, "reconcile", "toss", "--date", "2026-03-02")
-		assert.Equal(t, books.SelfCheck, report.Shortfall, part)
+		report := rig.RunJSON[recon.Report](r, 2, "reconcile", "toss", "--date", "2026-03-02")
+		assert.Equal(t, recon.SelfCheck, report.Shortfall, part)
 	}
 	assert.Equal(t, 1, r.Count("outbox WHERE type = 'incomplete'"))
 	assert.Zero(t, r.Count("reviews"))
 
 	*store.MatchQuery = sound
-	assert.Equal(t, books.Tied, rig.RunJSON[books.Report](r, 0, "reconcile", "toss", "--date", "2026-03-02").Result)
+	assert.Equal(t, recon.Tied, rig.RunJSON[recon.Report](r, 0, "reconcile", "toss", "--date", "2026-03-02").Result)
 }

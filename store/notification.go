@@ -6,11 +6,12 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 )
 
 // RecordNotification has the payment asked about, unless an inquiry is about to start anyway. For a payment that
 // has not been reported, it keeps the notification.
-func (s *Store) RecordNotification(ctx context.Context, n books.Notification) error {
+func (s *Store) RecordNotification(ctx context.Context, n payment.Notification) error {
 	return s.transact(ctx, func(t *tx) error {
 		n.ReceivedAt = t.now
 		payment, err := t.lockPayment(n.Gateway, n.OrderID)
@@ -29,7 +30,7 @@ func (s *Store) RecordNotification(ctx context.Context, n books.Notification) er
 	})
 }
 
-func (t *tx) prompt(payment books.Payment, n books.Notification) error {
+func (t *tx) prompt(p payment.Payment, n payment.Notification) error {
 	earlier, err := one[struct {
 		Fruitless       int
 		Repeat, Waiting bool
@@ -38,24 +39,24 @@ func (t *tx) prompt(payment books.Payment, n books.Notification) error {
 			EXISTS (SELECT FROM work WHERE subject = ? AND source = ? AND kind = ? 
 				AND attempts = 0 AND (lease_until IS NULL OR NOT queued) AND dead_at IS NULL) AS waiting
 		FROM notifications WHERE gateway = ? AND order_id = ?`,
-		books.Latest(payment.ChangedAt, t.now.Add(-books.NotificationMemory)), n.Digest, payment.ChangedAt,
+		books.Latest(p.ChangedAt, t.now.Add(-payment.NotificationMemory)), n.Digest, p.ChangedAt,
 		n.OrderID, n.Gateway, books.NotifiedWork, n.Gateway, n.OrderID)
 	// A repeat is worth another look until the payment has moved on, since the gateway's answers may have lagged.
-	if err != nil || earlier.Waiting || earlier.Repeat && payment.Status != books.Unknown {
+	if err != nil || earlier.Waiting || earlier.Repeat && p.Status != payment.Unknown {
 		return err
 	}
 	t.write(`INSERT INTO notifications VALUES (?, ?, ?, ?, ?)`, n.Gateway, n.OrderID, n.Digest, n.Code, n.ReceivedAt)
-	t.wake(books.Wake{WorkKey: payment.Work(books.NotifiedWork), DueAt: books.NotifiedDue(earlier.Fruitless, t.now)})
+	t.wake(books.Schedule{WorkKey: p.Work(books.NotifiedWork), DueAt: payment.NotifiedDue(earlier.Fruitless, t.now)})
 	return nil
 }
 
-func (t *tx) adoptEarlyNotification(payment books.Payment) error {
-	early, found, err := maybe[books.Notification](t, `DELETE FROM early_notifications WHERE gateway = ? AND order_id = ? RETURNING *`,
-		payment.Gateway, payment.OrderID)
+func (t *tx) adoptEarlyNotification(p payment.Payment) error {
+	early, found, err := maybe[payment.Notification](t, `DELETE FROM early_notifications WHERE gateway = ? AND order_id = ? RETURNING *`,
+		p.Gateway, p.OrderID)
 	if !found {
 		return err
 	}
-	return t.prompt(payment, early)
+	return t.prompt(p, early)
 }
 
 // SweepEarlyNotifications drops those older than the expiry, and acts on any whose payment was reported at the very
@@ -63,7 +64,7 @@ func (t *tx) adoptEarlyNotification(payment books.Payment) error {
 func (s *Store) SweepEarlyNotifications(ctx context.Context, expiry time.Duration) error {
 	return s.transact(ctx, func(t *tx) error {
 		t.write(`DELETE FROM early_notifications WHERE received_at < ?`, t.now.Add(-expiry))
-		missed, err := all[books.Payment](t, `
+		missed, err := all[payment.Payment](t, `
 			SELECT p.* FROM early_notifications e, LATERAL (
 				SELECT * FROM payments WHERE gateway = e.gateway AND order_id = e.order_id FOR UPDATE SKIP LOCKED) p
 			LIMIT 500`)
@@ -75,7 +76,7 @@ func (s *Store) SweepEarlyNotifications(ctx context.Context, expiry time.Duratio
 }
 
 // observedHabit replaces what is declared by what was last observed, if anything was.
-func (t *tx) observedHabit(habit books.Habit) (books.Habit, error) {
+func (t *tx) observedHabit(habit payment.NotificationStats) (payment.NotificationStats, error) {
 	notifying, observed, err := maybe[bool](t, `SELECT notifying FROM habits WHERE gateway = ? AND origin = ?`, habit.Gateway, habit.Origin)
 	if observed {
 		habit.Notifying = notifying
@@ -85,28 +86,28 @@ func (t *tx) observedHabit(habit books.Habit) (books.Habit, error) {
 
 // Habit adds to a declared habit what has been observed. Only approvals count, since some gateways never notify a
 // failure, and only those whose notification has come or has had its time to.
-func (s *Store) Habit(ctx context.Context, declared books.Habit) (books.Habit, error) {
+func (s *Store) Habit(ctx context.Context, declared payment.NotificationStats) (payment.NotificationStats, error) {
 	t := s.on(ctx)
 	habit, err := t.observedHabit(declared)
 	if err != nil {
 		return habit, err
 	}
-	sample, err := one[books.Habit](t, `
+	sample, err := one[payment.NotificationStats](t, `
 		SELECT count(*) AS sample, count(*) FILTER (WHERE EXISTS (
 			SELECT FROM notifications n WHERE n.gateway = p.gateway AND n.order_id = p.order_id)) AS notified
 		FROM (SELECT gateway, order_id FROM payments
 			WHERE gateway = ? AND origin = ? AND settled_by IN ('notification', 'asking', 'person') AND settled_at > ?
 				AND approved_at IS NOT NULL AND requested_at <= ?
 			ORDER BY settled_at DESC LIMIT ?) p`,
-		habit.Gateway, habit.Origin, t.now.Add(-books.DriftWindow),
-		t.now.Add(-s.config.Gateways[habit.Gateway].WaitForNotification), books.DriftSample)
+		habit.Gateway, habit.Origin, t.now.Add(-payment.DriftWindow),
+		t.now.Add(-s.config.Gateways[habit.Gateway].WaitForNotification), payment.DriftSample)
 	habit.Sample, habit.Notified = sample.Sample, sample.Notified
 	return habit, err
 }
 
 // OverturnHabit records that a gateway has gone quiet or begun to notify, and says so once. Payments that are
 // waiting for a gateway that has gone quiet are asked about now.
-func (s *Store) OverturnHabit(ctx context.Context, habit books.Habit) error {
+func (s *Store) OverturnHabit(ctx context.Context, habit payment.NotificationStats) error {
 	habit.Notifying = !habit.Notifying
 	return s.transact(ctx, func(t *tx) error {
 		changed, err := t.exec(`INSERT INTO habits VALUES (?, ?, ?) ON CONFLICT (gateway, origin)
@@ -121,6 +122,6 @@ func (s *Store) OverturnHabit(ctx context.Context, habit books.Habit) error {
 					AND p.gateway = source AND p.order_id = subject AND p.origin = ?`,
 				t.now, books.InquireWork, habit.Gateway, t.now, habit.Origin)
 		}
-		return t.alert(books.Alert{Kind: books.DriftAlert, Source: habit.Gateway, Habit: &habit})
+		return t.alert(habit.Alert())
 	})
 }

@@ -23,20 +23,21 @@ func (t *tx) emit(events []books.Event) {
 	t.write(insertMessages+tuples(len(events), 5), args...)
 }
 
-func (t *tx) alert(alert books.Alert) error {
+func (t *tx) alert(news books.Announcement) error {
+	alert := news.Head()
 	if alert.Key != "" {
 		added, err := t.exec(`INSERT INTO alert_keys VALUES (?) ON CONFLICT DO NOTHING`, alert.Key)
 		if err != nil || added == 0 {
 			return err
 		}
 	}
-	t.write(insertMessages+tuples(1, 5), books.AlertChannel, alert.Stream(), alert.Kind, t.json(alert), t.now)
+	t.write(insertMessages+tuples(1, 5), books.AlertChannel, alert.Stream(), alert.Kind, t.json(news), t.now)
 	t.deliver(books.AlertChannel, alert.Stream())
 	return t.flush()
 }
 
 func (t *tx) deliver(channel, stream string) {
-	t.wake(books.Wake{WorkKey: books.WorkKey{Kind: books.DeliverWork, Source: channel, Subject: stream}, DueAt: t.now})
+	t.wake(books.Schedule{WorkKey: books.WorkKey{Kind: books.DeliverWork, Source: channel, Subject: stream}, DueAt: t.now})
 }
 
 // Undelivered returns a stream's oldest messages that have yet to be delivered.

@@ -6,11 +6,12 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 )
 
 // BankWatch is a bank's stop switch, with the highest number among the withdrawals that were sent to it.
 type BankWatch struct {
-	books.Pause
+	debt.Pause
 	Sent int64
 	// Restored says that this very look found the database to have been restored.
 	Restored  bool
@@ -38,7 +39,7 @@ func (t *tx) watchBank(bank string, sentBefore int64) (BankWatch, error) {
 		return t.watchBank(bank, sentBefore)
 	}
 	watch := state.BankWatch
-	if err != nil || watch.Cause == books.PausedByRestore || !state.Moved && watch.Sent >= sentBefore {
+	if err != nil || watch.Cause == debt.PausedByRestore || !state.Moved && watch.Sent >= sentBefore {
 		return watch, err
 	}
 	reason := "the database's identity or timeline has changed"
@@ -46,7 +47,7 @@ func (t *tx) watchBank(bank string, sentBefore int64) (BankWatch, error) {
 		reason = fmt.Sprintf("the database knows of withdrawals up to number %d, and Redis of number %d", watch.Sent, sentBefore)
 	}
 	watch.Restored = true
-	watch.Pause, err = t.pause(bank, books.Stop{Cause: books.PausedByRestore, Reason: reason, At: t.now})
+	watch.Pause, err = t.pause(bank, debt.Stop{Cause: debt.PausedByRestore, Reason: reason, At: t.now})
 	return watch, err
 }
 
@@ -55,8 +56,8 @@ func (t *tx) addBank(bank string) {
 }
 
 // pause trips the switch, or adds a reason to the pause.
-func (t *tx) pause(bank string, stop books.Stop) (books.Pause, error) {
-	before, err := one[books.Pause](t, `SELECT * FROM banks WHERE bank = ?`+forChange, bank)
+func (t *tx) pause(bank string, stop debt.Stop) (debt.Pause, error) {
+	before, err := one[debt.Pause](t, `SELECT * FROM banks WHERE bank = ?`+forChange, bank)
 	if err != nil {
 		return before, err
 	}
@@ -67,8 +68,8 @@ func (t *tx) pause(bank string, stop books.Stop) (books.Pause, error) {
 }
 
 // Pause returns a bank's stop switch.
-func (s *Store) Pause(ctx context.Context, bank string) (books.Pause, error) {
-	pause, _, err := maybe[books.Pause](s.on(ctx), `SELECT * FROM banks WHERE bank = ?`, bank)
+func (s *Store) Pause(ctx context.Context, bank string) (debt.Pause, error) {
+	pause, _, err := maybe[debt.Pause](s.on(ctx), `SELECT * FROM banks WHERE bank = ?`, bank)
 	pause.Bank = bank
 	return pause, err
 }
@@ -78,13 +79,13 @@ func (s *Store) PauseBank(ctx context.Context, bank, reason, who string) error {
 	return s.transact(ctx, func(t *tx) error {
 		t.addBank(bank)
 		t.audit(who, "bank.pause", bank, reason)
-		_, err := t.pause(bank, books.Stop{By: who, Cause: books.PausedByPerson, Reason: books.Printable(reason), At: t.now})
+		_, err := t.pause(bank, debt.Stop{By: who, Cause: debt.PausedByPerson, Reason: books.Printable(reason), At: t.now})
 		return err
 	})
 }
 
 // ResumeBank lifts the pause that the person saw, and vouches for the database as it is now.
-func (s *Store) ResumeBank(ctx context.Context, seen books.Pause, reason, who string) error {
+func (s *Store) ResumeBank(ctx context.Context, seen debt.Pause, reason, who string) error {
 	return s.transact(ctx, func(t *tx) error {
 		changed, err := t.exec(`UPDATE banks SET paused_at = NULL, paused_by = '', cause = '', reason = '', identity = database_identity(),
 			unclear_streak = 0, our_fault_streak = 0, stops = NULL, version = version + 1 WHERE bank = ? AND version = ?`, seen.Bank, seen.Version)
@@ -96,18 +97,18 @@ func (s *Store) ResumeBank(ctx context.Context, seen books.Pause, reason, who st
 		}
 		t.write(`UPDATE work SET due_at = ? WHERE kind = ? AND source = ? AND NOT queued AND dead_at IS NULL`, t.now, books.WithdrawWork, seen.Bank)
 		t.audit(who, "bank.resume", seen.Bank, reason)
-		return t.alert(books.Pause{Bank: seen.Bank, PausedBy: who, Reason: books.Printable(reason)}.Alert())
+		return t.alert(debt.Pause{Bank: seen.Bank, PausedBy: who, Reason: books.Printable(reason)}.Alert())
 	})
 }
 
 // countAnswer trips the switch after a run of unclear answers, or of refusals that are our fault. A clear answer
 // writes to the bank's row only if it ends a run, so that withdrawals do not queue on that row.
-func (t *tx) countAnswer(answer books.BankAnswer, rules books.BankRules) error {
+func (t *tx) countAnswer(answer debt.BankAnswer, rules debt.BankRules) error {
 	verdict := answer.Verdict
-	streak, cause, limit := "unclear_streak", books.PausedByUnclear, rules.PauseAfterUnclear
+	streak, cause, limit := "unclear_streak", debt.PausedByUnclear, rules.PauseAfterUnclear
 	switch {
 	case verdict.Outcome == adapters.Failed && verdict.Refusal == adapters.OurFault:
-		streak, cause, limit = "our_fault_streak", books.PausedByOurFault, rules.PauseAfterOurFault
+		streak, cause, limit = "our_fault_streak", debt.PausedByOurFault, rules.PauseAfterOurFault
 	case verdict.Outcome == adapters.Failed || verdict.Outcome == adapters.Approved:
 		t.write(`UPDATE banks SET unclear_streak = 0, our_fault_streak = 0 WHERE bank = ? AND unclear_streak + our_fault_streak > 0`, answer.Bank)
 		return nil
@@ -117,6 +118,6 @@ func (t *tx) countAnswer(answer books.BankAnswer, rules books.BankRules) error {
 		return err
 	}
 	reason := fmt.Sprintf("%d in a row, the last being %s", count, books.Printable(verdict.Code))
-	_, err = t.pause(answer.Bank, books.Stop{Cause: cause, Reason: reason, At: t.now})
+	_, err = t.pause(answer.Bank, debt.Stop{Cause: cause, Reason: reason, At: t.now})
 	return err
 }

@@ -6,39 +6,40 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 )
 
 const selectPayment = `SELECT * FROM payments WHERE gateway = ? AND order_id = ?`
 
 // Payment returns one payment.
-func (s *Store) Payment(ctx context.Context, gateway, orderID string) (books.Payment, error) {
+func (s *Store) Payment(ctx context.Context, gateway, orderID string) (payment.Payment, error) {
 	if !books.IsID(gateway) || !books.IsID(orderID) {
-		return books.Payment{}, books.ErrNotFound
+		return payment.Payment{}, books.ErrNotFound
 	}
-	return one[books.Payment](s.on(ctx), selectPayment, gateway, orderID)
+	return one[payment.Payment](s.on(ctx), selectPayment, gateway, orderID)
 }
 
 // PaymentOf returns the payment that a piece of work is about.
-func (s *Store) PaymentOf(ctx context.Context, work books.WorkKey) (books.Payment, error) {
+func (s *Store) PaymentOf(ctx context.Context, work books.WorkKey) (payment.Payment, error) {
 	return required(s.payments.get(ctx, work))
 }
 
-func (s *Store) readPayments(ctx context.Context, keys []books.WorkKey) ([]numbered[books.Payment], error) {
-	return all[numbered[books.Payment]](s.on(ctx), `
+func (s *Store) readPayments(ctx context.Context, keys []books.WorkKey) ([]numbered[payment.Payment], error) {
+	return all[numbered[payment.Payment]](s.on(ctx), `
 		SELECT ordinality, p.* FROM unnest(`+keysOf("text")+`, `+keysOf("text")+`) WITH ORDINALITY AS key (gateway, order_id),
 			LATERAL (SELECT * FROM payments WHERE gateway = key.gateway AND order_id = key.order_id LIMIT 1) p`,
 		column(keys, func(k books.WorkKey) string { return k.Source }), column(keys, func(k books.WorkKey) string { return k.Subject }))
 }
 
-func (t *tx) lockPayment(gateway, orderID string) (books.Payment, error) {
-	return one[books.Payment](t, selectPayment+` FOR UPDATE`, gateway, orderID)
+func (t *tx) lockPayment(gateway, orderID string) (payment.Payment, error) {
+	return one[payment.Payment](t, selectPayment+` FOR UPDATE`, gateway, orderID)
 }
 
 const paymentColumns = `amount, currency, status, origin, requested_at, request_stated, approved_at, gateway_ref, cancelled_amount,
 	cancelled_at, attempts, in_review, settled_by, settled_at, version, changed_at, renewed, overtaken, review, corrections, overruled`
 
 // paymentValues are those of paymentColumns, and then the key.
-func paymentValues(p books.Payment) []any {
+func paymentValues(p payment.Payment) []any {
 	return []any{
 		p.Amount, p.Currency, p.Status, p.Origin, p.RequestedAt, p.RequestStated, p.ApprovedAt, p.GatewayRef, p.CancelledAmount,
 		p.CancelledAt, p.Attempts, p.InReview, p.SettledBy, p.SettledAt, p.Version, p.ChangedAt, p.Renewed, p.Overtaken,
@@ -50,7 +51,7 @@ func paymentValues(p books.Payment) []any {
 var updatePayment = `UPDATE payments SET (` + paymentColumns + `) = ` + placeholders(paymentColumns) + ` WHERE gateway = ? AND order_id = ?`
 
 // savePayment writes a change to a payment that is locked, or new.
-func (t *tx) savePayment(change books.PaymentChange, isNew bool) error {
+func (t *tx) savePayment(change payment.Change, isNew bool) error {
 	values := paymentValues(change.Payment)
 	if isNew {
 		t.write(`INSERT INTO payments (`+paymentColumns+`, gateway, order_id) VALUES `+tuples(1, len(values)), values...)
@@ -61,7 +62,7 @@ func (t *tx) savePayment(change books.PaymentChange, isNew bool) error {
 }
 
 // applyPayment writes all of a change but the payment's own row.
-func (t *tx) applyPayment(change books.PaymentChange) error {
+func (t *tx) applyPayment(change payment.Change) error {
 	for position, refund := range change.Refunds {
 		t.write(`INSERT INTO refunds VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (order_id, gateway, position)
 			DO UPDATE SET record_id = excluded.record_id, amount = excluded.amount, occurred_at = excluded.occurred_at`,
@@ -78,12 +79,12 @@ func nullTime(moment time.Time) *time.Time {
 }
 
 // CheckReport validates a report without storing it.
-func (s *Store) CheckReport(report books.PaymentReport) (books.CheckedReport, error) {
+func (s *Store) CheckReport(report payment.Report) (payment.CheckedReport, error) {
 	return s.config.Gateways.Check(report, s.Now())
 }
 
 // ReportPayment stores what a producer says of a payment, and reports whether the payment is new.
-func (s *Store) ReportPayment(ctx context.Context, report books.PaymentReport) (payment books.Payment, isNew bool, err error) {
+func (s *Store) ReportPayment(ctx context.Context, report payment.Report) (payment payment.Payment, isNew bool, err error) {
 	checked, err := s.CheckReport(report)
 	if err != nil {
 		return payment, false, err
@@ -107,7 +108,7 @@ func isInReview(err error) bool {
 	return ok && conflict.InReview
 }
 
-func (s *Store) reportPayment(t *tx, report books.CheckedReport) (books.Payment, bool, error) {
+func (s *Store) reportPayment(t *tx, report payment.CheckedReport) (payment.Payment, bool, error) {
 	payment, err := t.lockPayment(report.Gateway, report.OrderID)
 	isNew := errors.Is(err, books.ErrNotFound)
 	if isNew {
@@ -116,7 +117,7 @@ func (s *Store) reportPayment(t *tx, report books.CheckedReport) (books.Payment,
 		return payment, false, err
 	}
 	rules := s.config.Gateways[payment.Gateway]
-	habit := rules.Habit(payment.Gateway, payment.Origin)
+	habit := rules.NotificationStats(payment.Gateway, payment.Origin)
 	if habit.Declared {
 		if habit, err = t.observedHabit(habit); err != nil {
 			return payment, false, err
@@ -141,7 +142,7 @@ func (s *Store) reportPayment(t *tx, report books.CheckedReport) (books.Payment,
 }
 
 // RecordAnswer keeps a gateway's answer as evidence, and settles or disputes the payment by it.
-func (s *Store) RecordAnswer(ctx context.Context, answer books.PaymentAnswer) (change books.PaymentChange, err error) {
+func (s *Store) RecordAnswer(ctx context.Context, answer payment.Answer) (change payment.Change, err error) {
 	asked, rules := answer.Asked, s.config.Gateways[answer.Asked.Gateway]
 	committed, err := s.tryUnlocked(ctx, func(t *tx) error {
 		if asked.InReview {
@@ -170,7 +171,7 @@ func (s *Store) RecordAnswer(ctx context.Context, answer books.PaymentAnswer) (c
 
 func (t *tx) recordInquiry(i books.Inquiry) {
 	t.write(`INSERT INTO inquiries VALUES (?, ?, ?, ?, ?, ?, ?)`,
-		i.Source, i.Reference, i.Prompt, i.AskedAt, i.Outcome, i.Code, t.json(i.Answer))
+		i.Source, i.Reference, i.Trigger, i.AskedAt, i.Outcome, i.Code, t.json(i.Answer))
 }
 
 func (t *tx) lastInquiry(source, reference string) (books.Inquiry, error) {
@@ -180,9 +181,9 @@ func (t *tx) lastInquiry(source, reference string) (books.Inquiry, error) {
 }
 
 // HandOverPayment opens a review on a payment that is still unknown.
-func (s *Store) HandOverPayment(ctx context.Context, gateway, orderID string, handOver books.HandOver) error {
+func (s *Store) HandOverPayment(ctx context.Context, gateway, orderID string, handOver books.Escalation) error {
 	return s.transact(ctx, func(t *tx) error {
-		payment, err := t.lockPayment(gateway, orderID)
+		p, err := t.lockPayment(gateway, orderID)
 		if err != nil {
 			return err
 		}
@@ -190,21 +191,25 @@ func (s *Store) HandOverPayment(ctx context.Context, gateway, orderID string, ha
 		if err != nil {
 			return err
 		}
-		return t.savePayment(books.HandOverPayment(payment, last, handOver, t.now), false)
+		return t.savePayment(payment.Escalate(p, last, handOver, t.now), false)
 	})
 }
 
 func (t *tx) lockPaymentCase(about books.Case) (carryOut, error) {
-	payment, err := t.lockPayment(about.Source, about.Reference)
+	p, err := t.lockPayment(about.Source, about.Reference)
 	return func(review books.Review, decision books.Decision) error {
 		takenBy, _, err := maybe[string](t, `SELECT order_id FROM payments WHERE gateway_ref = ? AND gateway_ref <> '' AND gateway = ?
-			AND order_id <> ? LIMIT 1`, decision.ProviderRef, payment.Gateway, payment.OrderID)
+			AND order_id <> ? LIMIT 1`, decision.ProviderRef, p.Gateway, p.OrderID)
 		if err != nil {
 			return err
 		}
-		if err := payment.CheckOutcome(decision, takenBy); err != nil {
+		if err := p.CheckOutcome(decision, takenBy); err != nil {
 			return err
 		}
-		return t.savePayment(books.DecidePayment(payment, review, decision), false)
+		change, err := payment.Decide(p, review, decision)
+		if err != nil {
+			return err
+		}
+		return t.savePayment(change, false)
 	}, err
 }

@@ -13,6 +13,8 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim/banksim"
 	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/test/rig"
@@ -92,8 +94,8 @@ func TestAnswersAboutOneReadingOfAPaymentAreAllKeptAndBookItOnce(t *testing.T) {
 	asked, err := db.Payment(t.Context(), "toss", "o1")
 	require.NoError(t, err)
 	answer := func(outcome adapters.Outcome) {
-		_, err := db.RecordAnswer(t.Context(), books.PaymentAnswer{
-			Asked: asked, Prompt: books.ByAsking, AskedAt: r.Now(), Verdict: adapters.Verdict{Outcome: outcome, OrderID: "o1", Money: asked.Money()},
+		_, err := db.RecordAnswer(t.Context(), payment.Answer{
+			Asked: asked, Trigger: books.ByAsking, AskedAt: r.Now(), Verdict: adapters.Verdict{Outcome: outcome, OrderID: "o1", Money: asked.Money()},
 		})
 		assert.NoError(t, err)
 	}
@@ -117,8 +119,8 @@ func TestSlowAnswerOfTheBankUndoesNothingThatWasLearnedMeanwhile(t *testing.T) {
 			r, db := open(t)
 			asked := sentWithdrawal(r, db)
 			for _, verdict := range []adapters.BankVerdict{meanwhile, {Outcome: adapters.Pending}} {
-				_, err := db.RecordBankAnswer(t.Context(), asked, books.BankAnswer{
-					Bank: asked.Bank, Reference: asked.Reference, Prompt: books.ByAsking, AskedAt: r.Now(), Verdict: verdict,
+				_, err := db.RecordBankAnswer(t.Context(), asked, debt.BankAnswer{
+					Bank: asked.Bank, Reference: asked.Reference, Trigger: books.ByAsking, AskedAt: r.Now(), Verdict: verdict,
 				})
 				require.NoError(t, err)
 			}
@@ -128,14 +130,14 @@ func TestSlowAnswerOfTheBankUndoesNothingThatWasLearnedMeanwhile(t *testing.T) {
 	}
 }
 
-func sentWithdrawal(r *rig.Rig, db *store.Store) books.Withdrawal {
+func sentWithdrawal(r *rig.Rig, db *store.Store) debt.Withdrawal {
 	r.T.Helper()
 	r.Configure(`{banks: {main: {}}, collection: {bank: main, mode: live}}`)
 	r.Must("import", "sellers", r.File("seller_id,name,currency,limit,fintech_use_num\ns,Shop,KRW,100,"+banksim.Account(1)+"\n"))
 	r.Must("import", "advances", r.File("advance_id,seller_id,amount,due_on\na,s,100,2026-03-03\n"))
 	r.Must("collect")
 	r.Exec("UPDATE withdrawals SET state = 'sending', sent_at = $1, send_deadline = $1", r.Now())
-	withdrawals, err := db.Withdrawals(r.T.Context(), books.Advance{ID: "a", SellerID: "s"})
+	withdrawals, err := db.Withdrawals(r.T.Context(), debt.Advance{ID: "a", SellerID: "s"})
 	require.NoError(r.T, err)
 	require.Len(r.T, withdrawals, 1)
 	return withdrawals[0]

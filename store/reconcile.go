@@ -5,11 +5,12 @@ import (
 	"errors"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 // Reconcile compares a day's stored record with the ledger, brings the differences' reviews up to date, and
 // announces what is news. A run that proves nothing touches no review.
-func (s *Store) Reconcile(ctx context.Context, source string, day books.Day, trustEmpty bool) (report books.Report, err error) {
+func (s *Store) Reconcile(ctx context.Context, source string, day books.Day, trustEmpty bool) (report recon.Report, err error) {
 	err = s.transact(ctx, func(t *tx) error {
 		c, err := s.comparison(t, source, day)
 		if err != nil {
@@ -19,8 +20,8 @@ func (s *Store) Reconcile(ctx context.Context, source string, day books.Day, tru
 		if err != nil {
 			return err
 		}
-		report = books.Report{Source: source, Day: day, Basis: c.basis, TrustedEmpty: trustEmpty || earlier.TrustedEmpty}
-		if report, err = t.compare(c, report); err != nil || report.Result == books.Incomplete {
+		report = recon.Report{Source: source, Day: day, Basis: c.basis, TrustedEmpty: trustEmpty || earlier.TrustedEmpty}
+		if report, err = t.compare(c, report); err != nil || report.Result == recon.Incomplete {
 			return errors.Join(err, t.saveIncomplete(&report))
 		}
 		news, err := t.conclude(c, &report)
@@ -31,8 +32,8 @@ func (s *Store) Reconcile(ctx context.Context, source string, day books.Day, tru
 		if err := t.clearDoubts(c); err != nil {
 			return err
 		}
-		first := earlier.Result == "" || earlier.Result == books.Incomplete
-		if news || len(report.BasisChanges) > 0 || first && (report.Result != books.Tied || !s.config.QuietWhenTied[source]) {
+		first := earlier.Result == "" || earlier.Result == recon.Incomplete
+		if news || len(report.BasisChanges) > 0 || first && (report.Result != recon.Tied || !s.config.QuietWhenTied[source]) {
 			return t.alert(report.Alert())
 		}
 		return nil
@@ -41,16 +42,16 @@ func (s *Store) Reconcile(ctx context.Context, source string, day books.Day, tru
 }
 
 // compare matches the day and checks the matching itself. It returns the report with its totals, or an incomplete one.
-func (t *tx) compare(c comparison, report books.Report) (books.Report, error) {
+func (t *tx) compare(c comparison, report recon.Report) (recon.Report, error) {
 	if !c.coverage.Covers(c.basis.Period(c.Day)) {
-		return report.Shortened(books.NoRecord, ""), nil
+		return report.Shortened(recon.NoRecord, ""), nil
 	}
-	planting := books.Plant()
+	planting := recon.Plant()
 	c.Planted = t.json(planting.Rows)
 	if err := errors.Join(t.assignTotals(&c), t.match(c)); err != nil {
 		return report, err
 	}
-	planted, err := all[books.Finding](t, `DELETE FROM found WHERE starts_with(reference, ?) RETURNING *`, planting.Prefix)
+	planted, err := all[recon.Finding](t, `DELETE FROM found WHERE starts_with(reference, ?) RETURNING *`, planting.Prefix)
 	if err != nil {
 		return report, err
 	}
@@ -58,16 +59,16 @@ func (t *tx) compare(c comparison, report books.Report) (books.Report, error) {
 		return report, err
 	}
 	if broken := errors.Join(planting.Check(planted), report.AddsUp()); broken != nil {
-		return report.Shortened(books.SelfCheck, broken.Error()), nil
+		return report.Shortened(recon.SelfCheck, broken.Error()), nil
 	}
 	if report.IsSuspiciouslyEmpty() {
-		return report.Shortened(books.EmptyRecord, ""), nil
+		return report.Shortened(recon.EmptyRecord, ""), nil
 	}
 	return report, nil
 }
 
 // conclude stores the findings of a run that can be believed, and reports whether any review is new or changed.
-func (t *tx) conclude(c comparison, report *books.Report) (news bool, err error) {
+func (t *tx) conclude(c comparison, report *recon.Report) (news bool, err error) {
 	if err := t.saveFindings(c); err != nil {
 		return false, err
 	}
@@ -79,9 +80,9 @@ func (t *tx) conclude(c comparison, report *books.Report) (news bool, err error)
 	}
 	counts, err := one[struct{ Differences, Awaited int }](t, `SELECT count(*) FILTER (WHERE class = 'difference') AS differences,
 		count(*) FILTER (WHERE class = 'awaited') AS awaited FROM found WHERE listed`)
-	report.Result, report.DifferenceCount, report.AwaitedCount = books.Tied, counts.Differences, counts.Awaited
+	report.Result, report.DifferenceCount, report.AwaitedCount = recon.Tied, counts.Differences, counts.Awaited
 	if counts.Differences > 0 {
-		report.Result = books.Differences
+		report.Result = recon.Differences
 	}
 	return news, errors.Join(err, t.addLargest(report), t.addDrift(c, report), t.addLimits(c, report), t.addBasisChanges(report))
 }

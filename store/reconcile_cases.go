@@ -6,6 +6,8 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 // unexplainedCredits lists when a source was credited with money that names no case and is in review.
@@ -16,7 +18,7 @@ const unexplainedCredits = `SELECT (evidence->'outside'->>'at')::timestamptz AS 
 // clearDoubts frees the advances of withdrawals that were failed without the bank's word, once complete runs of every
 // day on which one could have been posted show no trace of it, under its reference or under none.
 func (t *tx) clearDoubts(c comparison) error {
-	doubtful, err := all[books.Withdrawal](t, `SELECT * FROM withdrawals w WHERE bank = ? AND doubtful
+	doubtful, err := all[debt.Withdrawal](t, `SELECT * FROM withdrawals w WHERE bank = ? AND doubtful
 		AND NOT EXISTS (SELECT FROM records WHERE source = w.bank AND reference = w.reference AND amount > 0)
 		AND NOT EXISTS (SELECT FROM pairings WHERE source = w.bank AND reference = w.reference)`, c.Source)
 	for i := 0; i < len(doubtful) && err == nil; i++ {
@@ -31,7 +33,7 @@ func (t *tx) clearDoubts(c comparison) error {
 }
 
 // proposeDecisions adds to each case that was handed over what the record says of it.
-func (t *tx) proposeDecisions(c comparison) ([]books.HandedOver, error) {
+func (t *tx) proposeDecisions(c comparison) ([]recon.HandedOver, error) {
 	reviews, err := all[books.Review](t, `SELECT * FROM reviews WHERE source = ? AND status = 'open' AND kind IN (?, ?)
 		AND (evidence->'ours'->>'at')::timestamptz < ? ORDER BY id LIMIT ?`, c.Source, books.UnresolvedPayment, books.UnresolvedWithdrawal, c.Until, mostReviews)
 	if err != nil {
@@ -41,9 +43,9 @@ func (t *tx) proposeDecisions(c comparison) ([]books.HandedOver, error) {
 	if err != nil {
 		return nil, err
 	}
-	var proposals []books.HandedOver
+	var proposals []recon.HandedOver
 	for _, review := range reviews {
-		line, found, err := maybe[books.Finding](t, `SELECT amount AS outside_amount, currency AS outside_currency, occurred_at AS outside_at, status,
+		line, found, err := maybe[recon.Finding](t, `SELECT amount AS outside_amount, currency AS outside_currency, occurred_at AS outside_at, status,
 			count(*) OVER () AS outside_count FROM records WHERE source = ? AND amount > 0 AND NOT void
 				AND reference = ANY(ARRAY(SELECT record FROM pairings WHERE source = ? AND reference = ?) || ?::text) ORDER BY occurred_at LIMIT 1`,
 			c.Source, c.Source, review.Reference, review.Reference)
@@ -53,7 +55,7 @@ func (t *tx) proposeDecisions(c comparison) ([]books.HandedOver, error) {
 		_, record := line.Sides()
 		day := c.basis.Day(review.Evidence.Ours.At)
 		possible := adapters.Period{From: c.basis.Period(day).From, Until: c.basis.Period(c.basis.LastAwaited(day)).Until}
-		proposal := books.Propose(review, record,
+		proposal := recon.Propose(review, record,
 			!found && !c.basis.DailySum && c.coverage.Covers(possible) && !slices.ContainsFunc(unexplained, possible.Contains))
 		proposals = append(proposals, proposal)
 		if proposal.Proposed != review.Evidence.Proposed || record.Count != review.Evidence.Record.Count {

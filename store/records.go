@@ -17,6 +17,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 // Spool gathers a record in a temporary file. So no connection is held while a provider pages, memory does not grow
@@ -39,7 +40,7 @@ func NewSpool() (*Spool, error) {
 
 // Add takes a line of one of the record's parts, such as one statement of a file. It writes COPY's text format, in
 // which only the backslash needs escaping, since a [books.Record] holds no control character.
-func (s *Spool) Add(part int, r books.Record) error {
+func (s *Spool) Add(part int, r recon.Record) error {
 	line := strconv.AppendInt(s.line[:0], int64(part), 10)
 	line = strconv.AppendInt(append(line, '\t'), r.Digest, 10)
 	line = strconv.AppendInt(append(line, '\t'), r.Money.Amount, 10)
@@ -71,7 +72,7 @@ type Intake struct {
 	// Distrusted says that a spool without lines must not replace stored ones.
 	Distrusted bool
 	// Wakes are started in the same transaction.
-	Wakes []books.Wake
+	Wakes []books.Schedule
 	// Who is set if a person imported it.
 	Who string
 }
@@ -135,7 +136,7 @@ func (t *tx) takeStaged(intake Intake) (int64, error) {
 	if intake.Who != "" {
 		t.audit(intake.Who, "statement.import", intake.Source, intake.Origin)
 	}
-	return added, errors.Join(err, t.apply(books.Effects{Wakes: intake.Wakes}))
+	return added, errors.Join(err, t.apply(books.Effects{Schedules: intake.Wakes}))
 }
 
 // addStaged first tries a plain insert, which is twice as fast and is all that a new day needs.
@@ -160,6 +161,6 @@ func (t *tx) addStaged(intake Intake) (int64, error) {
 }
 
 // Coverage returns the times for which a source's record is complete.
-func (s *Store) Coverage(ctx context.Context, source string) (books.Coverage, error) {
+func (s *Store) Coverage(ctx context.Context, source string) (recon.Coverage, error) {
 	return s.on(ctx).coverage(source)
 }

@@ -5,19 +5,20 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 type storedReport struct {
-	Report books.Report `gorm:"serializer:json"`
+	Report recon.Report `gorm:"serializer:json"`
 }
 
-func (t *tx) report(source string, day books.Day) (books.Report, bool, error) {
+func (t *tx) report(source string, day books.Day) (recon.Report, bool, error) {
 	stored, found, err := maybe[storedReport](t, `SELECT report FROM reconciliations WHERE source = ? AND day = ?`, source, day)
 	return stored.Report, found, err
 }
 
 // Report returns a day's latest run.
-func (s *Store) Report(ctx context.Context, source string, day books.Day) (books.Report, error) {
+func (s *Store) Report(ctx context.Context, source string, day books.Day) (recon.Report, error) {
 	report, found, err := s.on(ctx).report(books.Printable(source), day)
 	if err == nil && !found {
 		err = books.ErrNotFound
@@ -26,7 +27,7 @@ func (s *Store) Report(ctx context.Context, source string, day books.Day) (books
 }
 
 // saveReport stores a run as its day's latest. One that proves nothing does not displace one that did.
-func (t *tx) saveReport(report *books.Report) {
+func (t *tx) saveReport(report *recon.Report) {
 	report.FinishedAt = t.now
 	t.write(`INSERT INTO reconciliations VALUES (?, ?, ?, ?, ?) ON CONFLICT (source, day) DO UPDATE
 		SET result = excluded.result, report = excluded.report, finished_at = excluded.finished_at
@@ -34,26 +35,26 @@ func (t *tx) saveReport(report *books.Report) {
 		report.Source, report.Day, report.Result, t.json(report), t.now)
 }
 
-func (t *tx) saveIncomplete(report *books.Report) error {
+func (t *tx) saveIncomplete(report *recon.Report) error {
 	t.saveReport(report)
 	return t.alert(report.Alert())
 }
 
 // RecordIncomplete stores and announces a run that could not be made.
-func (s *Store) RecordIncomplete(ctx context.Context, report books.Report) (books.Report, error) {
+func (s *Store) RecordIncomplete(ctx context.Context, report recon.Report) (recon.Report, error) {
 	err := s.transact(ctx, func(t *tx) error { return t.saveIncomplete(&report) })
 	return report, err
 }
 
 // EachFinding streams a day's findings of the classes, largest first. A limit of zero is none.
-func (s *Store) EachFinding(ctx context.Context, report books.Report, classes []books.Class, limit int, visit func(books.Finding) error) error {
-	if report.Result == books.Incomplete {
+func (s *Store) EachFinding(ctx context.Context, report recon.Report, classes []recon.Class, limit int, visit func(recon.Finding) error) error {
+	if report.Result == recon.Incomplete {
 		return nil
 	}
-	return each(s.on(ctx), func(f books.Finding) error { return visit(f.Shown()) }, `
+	return each(s.on(ctx), func(f recon.Finding) error { return visit(f.Shown()) }, `
 		SELECT *, `+reviewOfFinding("f")+` AS review_id FROM (
 			SELECT * FROM findings WHERE source = ? AND day = ? AND class = ANY(?) ORDER BY `+largestFirst+` LIMIT nullif(?, 0)) f`,
-		report.Source, report.Day, column(classes, func(c books.Class) string { return string(c) }), limit)
+		report.Source, report.Day, column(classes, func(c recon.Class) string { return string(c) }), limit)
 }
 
 // AwaitedTimes returns when the ledger rows that a source still awaits occurred, to the minute, and on which days they count.
@@ -66,7 +67,7 @@ func (s *Store) AwaitedTimes(ctx context.Context, source string) ([]time.Time, e
 type DayResult struct {
 	Source     string
 	Day        books.Day
-	Result     books.RunResult
+	Result     recon.RunResult
 	FinishedAt time.Time
 }
 
@@ -90,9 +91,9 @@ func (s *Store) FirstLiving(ctx context.Context, lane Lane) (books.Work, bool, e
 }
 
 // Findings returns a day's largest findings of the classes.
-func (s *Store) Findings(ctx context.Context, report books.Report, limit int, classes ...books.Class) ([]books.Finding, error) {
-	findings := []books.Finding{}
-	err := s.EachFinding(ctx, report, classes, limit, func(finding books.Finding) error {
+func (s *Store) Findings(ctx context.Context, report recon.Report, limit int, classes ...recon.Class) ([]recon.Finding, error) {
+	findings := []recon.Finding{}
+	err := s.EachFinding(ctx, report, classes, limit, func(finding recon.Finding) error {
 		findings = append(findings, finding)
 		return nil
 	})

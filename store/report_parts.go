@@ -5,35 +5,36 @@ import (
 	"slices"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 const largestShown = 5
 
-func (t *tx) addTotals(report *books.Report) error {
+func (t *tx) addTotals(report *recon.Report) error {
 	tallies, err := all[struct {
-		books.SetAside
-		Class books.Class
+		recon.SetAside
+		Class recon.Class
 	}](t, `SELECT * FROM tallies ORDER BY currency, rule`)
-	report.Totals = []books.Totals{}
+	report.Totals = []recon.Totals{}
 	for _, tally := range tallies {
-		if !slices.ContainsFunc(report.Totals, func(t books.Totals) bool { return t.Currency == tally.Currency }) {
-			report.Totals = append(report.Totals, books.Totals{Currency: tally.Currency})
+		if !slices.ContainsFunc(report.Totals, func(t recon.Totals) bool { return t.Currency == tally.Currency }) {
+			report.Totals = append(report.Totals, recon.Totals{Currency: tally.Currency})
 		}
 		totals := &report.Totals[len(report.Totals)-1]
-		part := map[books.Class]*books.Tally{
-			"outside": &totals.Outside, "ledger": &totals.Ledger, books.Difference: &totals.Differences,
-			books.Paired: &totals.OtherDays, books.Awaited: &totals.Awaited, books.Ignored: &totals.Ignored,
+		part := map[recon.Class]*recon.Tally{
+			"outside": &totals.Outside, "ledger": &totals.Ledger, recon.Difference: &totals.Differences,
+			recon.Paired: &totals.OtherDays, recon.Awaited: &totals.Awaited, recon.Ignored: &totals.Ignored,
 		}[tally.Class]
 		*part = part.Add(tally.Tally)
-		if tally.Class == books.Ignored {
+		if tally.Class == recon.Ignored {
 			report.SetAside = append(report.SetAside, tally.SetAside)
 		}
 	}
 	return err
 }
 
-func (t *tx) addLargest(report *books.Report) error {
-	largest, err := all[books.Finding](t, `SELECT *, `+reviewOfFinding("f")+` AS review_id
+func (t *tx) addLargest(report *recon.Report) error {
+	largest, err := all[recon.Finding](t, `SELECT *, `+reviewOfFinding("f")+` AS review_id
 		FROM (SELECT * FROM found WHERE listed AND class = 'difference' ORDER BY `+largestFirst+` LIMIT ?) f`, largestShown)
 	report.Precedents = map[books.ReviewKind]books.Decision{}
 	for _, finding := range largest {
@@ -46,8 +47,8 @@ func (t *tx) addLargest(report *books.Report) error {
 	return err
 }
 
-func (t *tx) addDrift(c comparison, report *books.Report) error {
-	spread, err := one[books.Spread](t, `
+func (t *tx) addDrift(c comparison, report *recon.Report) error {
+	spread, err := one[recon.Spread](t, `
 		WITH odd AS (SELECT status, extract(epoch FROM at - CAST(@From AS timestamptz)) AS from_start,
 				extract(epoch FROM CAST(@Until AS timestamptz) - at) AS from_end
 			FROM (SELECT status, coalesce(outside_at, ledger_at) AS at FROM found WHERE listed AND class IN ('difference', 'awaited')) f
@@ -68,18 +69,18 @@ func (t *tx) addDrift(c comparison, report *books.Report) error {
 	return err
 }
 
-func (t *tx) addLimits(c comparison, report *books.Report) error {
-	byTotal, err := one[bool](t, `SELECT EXISTS (SELECT FROM found WHERE reference = ?)`, books.TotalReference(c.Day))
+func (t *tx) addLimits(c comparison, report *recon.Report) error {
+	byTotal, err := one[bool](t, `SELECT EXISTS (SELECT FROM found WHERE reference = ?)`, recon.TotalReference(c.Day))
 	if byTotal && len(c.Totalled) > 0 || c.basis.DailySum {
-		report.Unproven = append(report.Unproven, books.OnlyByTotal)
+		report.Unproven = append(report.Unproven, recon.OnlyByTotal)
 	}
 	if c.OnlyReported {
-		report.Unproven = append(report.Unproven, books.OnlyReported)
+		report.Unproven = append(report.Unproven, recon.OnlyReported)
 	}
 	return err
 }
 
-func (t *tx) addBasisChanges(report *books.Report) error {
+func (t *tx) addBasisChanges(report *recon.Report) error {
 	last, found, err := maybe[storedReport](t, `SELECT report FROM reconciliations WHERE source = ? AND result <> 'incomplete'
 		ORDER BY finished_at DESC LIMIT 1`, report.Source)
 	if found {

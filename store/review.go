@@ -32,11 +32,11 @@ func (t *tx) openReview(review books.Review) error {
 		INSERT INTO reviews (kind, topic, source, reference, code, amount, currency, evidence, actions, opened_at, unannounced)
 		VALUES `+tuples(1, 11)+` RETURNING *`,
 		review.Kind, review.Topic, review.Source, review.Reference, review.Code, review.Amount, review.Currency,
-		t.json(review.Evidence), t.json(review.Actions), t.now, review.HandOver.Outage != nil)
+		t.json(review.Evidence), t.json(review.Actions), t.now, review.Escalation.Outage != nil)
 	if err != nil {
 		return err
 	}
-	opened.HandOver, opened.Quiet = review.HandOver, review.Quiet
+	opened.Escalation, opened.Quiet = review.Escalation, review.Quiet
 	if err := t.addDecisions(&opened); err != nil {
 		return err
 	}
@@ -46,8 +46,8 @@ func (t *tx) openReview(review books.Review) error {
 // refreshReview gives an open review new evidence. A case that was given up in an outage and is given up again after
 // it gets the alert that it did not get then.
 func (t *tx) refreshReview(open, fresh books.Review) error {
-	announce := open.Unannounced && fresh.HandOver.Outage == nil
-	if fresh.HandOver.Cause != "" && fresh.Code == open.Code && !announce {
+	announce := open.Unannounced && fresh.Escalation.Outage == nil
+	if fresh.Escalation.Cause != "" && fresh.Code == open.Code && !announce {
 		return nil
 	}
 	fresh.Evidence.Record, fresh.Evidence.Proposed = open.Evidence.Record, open.Evidence.Proposed

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 )
 
 const (
@@ -22,12 +23,12 @@ func byID[T any](t *tx, query, id string) (row T, err error) {
 }
 
 // Seller returns one seller.
-func (s *Store) Seller(ctx context.Context, id string) (books.Seller, error) {
-	return byID[books.Seller](s.on(ctx), selectSeller, id)
+func (s *Store) Seller(ctx context.Context, id string) (debt.Seller, error) {
+	return byID[debt.Seller](s.on(ctx), selectSeller, id)
 }
 
 // PutSeller stores a seller, or a new name, limit or account for one, and reports whether it is new.
-func (s *Store) PutSeller(ctx context.Context, id string, facts books.SellerFacts) (seller books.Seller, isNew bool, err error) {
+func (s *Store) PutSeller(ctx context.Context, id string, facts debt.SellerFacts) (seller debt.Seller, isNew bool, err error) {
 	err = s.transact(ctx, func(t *tx) error {
 		seller, isNew, err = s.putSeller(t, id, facts)
 		return err
@@ -35,13 +36,13 @@ func (s *Store) PutSeller(ctx context.Context, id string, facts books.SellerFact
 	return seller, isNew, err
 }
 
-func (s *Store) putSeller(t *tx, id string, facts books.SellerFacts) (books.Seller, bool, error) {
+func (s *Store) putSeller(t *tx, id string, facts debt.SellerFacts) (debt.Seller, bool, error) {
 	stated, err := facts.Check(id, *s.config.Collection)
 	if err != nil {
 		return stated, false, err
 	}
 	sealed := s.keys.seal(facts.BankAccount, sellerLabel(id))
-	seller, found, err := maybe[books.Seller](t, selectSeller+forChange, id)
+	seller, found, err := maybe[debt.Seller](t, selectSeller+forChange, id)
 	if err != nil {
 		return seller, false, err
 	}
@@ -61,22 +62,22 @@ func (s *Store) putSeller(t *tx, id string, facts books.SellerFacts) (books.Sell
 }
 
 // HoldSeller keeps a seller from being debited. What has been sent is still confirmed and applied.
-func (s *Store) HoldSeller(ctx context.Context, id, reason, who string) (books.Seller, error) {
-	return s.changeHold(ctx, id, books.AuditEntry{Who: who, Action: "seller.hold", Detail: reason}, func(seller books.Seller) (books.Seller, error) {
-		return seller.Hold(books.Stop{By: who, Reason: reason, At: s.Now()})
+func (s *Store) HoldSeller(ctx context.Context, id, reason, who string) (debt.Seller, error) {
+	return s.changeHold(ctx, id, books.AuditEntry{Who: who, Action: "seller.hold", Detail: reason}, func(seller debt.Seller) (debt.Seller, error) {
+		return seller.Hold(debt.Stop{By: who, Reason: reason, At: s.Now()})
 	})
 }
 
 // ReleaseSeller lifts the hold of the version that the person saw, or with zero any.
-func (s *Store) ReleaseSeller(ctx context.Context, id string, seen int, reason, who string) (books.Seller, error) {
-	return s.changeHold(ctx, id, books.AuditEntry{Who: who, Action: "seller.release", Detail: reason}, func(seller books.Seller) (books.Seller, error) {
+func (s *Store) ReleaseSeller(ctx context.Context, id string, seen int, reason, who string) (debt.Seller, error) {
+	return s.changeHold(ctx, id, books.AuditEntry{Who: who, Action: "seller.release", Detail: reason}, func(seller debt.Seller) (debt.Seller, error) {
 		return seller.Release(seen)
 	})
 }
 
-func (s *Store) changeHold(ctx context.Context, id string, act books.AuditEntry, rule func(books.Seller) (books.Seller, error)) (seller books.Seller, err error) {
+func (s *Store) changeHold(ctx context.Context, id string, act books.AuditEntry, rule func(debt.Seller) (debt.Seller, error)) (seller debt.Seller, err error) {
 	err = s.transact(ctx, func(t *tx) error {
-		before, err := byID[books.Seller](t, selectSeller+forChange, id)
+		before, err := byID[debt.Seller](t, selectSeller+forChange, id)
 		if err != nil {
 			return err
 		}
@@ -92,15 +93,15 @@ func (s *Store) changeHold(ctx context.Context, id string, act books.AuditEntry,
 }
 
 // Wallet lists a seller's history, newest first.
-func (s *Store) Wallet(ctx context.Context, id string, page Page) ([]books.WalletLine, error) {
+func (s *Store) Wallet(ctx context.Context, id string, page Page) ([]debt.WalletLine, error) {
 	if _, err := s.Seller(ctx, id); err != nil {
 		return nil, err
 	}
-	return all[books.WalletLine](s.on(ctx), `SELECT * FROM wallet WHERE seller_id = ? AND id < ? ORDER BY id DESC LIMIT ?`, id, page.before(), page.Limit)
+	return all[debt.WalletLine](s.on(ctx), `SELECT * FROM wallet WHERE seller_id = ? AND id < ? ORDER BY id DESC LIMIT ?`, id, page.before(), page.Limit)
 }
 
 // addToWallet writes the lines in one statement, so that their ids are in their order.
-func (t *tx) addToWallet(lines []books.WalletLine) {
+func (t *tx) addToWallet(lines []debt.WalletLine) {
 	var args []any
 	for _, line := range lines {
 		args = append(args, line.SellerID, line.AdvanceID, line.Kind, line.Amount, line.BalanceAfter, line.AvailableAfter, t.now)

@@ -19,6 +19,9 @@ import (
 	"gorm.io/gorm/logger"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 const connectTimeout = 10 * time.Second
@@ -34,10 +37,10 @@ type Config struct {
 	// Events says whether anyone listens for events. Without a listener none are written.
 	Events bool
 	// Gateways and Collection may be filled in after Open, and before the first use.
-	Gateways   books.Gateways
-	Collection *books.CollectionRules
+	Gateways   payment.Gateways
+	Collection *debt.Rules
 	// Bases holds the basis of each source that is reconciled, and QuietWhenTied those whose tied days are not announced.
-	Bases          map[string]books.Basis
+	Bases          map[string]recon.Basis
 	QuietWhenTied  map[string]bool
 	SecondOperator books.SecondOperator
 	// Keys encrypt bank credentials: the present key, then earlier ones.
@@ -54,13 +57,13 @@ type Store struct {
 
 	// Every attempt begins with a claim and one of these reads.
 	claims   gatherer[claim, books.Work]
-	payments gatherer[books.WorkKey, books.Payment]
+	payments gatherer[books.WorkKey, payment.Payment]
 	errands  gatherer[string, errandRow]
 }
 
 // Open prepares a pool of connections. The first query connects.
 func Open(config Config) (*Store, error) {
-	config.Collection = cmp.Or(config.Collection, &books.CollectionRules{Zone: books.DefaultZone()})
+	config.Collection = cmp.Or(config.Collection, &debt.Rules{Zone: books.DefaultZone()})
 	keys, err := newKeyring(config.Keys)
 	if err != nil {
 		return nil, err

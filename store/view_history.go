@@ -6,6 +6,8 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
 )
 
 // LongestHistory is how many of the latest rows of each sort a history holds.
@@ -16,7 +18,7 @@ var ownEntryKinds = list[string]{"advance", "opening", "repayment", "repayment_r
 
 // History is all that is kept about one case.
 type History struct {
-	Notifications []books.Notification
+	Notifications []payment.Notification
 	Inquiries     []books.Inquiry
 	// Journal holds whole entries, each with its lines together.
 	Journal     []books.JournalLine
@@ -25,7 +27,7 @@ type History struct {
 	Decisions   []books.Decision
 	Records     []OutsideLine
 	Refunds     []OutsideLine
-	Adjustments []books.MadeAdjustment
+	Adjustments []debt.MadeAdjustment
 	Work        []books.Work
 }
 

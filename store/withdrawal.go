@@ -8,18 +8,19 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 )
 
 const selectWithdrawal = `SELECT * FROM withdrawals WHERE reference = ?`
 
 // Withdrawal returns one withdrawal.
-func (s *Store) Withdrawal(ctx context.Context, reference string) (books.Withdrawal, error) {
-	return byID[books.Withdrawal](s.on(ctx), selectWithdrawal, reference)
+func (s *Store) Withdrawal(ctx context.Context, reference string) (debt.Withdrawal, error) {
+	return byID[debt.Withdrawal](s.on(ctx), selectWithdrawal, reference)
 }
 
 // Errand is a withdrawal with all that a worker needs to know before it calls the bank.
 type Errand struct {
-	books.Withdrawal
+	debt.Withdrawal
 	// Request is what the adapter is given.
 	Request adapters.Withdrawal
 	Paused  bool
@@ -38,7 +39,7 @@ func (s *Store) Errand(ctx context.Context, reference string) (Errand, error) {
 }
 
 type errandRow struct {
-	books.Withdrawal
+	debt.Withdrawal
 	SellerName        string
 	AccountSealed     []byte
 	Paused, HasDoubts bool
@@ -54,8 +55,8 @@ func (s *Store) readErrands(ctx context.Context, references []string) ([]numbere
 }
 
 // Withdrawals lists an advance's withdrawals, oldest first.
-func (s *Store) Withdrawals(ctx context.Context, advance books.Advance) ([]books.Withdrawal, error) {
-	return all[books.Withdrawal](s.on(ctx), `SELECT * FROM withdrawals WHERE seller_id = ? AND advance_id = ? ORDER BY planned_at`,
+func (s *Store) Withdrawals(ctx context.Context, advance debt.Advance) ([]debt.Withdrawal, error) {
+	return all[debt.Withdrawal](s.on(ctx), `SELECT * FROM withdrawals WHERE seller_id = ? AND advance_id = ? ORDER BY planned_at`,
 		advance.SellerID, advance.ID)
 }
 
@@ -67,7 +68,7 @@ func (s *Store) Doubts(ctx context.Context, bank, advanceID string, since time.T
 }
 
 // addWithdrawal stores a withdrawal that tieout did not plan.
-func (t *tx) addWithdrawal(w books.Withdrawal) error {
+func (t *tx) addWithdrawal(w debt.Withdrawal) error {
 	_, err := t.exec(`INSERT INTO withdrawals (reference, bank, advance_id, seller_id, currency, day, planned_at, amount, state, by_old_batch,
 		rest, scheduled, unsent) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, false, 0)`,
 		w.Reference, w.Bank, w.AdvanceID, w.SellerID, w.Currency, w.Day, w.PlannedAt, w.Amount, w.State, w.ByOldBatch)
@@ -77,10 +78,10 @@ func (t *tx) addWithdrawal(w books.Withdrawal) error {
 // Sending is what came of [Store.BeginSending].
 type Sending struct {
 	// Withdrawal is the caller's to send, once, if Number is not zero.
-	Withdrawal books.Withdrawal
+	Withdrawal debt.Withdrawal
 	Number     int64
 	// Delay is set if the withdrawal is still planned.
-	Delay *books.Delay
+	Delay *debt.Delay
 }
 
 // BeginSending checks debt, hold, pause, stage owner, hours and caps again, and commits a planned withdrawal to being
@@ -90,34 +91,34 @@ func (s *Store) BeginSending(ctx context.Context, reference, bankRef string, sen
 	rules := *s.config.Collection
 	err = s.transact(ctx, func(t *tx) error {
 		sending = Sending{}
-		debt, err := t.lockWithdrawal(reference)
-		if err != nil || debt.Withdrawal.State != books.Planned {
+		d, err := t.lockWithdrawal(reference)
+		if err != nil || d.Withdrawal.State != debt.Planned {
 			return err
 		}
 		// Waiting for the lock must not use up the time in which to send.
 		t.now = s.Now()
-		bank, err := t.watchBank(debt.Withdrawal.Bank, sentBefore)
-		if sending.Delay = rules.Delay(debt.Withdrawal, bank.PausedAt != nil, t.now); err != nil || sending.Delay != nil {
+		bank, err := t.watchBank(d.Withdrawal.Bank, sentBefore)
+		if sending.Delay = rules.Delay(d.Withdrawal, bank.PausedAt != nil, t.now); err != nil || sending.Delay != nil {
 			return err
 		}
-		send := books.Send{BankRef: bankRef}
-		if bank.InCutover || rules.Cutover {
-			if send.Barred, err = t.barred(rules); err != nil {
+		send := debt.Send{BankRef: bankRef}
+		if bank.InCutover || rules.InCutover {
+			if send.BlockedReason, err = t.barred(rules); err != nil {
 				return err
 			}
 		}
 		if rules.Banks[bank.Bank].MaxPerSellerPerDay > 0 {
 			send.SentToday, err = one[int64](t, `SELECT coalesce(sum(amount), 0) FROM withdrawals WHERE seller_id = ? AND `+sentSince,
-				debt.Seller.ID, rules.Zone.Day(t.now).At(0, rules.Zone))
+				d.Seller.ID, rules.Zone.Day(t.now).At(0, rules.Zone))
 			if err != nil {
 				return err
 			}
 		}
-		change, err := send.Apply(debt, rules, t.now)
+		change, err := send.Apply(d, rules, t.now)
 		if err != nil {
 			return err
 		}
-		if err := t.saveDebt(change); err != nil || change.Withdrawal.State != books.Sending {
+		if err := t.saveDebt(change); err != nil || change.Withdrawal.State != debt.Sending {
 			return err
 		}
 		sending.Withdrawal = change.Withdrawal
@@ -135,8 +136,8 @@ func (s *Store) BeginSending(ctx context.Context, reference, bankRef string, sen
 const sentSince = `sent_at >= ? AND (state <> 'failed' OR doubtful OR in_review)`
 
 // changeWithdrawal locks a withdrawal's debt, and saves what the rule makes of it.
-func (s *Store) changeWithdrawal(ctx context.Context, reference string, rule func(*tx, books.Debt) (books.DebtChange, error)) (books.Withdrawal, error) {
-	var change books.DebtChange
+func (s *Store) changeWithdrawal(ctx context.Context, reference string, rule func(*tx, debt.Debt) (debt.Change, error)) (debt.Withdrawal, error) {
+	var change debt.Change
 	err := s.transact(ctx, func(t *tx) error {
 		debt, err := t.lockWithdrawal(reference)
 		if err == nil {
@@ -152,7 +153,7 @@ func (s *Store) changeWithdrawal(ctx context.Context, reference string, rule fun
 
 // RecordBankAnswer keeps a bank's answer as evidence, and confirms, fails or disputes the withdrawal by it.
 // asked is the withdrawal as it stood when the bank was called.
-func (s *Store) RecordBankAnswer(ctx context.Context, asked books.Withdrawal, answer books.BankAnswer) (after books.Withdrawal, err error) {
+func (s *Store) RecordBankAnswer(ctx context.Context, asked debt.Withdrawal, answer debt.BankAnswer) (after debt.Withdrawal, err error) {
 	rules := *s.config.Collection
 	committed, err := s.tryUnlocked(ctx, func(t *tx) error {
 		change, alone := answer.ApplyAlone(asked, rules, t.now)
@@ -167,16 +168,16 @@ func (s *Store) RecordBankAnswer(ctx context.Context, asked books.Withdrawal, an
 	if committed || err != nil {
 		return after, err
 	}
-	return s.changeWithdrawal(ctx, answer.Reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
+	return s.changeWithdrawal(ctx, answer.Reference, func(t *tx, d debt.Debt) (debt.Change, error) {
 		if err := t.noteBankAnswer(answer, rules); err != nil {
-			return books.DebtChange{}, err
+			return debt.Change{}, err
 		}
-		return answer.Apply(debt, rules, t.now)
+		return answer.Apply(d, rules, t.now)
 	})
 }
 
-func (t *tx) noteBankAnswer(answer books.BankAnswer, rules books.CollectionRules) (err error) {
-	if answer.Prompt == books.BySending && !answer.NotSent {
+func (t *tx) noteBankAnswer(answer debt.BankAnswer, rules debt.Rules) (err error) {
+	if answer.Trigger == books.BySending && !answer.NotSent {
 		err = t.countAnswer(answer, rules.Banks[answer.Bank])
 	}
 	t.recordInquiry(answer.Inquiry())
@@ -185,30 +186,30 @@ func (t *tx) noteBankAnswer(answer books.BankAnswer, rules books.CollectionRules
 
 // RefuseUnsent ends a planned withdrawal that the adapter knows the bank would refuse.
 func (s *Store) RefuseUnsent(ctx context.Context, reference string, refused adapters.Refused) error {
-	_, err := s.changeWithdrawal(ctx, reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
-		return books.RefuseUnsent(debt, refused, *s.config.Collection, t.now)
+	_, err := s.changeWithdrawal(ctx, reference, func(t *tx, d debt.Debt) (debt.Change, error) {
+		return debt.RefuseUnsent(d, refused, *s.config.Collection, t.now)
 	})
 	return err
 }
 
 // HandOverWithdrawal gives up on a withdrawal, if it is still in the state for which its work was given up.
-func (s *Store) HandOverWithdrawal(ctx context.Context, reference string, state books.WithdrawalState, handOver books.HandOver) error {
-	_, err := s.changeWithdrawal(ctx, reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
-		if debt.Withdrawal.State != state {
-			return books.DebtChange{}, nil
+func (s *Store) HandOverWithdrawal(ctx context.Context, reference string, state debt.WithdrawalState, handOver books.Escalation) error {
+	_, err := s.changeWithdrawal(ctx, reference, func(t *tx, d debt.Debt) (debt.Change, error) {
+		if d.Withdrawal.State != state {
+			return debt.Change{}, nil
 		}
-		last, err := t.lastInquiry(debt.Withdrawal.Bank, reference)
+		last, err := t.lastInquiry(d.Withdrawal.Bank, reference)
 		if err != nil {
-			return books.DebtChange{}, err
+			return debt.Change{}, err
 		}
-		return books.HandOverWithdrawal(debt, last, handOver, t.now)
+		return debt.Escalate(d, last, handOver, t.now)
 	})
 	return err
 }
 
 // ReturnWithdrawal undoes an applied withdrawal that the bank gave back, and reopens its advance.
-func (s *Store) ReturnWithdrawal(ctx context.Context, reference string, returned books.Return, who string) (books.Withdrawal, error) {
-	return s.changeWithdrawal(ctx, reference, func(t *tx, debt books.Debt) (books.DebtChange, error) {
+func (s *Store) ReturnWithdrawal(ctx context.Context, reference string, returned debt.Return, who string) (debt.Withdrawal, error) {
+	return s.changeWithdrawal(ctx, reference, func(t *tx, debt debt.Debt) (debt.Change, error) {
 		t.audit(who, "withdrawal.return", reference, returned.Reason)
 		return returned.Apply(debt, *s.config.Collection, s.config.SecondOperator, t.now)
 	})

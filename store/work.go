@@ -18,7 +18,7 @@ const withoutWaitingForDisk = `set_config('synchronous_commit', 'off', true) = '
 
 const alive = `dead_at = NULL, dead_in_outage = false`
 
-func (t *tx) wake(wake books.Wake) {
+func (t *tx) wake(wake books.Schedule) {
 	if slices.Contains(t.woken, wake.WorkKey) {
 		return
 	}
@@ -77,7 +77,7 @@ func (s *Store) makeClaims(ctx context.Context, claims []claim) ([]numbered[book
 func (s *Store) RenewLease(ctx context.Context, work books.Work, lease time.Duration) error {
 	t := s.on(ctx)
 	_, err := t.exec(`UPDATE work SET lease_until = ? WHERE id = ? AND claims = ? AND lease_until IS NOT NULL`,
-		t.now.Add(lease), work.ID, work.Claims)
+		t.now.Add(lease), work.ID, work.Leases)
 	return err
 }
 
@@ -106,9 +106,9 @@ func (s *Store) Bury(ctx context.Context, work books.Work, inOutage bool) (bool,
 func (s *Store) release(ctx context.Context, work books.Work, statement string, args ...any) (bool, error) {
 	t := s.on(ctx)
 	changed, err := t.exec(statement+` WHERE id = ? AND claims = ? AND generation = ?`,
-		append(args, work.ID, work.Claims, work.Generation)...)
+		append(args, work.ID, work.Leases, work.Generation)...)
 	if err == nil && changed == 0 {
-		_, err = t.exec(`UPDATE work SET lease_until = NULL WHERE id = ? AND claims = ?`, work.ID, work.Claims)
+		_, err = t.exec(`UPDATE work SET lease_until = NULL WHERE id = ? AND claims = ?`, work.ID, work.Leases)
 	}
 	return changed > 0, err
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hibiken/asynq"
 
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 )
 
 // Client enqueues reports. It is safe for concurrent use.
@@ -28,7 +28,7 @@ func (c *Client) ReportPayment(ctx context.Context, report PaymentReport) error 
 	if err != nil {
 		return fmt.Errorf("encode the report: %w", err)
 	}
-	received, err := books.DecodeReport(payload)
+	received, err := payment.DecodeReport(payload)
 	if err == nil {
 		_, err = received.Check(time.Now())
 	}

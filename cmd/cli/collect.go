@@ -7,6 +7,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 )
 
 var errNoCollection = errors.New("the configuration has no collection section")
@@ -22,7 +23,7 @@ func (c collectCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) (err error) {
 		today := s.collection.Zone.Day(s.store.Now())
 		day := cmp.Or(c.Date, today)
-		var plan books.Plan
+		var plan debt.Plan
 		switch {
 		case s.collection.Bank == "":
 			return errNoCollection
@@ -46,7 +47,7 @@ func (c collectCommand) Run(in *invocation) error {
 	})
 }
 
-func (c collectCommand) print(out *columns, s *system, plan books.Plan, pause books.Pause) {
+func (c collectCommand) print(out *columns, s *system, plan debt.Plan, pause debt.Pause) {
 	money := func(amount int64) adapters.Money { return adapters.Money{Amount: amount, Currency: plan.Currency} }
 	if len(plan.Targets)+len(plan.Skipped) > 0 {
 		out.row("ADVANCE", "SELLER", "DUE", "OUTSTANDING", "DEBIT", "WHY")
@@ -60,8 +61,8 @@ func (c collectCommand) print(out *columns, s *system, plan books.Plan, pause bo
 	}
 	outcome := "planned; the workers carry it out"
 	switch {
-	case plan.Barred != "":
-		outcome = "not planned: " + plan.Barred
+	case plan.BlockedReason != "":
+		outcome = "not planned: " + plan.BlockedReason
 	case plan.NeedsApproval && c.DryRun:
 		outcome = "would wait for approval, being above max_run_total"
 	case plan.NeedsApproval:

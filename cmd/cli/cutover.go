@@ -6,8 +6,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/tieout/tieout/handlers/cutover"
+	"github.com/tieout/tieout/handlers/stagefile"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/cutover"
 )
 
 type cutoverCommand struct {
@@ -56,7 +57,7 @@ func (c cutoverStatusCommand) Run(in *invocation) error {
 	})
 }
 
-func (s *system) printBlockers(out *columns, status books.CutoverStatus) {
+func (s *system) printBlockers(out *columns, status cutover.Status) {
 	switch {
 	case status.Next == "":
 		out.row("every stage has been handed over")
@@ -71,8 +72,8 @@ func (s *system) printBlockers(out *columns, status books.CutoverStatus) {
 }
 
 type stageDayFlags struct {
-	Stage books.Stage `arg:"" enum:"targets,withdrawals,ledger" help:"targets, withdrawals or ledger."`
-	Date  books.Day   `required:"" placeholder:"DAY" help:"The day."`
+	Stage cutover.Stage `arg:"" enum:"targets,withdrawals,ledger" help:"targets, withdrawals or ledger."`
+	Date  books.Day     `required:"" placeholder:"DAY" help:"The day."`
 }
 
 type cutoverCompareCommand struct {
@@ -86,12 +87,12 @@ type cutoverCompareCommand struct {
 }
 
 func (c cutoverCompareCommand) Run(in *invocation) error {
-	rows, err := cutover.Read(c.Stage, c.File, c.options(in))
+	rows, err := stagefile.Read(c.Stage, c.File, c.options(in))
 	if err != nil {
 		return about(c.File, err)
 	}
 	return in.withCutover(func(s *system) error {
-		comparison, err := s.store.CompareStage(in.ctx, books.StageFile{
+		comparison, err := s.store.CompareStage(in.ctx, cutover.File{
 			Stage: c.Stage, Day: c.Date, Rows: rows, Confirm: c.Confirm, Replace: c.Replace, Who: c.who(),
 		})
 		if err != nil {
@@ -121,14 +122,14 @@ func (c cutoverExportCommand) Run(in *invocation) error {
 		if err != nil {
 			return err
 		}
-		return cutover.Write(in.stdout, c.Stage, rows)
+		return stagefile.Write(in.stdout, c.Stage, rows)
 	})
 }
 
 type moveFlags struct {
 	actorFlags
-	Stage  books.Stage `arg:"" optional:"" help:"The stage that you expect to move."`
-	Reason string      `help:"Why. Required to force a promotion, and to roll back."`
+	Stage  cutover.Stage `arg:"" optional:"" help:"The stage that you expect to move."`
+	Reason string        `help:"Why. Required to force a promotion, and to roll back."`
 }
 
 type cutoverPromoteCommand struct {
@@ -138,19 +139,19 @@ type cutoverPromoteCommand struct {
 
 type cutoverRollbackCommand struct{ moveFlags }
 
-func (c cutoverPromoteCommand) Run(in *invocation) error  { return c.move(in, books.Tieout, c.Force) }
-func (c cutoverRollbackCommand) Run(in *invocation) error { return c.move(in, books.OldBatch, false) }
+func (c cutoverPromoteCommand) Run(in *invocation) error  { return c.move(in, cutover.Tieout, c.Force) }
+func (c cutoverRollbackCommand) Run(in *invocation) error { return c.move(in, cutover.OldBatch, false) }
 
-func (f moveFlags) move(in *invocation, to books.Owner, force bool) error {
+func (f moveFlags) move(in *invocation, to cutover.Owner, force bool) error {
 	return in.withCutover(func(s *system) error {
-		handover, status, err := s.store.MoveStage(in.ctx, books.Move{Stage: f.Stage, To: to, Force: force, Who: f.who(), Reason: f.Reason})
+		handover, status, err := s.store.MoveStage(in.ctx, cutover.Move{Stage: f.Stage, To: to, Force: force, Who: f.who(), Reason: f.Reason})
 		out := newColumns(in.stdout)
 		switch _, refused := errors.AsType[books.ConflictError](err); {
-		case refused && to == books.Tieout:
+		case refused && to == cutover.Tieout:
 			s.printBlockers(out, status)
 		case err == nil:
-			out.row(s.voice.Handover(handover))
-			if to == books.OldBatch && len(status.Unresolved) > 0 {
+			out.row(s.voice.StageChange(handover))
+			if to == cutover.OldBatch && len(status.Unresolved) > 0 {
 				out.linef("the old batch must leave out these unresolved advances: %s", strings.Join(status.Unresolved, " "))
 			}
 		}

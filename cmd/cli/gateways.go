@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/store"
 )
 
@@ -26,7 +27,7 @@ type gatewayStatus struct {
 }
 
 type originStatus struct {
-	books.Habit
+	payment.NotificationStats
 	SettledBy store.RecoveredBy `json:"settled_by"`
 }
 
@@ -43,7 +44,7 @@ func (c gatewaysCommand) Run(in *invocation) error {
 			}
 			s.printGateways(out, statuses)
 			out.row()
-			printHabits(out, statuses)
+			printNotificationStats(out, statuses)
 		})
 	})
 }
@@ -59,12 +60,12 @@ func (s *system) gatewayStatuses(ctx context.Context) ([]gatewayStatus, error) {
 	for _, name := range sortedKeys(s.gateways) {
 		status := gatewayStatus{
 			Gateway: name, Adapter: s.config.gateways[name].Account.Adapter,
-			Unknown: pileOf(unknown, name).Count, OldestUnknownAt: pileOf(unknown, name).Oldest, Backlog: pileOf(due, name).Count,
+			Unknown: backlogOf(unknown, name).Count, OldestUnknownAt: backlogOf(unknown, name).Oldest, Backlog: backlogOf(due, name).Count,
 		}
 		if at := slices.IndexFunc(outages, func(o books.Outage) bool { return o.Source == name }); at >= 0 {
 			status.Outage = &outages[at]
 		}
-		habits, err := s.gateways[name].recovery.Habits(ctx)
+		habits, err := s.gateways[name].recovery.NotificationStats(ctx)
 		if err != nil {
 			return nil, err
 		}
@@ -73,14 +74,14 @@ func (s *system) gatewayStatuses(ctx context.Context) ([]gatewayStatus, error) {
 			if err != nil {
 				return nil, err
 			}
-			status.Origins = append(status.Origins, originStatus{Habit: habit, SettledBy: settled})
+			status.Origins = append(status.Origins, originStatus{NotificationStats: habit, SettledBy: settled})
 		}
 		statuses = append(statuses, status)
 	}
 	return statuses, nil
 }
 
-func pileOf(piles []store.Pile, source string) store.Pile {
+func backlogOf(piles []store.Pile, source string) store.Pile {
 	for _, pile := range piles {
 		if pile.Source == source {
 			return pile
@@ -103,8 +104,8 @@ func (s *system) printGateways(out *columns, statuses []gatewayStatus) {
 	}
 }
 
-func printHabits(out *columns, statuses []gatewayStatus) {
-	out.linef("Notifications, and how unknown payments were settled in the last %d days:", books.DriftWindow/(24*time.Hour))
+func printNotificationStats(out *columns, statuses []gatewayStatus) {
+	out.linef("Notifications, and how unknown payments were settled in the last %d days:", payment.DriftWindow/(24*time.Hour))
 	out.row("GATEWAY", "ORIGIN", "DECLARED", "OBSERVED", "BY NOTIFICATION", "BY ASKING", "BY A PERSON")
 	habit := map[bool]string{true: "notifies", false: "silent"}
 	for _, g := range statuses {

@@ -7,6 +7,8 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/store"
 )
 
@@ -31,11 +33,11 @@ func (c importPaymentsCommand) Run(in *invocation) error {
 }
 
 func importPayment(into store.Import, row *cells) (bool, error) {
-	report := books.PaymentReport{
+	report := payment.Report{
 		Gateway: row.Text("gateway"), OrderID: row.id("order_id"),
-		PaymentFacts: books.PaymentFacts{
+		PaymentFacts: payment.PaymentFacts{
 			Amount: row.integer("amount"), Currency: row.Text("currency"),
-			Status: books.PaymentStatus(row.keyword("status")), Origin: adapters.Origin(row.keyword("origin")),
+			Status: payment.Status(row.keyword("status")), Origin: adapters.Origin(row.keyword("origin")),
 			RequestedAt: row.time("requested_at"), ApprovedAt: row.time("approved_at"), GatewayRef: row.id("gateway_ref"),
 			CancelledAmount: row.integer("cancelled_amount"), CancelledAt: row.time("cancelled_at"),
 		},
@@ -71,7 +73,7 @@ func (c importSellersCommand) Run(in *invocation) error {
 }
 
 func importSeller(into store.Import, row *cells, accountFields []string) (bool, error) {
-	id, facts := row.id("id"), books.SellerFacts{
+	id, facts := row.id("id"), debt.SellerFacts{
 		Name: row.Text("name"), Currency: row.Text("currency"), Limit: row.integer("limit"), BankAccount: json.RawMessage(row.Text("bank_account")),
 	}
 	if len(facts.BankAccount) == 0 {
@@ -107,9 +109,9 @@ func (c importAdvancesCommand) Run(in *invocation) error {
 }
 
 func importAdvance(into store.Import, row *cells) (bool, error) {
-	grant := books.Grant{
+	grant := debt.Grant{
 		ID: row.id("id"), Collected: row.integer("collected_amount"),
-		AdvanceFacts: books.AdvanceFacts{SellerID: row.id("seller_id"), Amount: row.integer("amount"), DueOn: row.day("due_on")},
+		AdvanceFacts: debt.AdvanceFacts{SellerID: row.id("seller_id"), Amount: row.integer("amount"), DueOn: row.day("due_on")},
 	}
 	if row.err != nil {
 		return false, row.err

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tieout/tieout/handlers/reconcile"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 const findingsPrinted = 50
@@ -45,16 +46,16 @@ func (c reconcileCommand) Run(in *invocation) error {
 		default:
 			err = s.printReport(in, report)
 		}
-		if report.Result == books.Incomplete {
+		if report.Result == recon.Incomplete {
 			shortfall, _ := s.voice.Shortfall(report)
 			err = errors.Join(err, errors.New("incomplete: "+shortfall))
 		}
-		return cmp.Or(err, foundIf(report.Result == books.Differences))
+		return cmp.Or(err, foundIf(report.Result == recon.Differences))
 	})
 }
 
 // printReportJSON streams the two lists, which may be as long as the day.
-func (s *system) printReportJSON(in *invocation, report books.Report) error {
+func (s *system) printReportJSON(in *invocation, report recon.Report) error {
 	head, err := json.Marshal(report)
 	if err != nil {
 		return err
@@ -63,11 +64,11 @@ func (s *system) printReportJSON(in *invocation, report books.Report) error {
 	_, _ = out.Write(bytes.TrimSuffix(head, []byte("}")))
 	for _, list := range []struct {
 		name  string
-		class books.Class
-	}{{"differences", books.Difference}, {"awaited", books.Awaited}} {
+		class recon.Class
+	}{{"differences", recon.Difference}, {"awaited", recon.Awaited}} {
 		fmt.Fprintf(out, ",\n%q:[", list.name)
 		separator := "\n"
-		err = errors.Join(err, s.store.EachFinding(in.ctx, report, []books.Class{list.class}, 0, func(finding books.Finding) error {
+		err = errors.Join(err, s.store.EachFinding(in.ctx, report, []recon.Class{list.class}, 0, func(finding recon.Finding) error {
 			line, err := json.Marshal(finding)
 			fmt.Fprintf(out, "%s%s", separator, line)
 			separator = ",\n"
@@ -79,8 +80,8 @@ func (s *system) printReportJSON(in *invocation, report books.Report) error {
 	return errors.Join(err, out.Flush())
 }
 
-func (s *system) printReport(in *invocation, report books.Report) error {
-	findings, err := s.store.Findings(in.ctx, report, findingsPrinted, books.Difference, books.Awaited)
+func (s *system) printReport(in *invocation, report recon.Report) error {
+	findings, err := s.store.Findings(in.ctx, report, findingsPrinted, recon.Difference, recon.Awaited)
 	out := newColumns(in.stdout)
 	out.row(s.voice.Headline(report))
 	for _, totals := range report.Totals {
@@ -96,7 +97,7 @@ func (s *system) printReport(in *invocation, report books.Report) error {
 	}
 	for _, f := range findings {
 		kind, review := string(f.Kind), ""
-		if f.Class == books.Awaited {
+		if f.Class == recon.Awaited {
 			kind = string(f.Class)
 		}
 		if f.ReviewID != 0 {

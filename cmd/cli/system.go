@@ -18,6 +18,9 @@ import (
 	"github.com/tieout/tieout/handlers/upkeep"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/clock"
 	"github.com/tieout/tieout/internal/words"
 	"github.com/tieout/tieout/store"
@@ -34,7 +37,7 @@ type system struct {
 
 	gateways    map[string]gateway
 	banks       map[string]bank
-	collection  *books.CollectionRules
+	collection  *debt.Rules
 	reconcilers map[string]*reconcile.Reconciler
 	queues      []work.Queue
 	// duties are the scheduler's, beside the sweep.
@@ -82,8 +85,8 @@ func (in *invocation) build() (*system, error) {
 		return nil, err
 	}
 	// The rules depend on the adapters, whose gates depend on the store, so they are filled in afterwards.
-	rules := books.Gateways{}
-	bases, quiet := map[string]books.Basis{}, map[string]bool{}
+	rules := payment.Gateways{}
+	bases, quiet := map[string]recon.Basis{}, map[string]bool{}
 	for name, section := range config.reconciles {
 		bases[name], quiet[name], s.voice.Zones[name] = section.Basis, section.QuietWhenTied, section.Timezone.Location
 	}
@@ -138,7 +141,7 @@ func findProvider(providers []adapters.Provider, name string, suits func(adapter
 	return found, nil
 }
 
-func (s *system) addGateway(name string, providers []adapters.Provider, rules books.Gateways) error {
+func (s *system) addGateway(name string, providers []adapters.Provider, rules payment.Gateways) error {
 	config := s.config.gateways[name]
 	provider, err := findProvider(providers, config.Account.Adapter, func(p adapters.Provider) bool { return p.NewGateway != nil })
 	if err != nil {

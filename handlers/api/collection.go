@@ -3,7 +3,7 @@ package api
 import (
 	"context"
 
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 )
 
 // IDPath names a seller or an advance.
@@ -25,13 +25,13 @@ func (s *server) sellerRoutes() {
 	route(s, "PUT /v1/sellers/{id}", "Add a seller, or change its name, limit or account", producers,
 		func(ctx context.Context, in *struct {
 			IDPath
-			Body books.SellerFacts
-		}) (*stored[books.Seller], error) {
+			Body debt.SellerFacts
+		}) (*stored[debt.Seller], error) {
 			return put(s.Store.PutSeller(ctx, in.ID, in.Body))
 		})
 
 	route(s, "GET /v1/sellers/{id}", "Read a seller", anyRole,
-		func(ctx context.Context, in *IDPath) (*body[books.Seller], error) {
+		func(ctx context.Context, in *IDPath) (*body[debt.Seller], error) {
 			return ok(s.Store.Seller(ctx, in.ID))
 		})
 
@@ -39,16 +39,16 @@ func (s *server) sellerRoutes() {
 		func(ctx context.Context, in *struct {
 			IDPath
 			Paging
-		}) (*body[List[books.WalletLine]], error) {
+		}) (*body[List[debt.WalletLine]], error) {
 			lines, err := s.Store.Wallet(ctx, in.ID, in.page())
-			return listOf(lines, in.Paging, func(line books.WalletLine) int64 { return line.ID }), err
+			return listOf(lines, in.Paging, func(line debt.WalletLine) int64 { return line.ID }), err
 		})
 
 	route(s, "PUT /v1/sellers/{id}/hold", "Keep a seller from being debited", operators,
 		func(ctx context.Context, in *struct {
 			IDPath
 			Body Reason
-		}) (*body[books.Seller], error) {
+		}) (*body[debt.Seller], error) {
 			return ok(s.Store.HoldSeller(ctx, in.ID, in.Body.Reason, caller(ctx)))
 		})
 
@@ -56,7 +56,7 @@ func (s *server) sellerRoutes() {
 		func(ctx context.Context, in *struct {
 			IDPath
 			Version int `query:"version" minimum:"1" doc:"The hold_version that you saw. A hold that has changed since is not lifted."`
-		}) (*body[books.Seller], error) {
+		}) (*body[debt.Seller], error) {
 			return ok(s.Store.ReleaseSeller(ctx, in.ID, in.Version, "", caller(ctx)))
 		})
 }
@@ -65,13 +65,13 @@ func (s *server) advanceRoutes() {
 	route(s, "PUT /v1/advances/{id}", "Grant an advance", producers,
 		func(ctx context.Context, in *struct {
 			IDPath
-			Body books.AdvanceFacts
-		}) (*stored[books.Advance], error) {
-			return put(s.Store.GrantAdvance(ctx, books.Grant{ID: in.ID, AdvanceFacts: in.Body}))
+			Body debt.AdvanceFacts
+		}) (*stored[debt.Advance], error) {
+			return put(s.Store.GrantAdvance(ctx, debt.Grant{ID: in.ID, AdvanceFacts: in.Body}))
 		})
 
 	route(s, "GET /v1/advances/{id}", "Read an advance", anyRole,
-		func(ctx context.Context, in *IDPath) (*body[books.Advance], error) {
+		func(ctx context.Context, in *IDPath) (*body[debt.Advance], error) {
 			return ok(s.Store.Advance(ctx, in.ID))
 		})
 
@@ -79,31 +79,31 @@ func (s *server) advanceRoutes() {
 		func(ctx context.Context, in *struct {
 			IDPath
 			Key  string `path:"key"`
-			Body books.Adjustment
-		}) (*stored[books.Advance], error) {
+			Body debt.Adjustment
+		}) (*stored[debt.Advance], error) {
 			return put(s.Store.AdjustAdvance(ctx, in.ID, in.Key, in.Body, caller(ctx)))
 		})
 
 	route(s, "GET /v1/advances/{id}/withdrawals", "List an advance's withdrawals, oldest first", anyRole,
-		func(ctx context.Context, in *IDPath) (*body[List[books.Withdrawal]], error) {
+		func(ctx context.Context, in *IDPath) (*body[List[debt.Withdrawal]], error) {
 			advance, err := s.Store.Advance(ctx, in.ID)
 			if err != nil {
 				return nil, err
 			}
 			withdrawals, err := s.Store.Withdrawals(ctx, advance)
-			return ok(List[books.Withdrawal]{Items: withdrawals}, err)
+			return ok(List[debt.Withdrawal]{Items: withdrawals}, err)
 		})
 
 	route(s, "GET /v1/withdrawals/{reference}", "Read a withdrawal", anyRole,
-		func(ctx context.Context, in *ReferencePath) (*body[books.Withdrawal], error) {
+		func(ctx context.Context, in *ReferencePath) (*body[debt.Withdrawal], error) {
 			return ok(s.Store.Withdrawal(ctx, in.Reference))
 		})
 
 	route(s, "PUT /v1/withdrawals/{reference}/return", "Book that the bank gave a withdrawal back", operators,
 		func(ctx context.Context, in *struct {
 			ReferencePath
-			Body books.Return
-		}) (*body[books.Withdrawal], error) {
+			Body debt.Return
+		}) (*body[debt.Withdrawal], error) {
 			return ok(s.Store.ReturnWithdrawal(ctx, in.Reference, in.Body, caller(ctx)))
 		})
 }

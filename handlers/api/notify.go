@@ -9,6 +9,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 )
 
 // notify takes a gateway's notification as a hint to ask. Anyone can call it, so it logs no refusal.
@@ -39,7 +40,7 @@ func (s *server) notify(w http.ResponseWriter, r *http.Request) {
 
 	if books.IsID(notification.OrderID) {
 		digest := sha256.Sum256([]byte(notification.ID))
-		err := s.Store.RecordNotification(r.Context(), books.Notification{
+		err := s.Store.RecordNotification(r.Context(), payment.Notification{
 			Gateway: gateway, OrderID: notification.OrderID, Digest: hex.EncodeToString(digest[:16]), Code: books.Printable(notification.Code),
 		})
 		if err != nil {

@@ -3,7 +3,7 @@ package api
 import (
 	"context"
 
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 )
 
 // PaymentPath names a payment.
@@ -16,13 +16,13 @@ func (s *server) paymentRoutes() {
 	route(s, "PUT /v1/payments/{gateway}/{order_id}", "Report a payment, its outcome or its refunds", producers,
 		func(ctx context.Context, in *struct {
 			PaymentPath
-			Body books.PaymentFacts
-		}) (*stored[books.Payment], error) {
-			return put(s.Store.ReportPayment(ctx, books.PaymentReport{Gateway: in.Gateway, OrderID: in.OrderID, PaymentFacts: in.Body}))
+			Body payment.PaymentFacts
+		}) (*stored[payment.Payment], error) {
+			return put(s.Store.ReportPayment(ctx, payment.Report{Gateway: in.Gateway, OrderID: in.OrderID, PaymentFacts: in.Body}))
 		})
 
 	route(s, "GET /v1/payments/{gateway}/{order_id}", "Read a payment", anyRole,
-		func(ctx context.Context, in *PaymentPath) (*body[books.Payment], error) {
+		func(ctx context.Context, in *PaymentPath) (*body[payment.Payment], error) {
 			return ok(s.Store.Payment(ctx, in.Gateway, in.OrderID))
 		})
 }

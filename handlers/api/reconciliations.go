@@ -4,15 +4,16 @@ import (
 	"context"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 const findingsListed = 1000
 
 // Reconciliation is a day's latest run, with its largest findings.
 type Reconciliation struct {
-	books.Report
-	Differences []books.Finding `json:"differences"`
-	Awaited     []books.Finding `json:"awaited"`
+	recon.Report
+	Differences []recon.Finding `json:"differences"`
+	Awaited     []recon.Finding `json:"awaited"`
 }
 
 func (s *server) reconciliationRoutes() {
@@ -24,10 +25,10 @@ func (s *server) reconciliationRoutes() {
 			report, err := s.Store.Report(ctx, in.Source, books.Day(in.Date))
 			run := Reconciliation{Report: report}
 			if err == nil {
-				run.Differences, err = s.Store.Findings(ctx, report, findingsListed, books.Difference)
+				run.Differences, err = s.Store.Findings(ctx, report, findingsListed, recon.Difference)
 			}
 			if err == nil {
-				run.Awaited, err = s.Store.Findings(ctx, report, findingsListed, books.Awaited, books.Cleared, books.Raised)
+				run.Awaited, err = s.Store.Findings(ctx, report, findingsListed, recon.Awaited, recon.Cleared, recon.Raised)
 			}
 			return ok(run, err)
 		})

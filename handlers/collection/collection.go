@@ -10,6 +10,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/tasks"
 )
@@ -21,11 +22,11 @@ type Collection struct {
 	log   *slog.Logger
 	gate  *work.Gate
 	bank  adapters.Bank
-	rules *books.CollectionRules
+	rules *debt.Rules
 }
 
 // New returns the collection of the bank behind the gate.
-func New(db *store.Store, client redis.UniversalClient, log *slog.Logger, gate *work.Gate, bank adapters.Bank, rules *books.CollectionRules) *Collection {
+func New(db *store.Store, client redis.UniversalClient, log *slog.Logger, gate *work.Gate, bank adapters.Bank, rules *debt.Rules) *Collection {
 	return &Collection{store: db, redis: client, log: log, gate: gate, bank: bank, rules: rules}
 }
 
@@ -35,10 +36,10 @@ func (c *Collection) Queue() work.Queue {
 		Name: tasks.BankQueue(c.gate.Source()),
 		Gate: c.gate,
 		Jobs: []work.Job{
-			{Kind: books.ConfirmWork, Attempt: c.confirm, HandOver: c.handOver(books.Sending)},
-			{Kind: books.WithdrawWork, Attempt: c.withdraw, HandOver: c.handOver(books.Planned)},
-			{Kind: books.RecheckWork, Attempt: c.recheck, Schedule: books.RecheckAfter, GiveUpAfter: doubtMemory},
-			{Kind: books.ApplyWork, Attempt: c.apply, HandOver: c.handOver(books.Confirmed), Offline: true},
+			{Kind: books.ConfirmWork, Attempt: c.confirm, Escalate: c.escalate(debt.Sending)},
+			{Kind: books.WithdrawWork, Attempt: c.withdraw, Escalate: c.escalate(debt.Planned)},
+			{Kind: books.RecheckWork, Attempt: c.recheck, Schedule: debt.RecheckAfter, GiveUpAfter: doubtMemory},
+			{Kind: books.ApplyWork, Attempt: c.apply, Escalate: c.escalate(debt.Confirmed), Offline: true},
 			{Kind: books.PlanWork, Attempt: c.plan, Offline: true},
 		},
 	}
@@ -48,8 +49,8 @@ func (c *Collection) apply(ctx context.Context, row books.Work) (work.Result, er
 	return work.Done(), c.store.ApplyCollection(ctx, row.Subject)
 }
 
-func (c *Collection) handOver(state books.WithdrawalState) func(context.Context, books.Work, books.HandOver) error {
-	return func(ctx context.Context, row books.Work, handOver books.HandOver) error {
+func (c *Collection) escalate(state debt.WithdrawalState) func(context.Context, books.Work, books.Escalation) error {
+	return func(ctx context.Context, row books.Work, handOver books.Escalation) error {
 		return c.store.HandOverWithdrawal(ctx, row.Subject, state, handOver)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 )
 
 // BankConfig is how withdrawals are sent to one bank, and asked about.
@@ -53,8 +54,8 @@ func (c BankConfig) Validate() error {
 }
 
 // Rules is what the rules need of the configuration.
-func (c BankConfig) Rules(reconciled bool) books.BankRules {
-	return books.BankRules{
+func (c BankConfig) Rules(reconciled bool) debt.BankRules {
+	return debt.BankRules{
 		Closed: c.Closed, Timeout: c.Timeout, FirstAsk: c.AskAfter[0], FailAfter: c.FailAfter, NotFoundAfter: c.NotFoundAfter,
 		MaxPerWithdrawal: c.MaxPerWithdrawal, MaxPerSellerPerDay: c.MaxPerSellerPerDay,
 		PauseAfterUnclear: c.PauseAfterUnclear, PauseAfterOurFault: c.PauseAfterOurFault, Reconciled: reconciled,
@@ -112,9 +113,9 @@ func (c Config) Validate() error {
 }
 
 // Rules is what the rules need of the configuration. The banks' parts are left to add.
-func (c Config) Rules() books.CollectionRules {
-	rules := books.CollectionRules{
-		Bank: c.Bank, Banks: map[string]books.BankRules{}, Cutover: c.Mode == Cutover, Zone: c.Timezone, Calendar: c.Calendar,
+func (c Config) Rules() debt.Rules {
+	rules := debt.Rules{
+		Bank: c.Bank, Banks: map[string]debt.BankRules{}, InCutover: c.Mode == Cutover, Zone: c.Timezone, Calendar: c.Calendar,
 		RetryAfterDays: c.RetryAfterDays, MaxRunTotal: c.MaxRunTotal, CleanDays: c.CleanDays,
 	}
 	if c.Hours != nil {

@@ -9,21 +9,22 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/store"
 )
 
 // confirm asks the bank about a withdrawal that may have been sent, even one that it called a success.
 func (c *Collection) confirm(ctx context.Context, row books.Work) (work.Result, error) {
 	errand, err := c.store.Errand(ctx, row.Subject)
-	if err != nil || errand.State != books.Sending {
+	if err != nil || errand.State != debt.Sending {
 		return work.Done(), err
 	}
 	verdict, withdrawal, err := c.ask(ctx, errand)
-	if err == nil && withdrawal.State == books.Confirmed {
+	if err == nil && withdrawal.State == debt.Confirmed {
 		// That is committed, with an apply task of its own, which is needed only if this does not get through.
 		err = c.store.ApplyCollection(ctx, withdrawal.Reference)
 	}
-	if err != nil || withdrawal.State != books.Sending {
+	if err != nil || withdrawal.State != debt.Sending {
 		return work.Removed(), err
 	}
 	reason := fmt.Sprintf("no final answer: %s %s", cmp.Or(string(verdict.Outcome), "unclear"), verdict.Code)
@@ -39,7 +40,7 @@ func (c *Collection) recheck(ctx context.Context, row books.Work) (work.Result, 
 	if err != nil || !withdrawal.Doubtful || withdrawal.BankRef == "" {
 		return work.Done(), err
 	}
-	if _, _, err = c.ask(ctx, withdrawal); row.Attempts+1 >= len(books.RecheckAfter) {
+	if _, _, err = c.ask(ctx, withdrawal); row.Attempts+1 >= len(debt.RecheckAfter) {
 		return work.Done(), err
 	}
 	return work.NotYet("the bank still does not have it", time.Time{}), err
@@ -61,15 +62,15 @@ func (c *Collection) askAboutDoubts(ctx context.Context, next store.Errand) erro
 	return err
 }
 
-func (c *Collection) ask(ctx context.Context, errand store.Errand) (adapters.BankVerdict, books.Withdrawal, error) {
+func (c *Collection) ask(ctx context.Context, errand store.Errand) (adapters.BankVerdict, debt.Withdrawal, error) {
 	askedAt := c.store.Now()
 	answer, err := work.Call(ctx, c.gate, func(ctx context.Context) (adapters.Answer, error) { return c.bank.Inquire(ctx, errand.Request) })
 	if err != nil {
 		return adapters.BankVerdict{}, errand.Withdrawal, fmt.Errorf("inquire: %w", err)
 	}
 	verdict := c.bank.Interpret(answer)
-	withdrawal, err := c.store.RecordBankAnswer(ctx, errand.Withdrawal, books.BankAnswer{
-		Bank: errand.Bank, Reference: errand.Reference, Prompt: books.ByAsking, AskedAt: askedAt, Answer: answer, Verdict: verdict,
+	withdrawal, err := c.store.RecordBankAnswer(ctx, errand.Withdrawal, debt.BankAnswer{
+		Bank: errand.Bank, Reference: errand.Reference, Trigger: books.ByAsking, AskedAt: askedAt, Answer: answer, Verdict: verdict,
 	})
 	return verdict, withdrawal, err
 }

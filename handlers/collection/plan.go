@@ -5,6 +5,7 @@ import (
 
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 )
 
 // StartRun makes one pass: it starts today's run once its time has come. A day that was missed is not caught up,
@@ -16,20 +17,20 @@ func (c *Collection) StartRun(ctx context.Context, at books.TimeOfDay) error {
 	if !inHours || !c.rules.Calendar.IsBusinessDay(today) || now.Before(today.At(at, c.rules.Zone)) {
 		return nil
 	}
-	return c.store.StartPeriod(ctx, books.CollectionRun{DueBy: today, Scheduled: true}.Work(c.gate.Source()))
+	return c.store.StartPeriod(ctx, debt.Run{DueBy: today, Scheduled: true}.Work(c.gate.Source()))
 }
 
 // plan plans a day's run that the scheduler started or a person approved.
 func (c *Collection) plan(ctx context.Context, row books.Work) (work.Result, error) {
-	run := books.RunOf(row.WorkKey)
+	run := debt.RunOf(row.WorkKey)
 	day, scheduled, now := run.DueBy, run.Scheduled, c.store.Now()
-	if delay := c.rules.Delay(books.Withdrawal{Day: day, Scheduled: scheduled}, false, now); delay != nil {
-		return work.Done(), c.store.Raise(ctx, books.UnsentRun(row.Source, day, delay.Reason))
+	if delay := c.rules.Delay(debt.Withdrawal{Day: day, Scheduled: scheduled}, false, now); delay != nil {
+		return work.Done(), c.store.Raise(ctx, debt.UnsentRun(row.Source, day, delay.Reason))
 	}
 	plan, err := c.store.PlanCollection(ctx, day, scheduled)
 	if err == nil {
 		c.log.Info("collection planned", "day", day, "advances", len(plan.Targets), "total", plan.Total,
-			"needs_approval", plan.NeedsApproval, "barred", plan.Barred)
+			"needs_approval", plan.NeedsApproval, "barred", plan.BlockedReason)
 	}
 	return work.Done(), err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 )
 
 // A restored database has forgotten withdrawals, and would send them again. So Redis keeps the number of the last
@@ -55,7 +56,7 @@ func (c *Collection) Resume(ctx context.Context, seen int, reason, who string) e
 		return books.Conflict("bank", "it stays paused, because the database seems to have been restored: %s; reconcile the gap, then resume again", watch.Reason)
 	case stale != nil || watch.PausedAt == nil:
 		return stale
-	case watch.Cause == books.PausedByRestore:
+	case watch.Cause == debt.PausedByRestore:
 		if err := c.redis.ZAdd(ctx, sentKey, redis.Z{Member: c.gate.Source(), Score: float64(watch.Sent)}).Err(); err != nil {
 			return err
 		}

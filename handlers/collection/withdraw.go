@@ -9,13 +9,14 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/store"
 )
 
 // withdraw commits "sending" and then makes the one call. Only the attempt that knows it made that commit calls.
 func (c *Collection) withdraw(ctx context.Context, row books.Work) (work.Result, error) {
 	withdrawal, err := c.store.Errand(ctx, row.Subject)
-	if err != nil || withdrawal.State != books.Planned {
+	if err != nil || withdrawal.State != debt.Planned {
 		return work.Done(), err
 	}
 	if checker, ok := c.bank.(adapters.Checker); ok && c.gate.Outage() != nil {
@@ -56,7 +57,7 @@ func (c *Collection) withdraw(ctx context.Context, row books.Work) (work.Result,
 	return work.Removed(), c.record(ctx, sending.Withdrawal, c.send(turn, sending, request))
 }
 
-func held(delay *books.Delay) work.Result {
+func held(delay *debt.Delay) work.Result {
 	switch {
 	case delay == nil:
 		return work.Done()
@@ -80,9 +81,9 @@ func (c *Collection) prepare(ctx context.Context, request adapters.Withdrawal) (
 }
 
 // send makes the one call. Whatever comes of it is an answer to record, never an error to retry.
-func (c *Collection) send(ctx context.Context, sending store.Sending, prepared adapters.Withdrawal) books.BankAnswer {
+func (c *Collection) send(ctx context.Context, sending store.Sending, prepared adapters.Withdrawal) debt.BankAnswer {
 	withdrawal := sending.Withdrawal
-	answer := books.BankAnswer{Bank: withdrawal.Bank, Reference: withdrawal.Reference, Prompt: books.BySending, AskedAt: *withdrawal.SentAt}
+	answer := debt.BankAnswer{Bank: withdrawal.Bank, Reference: withdrawal.Reference, Trigger: books.BySending, AskedAt: *withdrawal.SentAt}
 
 	err := c.noteSent(ctx, sending.Number)
 	if err == nil && !c.store.Now().Before(*withdrawal.SendDeadline) {
@@ -99,15 +100,15 @@ func (c *Collection) send(ctx context.Context, sending store.Sending, prepared a
 		answer.Verdict = c.bank.Interpret(answer.Answer)
 		return answer
 	case answer.NotSent:
-		answer.Verdict.Code = books.NeverLeft
+		answer.Verdict.Code = debt.NeverLeft
 	default:
-		answer.Verdict.Code = books.NoAnswer
+		answer.Verdict.Code = debt.NoAnswer
 	}
 	c.log.Warn("withdrawal got no answer", "reference", withdrawal.Reference, "sent", !answer.NotSent, "error", err)
 	return answer
 }
 
-func (c *Collection) record(ctx context.Context, sent books.Withdrawal, answer books.BankAnswer) error {
+func (c *Collection) record(ctx context.Context, sent debt.Withdrawal, answer debt.BankAnswer) error {
 	err := insist(func() error {
 		_, err := c.store.RecordBankAnswer(ctx, sent, answer)
 		return err

@@ -5,18 +5,19 @@ import (
 	"slices"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 const daysOnRuns = 28
 
 // A day without a run is missing, unless no run is owed for it.
 const (
-	missing books.RunResult = "missing"
-	notDue  books.RunResult = "not_due"
+	missing recon.RunResult = "missing"
+	notDue  recon.RunResult = "not_due"
 )
 
 // Each result has a mark of its own, for readers who cannot tell the colours apart.
-var marks = map[books.RunResult]string{books.Tied: "✓", books.Differences: "≠", books.Incomplete: "!", missing: "?", notDue: "·"}
+var marks = map[recon.RunResult]string{recon.Tied: "✓", recon.Differences: "≠", recon.Incomplete: "!", missing: "?", notDue: "·"}
 
 type calendar struct {
 	First, Last books.Day
@@ -32,7 +33,7 @@ type calendarRow struct {
 
 type calendarDay struct {
 	Day    books.Day
-	Result books.RunResult
+	Result recon.RunResult
 }
 
 // Mark is the sign of the day's result.
@@ -43,7 +44,7 @@ func (d calendarDay) Date() string { return string(d.Day[len("2006-01-"):]) }
 
 // Legend has a day of each result.
 func (calendar) Legend() []calendarDay {
-	return []calendarDay{{Result: books.Tied}, {Result: books.Differences}, {Result: books.Incomplete}, {Result: missing}, {Result: notDue}}
+	return []calendarDay{{Result: recon.Tied}, {Result: recon.Differences}, {Result: recon.Incomplete}, {Result: missing}, {Result: notDue}}
 }
 
 func (c *console) calendar(v *visit, last books.Day, days int) (calendar, error) {
@@ -53,7 +54,7 @@ func (c *console) calendar(v *visit, last books.Day, days int) (calendar, error)
 		if err != nil {
 			return shown, err
 		}
-		results := map[books.Day]books.RunResult{}
+		results := map[books.Day]recon.RunResult{}
 		for _, run := range runs {
 			results[run.Day] = run.Result
 		}
@@ -68,7 +69,7 @@ func (c *console) calendar(v *visit, last books.Day, days int) (calendar, error)
 			default:
 				result = missing
 			}
-			if result != books.Tied && result != notDue {
+			if result != recon.Tied && result != notDue {
 				shown.Untied++
 			}
 			row.Days = append(row.Days, calendarDay{Day: day, Result: result})

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
 )
 
 func (c *console) payment(v *visit) error {
@@ -21,7 +23,7 @@ func (c *console) payment(v *visit) error {
 		return err
 	}
 	return v.show("payment.html", p.OrderID, struct {
-		books.Payment
+		payment.Payment
 		Timeline timeline
 	}{p, history})
 }
@@ -35,7 +37,7 @@ func (c *console) unknownPayments(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.show("unknown.html", v.T("Unknown payments at %s", gateway), listOf(v, rows, "after", func(p books.Payment) string { return p.OrderID }))
+	return v.show("unknown.html", v.T("Unknown payments at %s", gateway), listOf(v, rows, "after", func(p payment.Payment) string { return p.OrderID }))
 }
 
 func (c *console) withdrawal(v *visit) error {
@@ -52,7 +54,7 @@ func (c *console) withdrawal(v *visit) error {
 		return err
 	}
 	return v.show("withdrawal.html", w.Reference, struct {
-		books.Withdrawal
+		debt.Withdrawal
 		Timeline timeline
 	}{w, history})
 }
@@ -78,7 +80,7 @@ func (c *console) advance(v *visit) error {
 		return err
 	}
 	return v.show("advance.html", a.ID, struct {
-		books.Advance
+		debt.Advance
 		Timeline timeline
 	}{a, history})
 }

@@ -16,7 +16,7 @@ type bar struct {
 
 // segment is a bar's share for one prompt. From and Count are in payments, which the SVG's view box scales.
 type segment struct {
-	By          books.Prompt
+	By          books.Trigger
 	From, Count int
 }
 

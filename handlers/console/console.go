@@ -14,6 +14,8 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/words"
 	"github.com/tieout/tieout/store"
 )
@@ -32,7 +34,7 @@ type Config struct {
 
 	Gateways   []string
 	Banks      map[string]Bank
-	Collection books.CollectionRules
+	Collection debt.Rules
 	// Sources are the gateways and banks that are reconciled.
 	Sources map[string]Source
 }
@@ -44,9 +46,9 @@ type Bank interface {
 
 // Source is a gateway or bank that is reconciled.
 type Source struct {
-	Basis    books.Basis
+	Basis    recon.Basis
 	Import   func(context.Context, Upload) (Imported, error)
-	WriteCSV func(context.Context, io.Writer, books.Report) error
+	WriteCSV func(context.Context, io.Writer, recon.Report) error
 }
 
 type console struct {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/words"
 	"github.com/tieout/tieout/store"
 )
@@ -81,7 +82,7 @@ func (v *visit) Since(moment time.Time) string { return v.Age(v.Now.Sub(moment))
 
 // Subject names what a review is about. A bank's line that names no case goes by the bank's own text.
 func (v *visit) Subject(review books.Review) string {
-	return books.Finding{Reference: review.Reference, Label: review.Evidence.Outside.Reference}.Shown().Reference
+	return recon.Finding{Reference: review.Reference, Label: review.Evidence.Outside.Reference}.Shown().Reference
 }
 
 // badge is a status in words, with a colour that only repeats them.

@@ -1,15 +1,18 @@
 package console
 
-import "github.com/tieout/tieout/internal/books"
+import (
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+)
 
 func (c *console) pause(v *visit) error {
-	return c.flip(v, v.T("Paused. What was sent is still confirmed and applied."), func(seen books.Pause, reason string) error {
+	return c.flip(v, v.T("Paused. What was sent is still confirmed and applied."), func(seen debt.Pause, reason string) error {
 		return c.Store.PauseBank(v.r.Context(), seen.Bank, reason, v.User.Name)
 	})
 }
 
 func (c *console) resume(v *visit) error {
-	return c.flip(v, v.T("Resumed. Withdrawals are sent again."), func(pause books.Pause, reason string) error {
+	return c.flip(v, v.T("Resumed. Withdrawals are sent again."), func(pause debt.Pause, reason string) error {
 		// A form without a version names the cause, so that it lifts no pause that a restore has caused since.
 		if v.version() == 0 && string(pause.Cause) != v.Typed("cause") {
 			return books.Conflict("version", "the pause has changed")
@@ -19,14 +22,14 @@ func (c *console) resume(v *visit) error {
 }
 
 // flip turns a bank's stop switch.
-func (c *console) flip(v *visit, notice string, turn func(pause books.Pause, reason string) error) error {
+func (c *console) flip(v *visit, notice string, turn func(pause debt.Pause, reason string) error) error {
 	bank, reason := v.r.PathValue("bank"), v.Typed("reason")
 	if c.Banks[bank] == nil {
 		return books.ErrNotFound
 	}
 	pause, err := c.Store.Pause(v.r.Context(), bank)
 	if err == nil {
-		err = books.CheckReason(reason)
+		err = debt.CheckReason(reason)
 	}
 	if err == nil {
 		err = turn(pause, reason)

@@ -26,21 +26,26 @@ func (p reviewPage) Proposal() books.Decision { return *cmp.Or(p.Pending, &books
 
 // choice is an action, with the further fields that it takes.
 type choice struct {
-	Action      books.Action
+	books.ActionRule
 	NeedsSecond bool
 	// Waiting counts, of several reviews, those on which the action waits for a second operator.
-	Waiting                                         int
-	TakesTime, TakesRef, TakesPartner, TakesAdvance bool
+	Waiting int
 }
 
+// Takes reports whether the form has the field for this action.
+func (c choice) Takes(field books.Field) bool { return slices.Contains(c.Fields, field) }
+
+// choice leaves it to the decision to refuse an action that is not declared.
 func (c *console) choice(review books.Review, action books.Action) choice {
-	return choice{
-		Action: action, NeedsSecond: slices.Contains(review.NeedsSecond, action),
-		TakesTime:    action == books.MarkSucceeded,
-		TakesRef:     action == books.MarkSucceeded && review.Topic == books.PaymentTopic,
-		TakesPartner: action == books.Pair,
-		TakesAdvance: action == books.BookOutside && review.Kind == books.MissingInLedger && c.Banks[review.Source] != nil,
+	rule, _ := review.Kind.Action(action)
+	chosen := choice{ActionRule: books.ActionRule{Action: action}, NeedsSecond: slices.Contains(review.NeedsSecond, action)}
+	for _, field := range rule.Fields {
+		// Only a bank's credit can have come from an advance.
+		if field != books.AdvanceField || c.Banks[review.Source] != nil {
+			chosen.Fields = append(chosen.Fields, field)
+		}
 	}
+	return chosen
 }
 
 func (c *console) review(v *visit) error {
@@ -91,17 +96,17 @@ func (c *console) decide(v *visit) error {
 // decisionRequest reads the form. A browser sends the fields of the other actions too, and those must not count.
 func (c *console) decisionRequest(v *visit, review books.Review) (books.DecisionRequest, error) {
 	chosen := c.choice(review, books.Action(v.Typed("action")))
-	field := func(name string, taken bool) string {
-		if !taken {
+	field := func(name books.Field) string {
+		if !chosen.Takes(name) {
 			return ""
 		}
-		return strings.TrimSpace(v.Typed(name))
+		return strings.TrimSpace(v.Typed(string(name)))
 	}
 	request := books.DecisionRequest{
-		Action: chosen.Action, Version: v.version(), Reason: v.Typed("reason"), ProviderRef: field("provider_ref", chosen.TakesRef),
-		Partner: field("partner", chosen.TakesPartner), AdvanceID: field("advance_id", chosen.TakesAdvance),
+		Action: chosen.Action, Version: v.version(), Reason: v.Typed("reason"), ProviderRef: field(books.ProviderRefField),
+		Partner: field(books.PartnerField), AdvanceID: field(books.AdvanceField),
 	}
-	if field("occurred_at", chosen.TakesTime) == "" {
+	if field(books.OccurredAtField) == "" {
 		return request, nil
 	}
 	occurredAt, err := v.moment("occurred_at", review.Source)

@@ -21,11 +21,11 @@ type reviewsPage struct {
 	All      string
 }
 
-var reviewKinds = []books.ReviewKind{
-	books.UnresolvedPayment, books.PaymentMismatch, books.ApprovedAfterFailed, books.ApprovalTakenBack, books.RefundMismatch,
-	books.UnresolvedWithdrawal, books.UnappliedWithdrawal, books.LateRefusal, books.ReportedReturn, books.LateSuccess,
-	books.CollectionRefused, books.ExcessCollected, books.RequestedAdjustment, books.UnmatchedRepayment, books.RunAboveLimit, books.OldBatchUnclear, books.CutoverDifference,
-	books.MissingInLedger, books.MissingOutside, books.AmountMismatch, books.Duplicate, books.UnrecordedReversal,
+func reviewKinds() (kinds []books.ReviewKind) {
+	for _, rule := range books.ReviewKinds {
+		kinds = append(kinds, rule.Kind)
+	}
+	return kinds
 }
 
 func (c *console) reviews(v *visit) error {
@@ -40,7 +40,7 @@ func (c *console) reviews(v *visit) error {
 	page := reviewsPage{
 		listing: listOf(v, rows, "after", func(r books.Review) int64 { return r.ID }), Filter: filter,
 		Sources:  including(slices.Concat(c.Gateways, slices.Sorted(maps.Keys(c.Banks)), []string{books.CollectionSource}), filter.Source),
-		Kinds:    including(reviewKinds, filter.Kind),
+		Kinds:    including(reviewKinds(), filter.Kind),
 		Choosing: v.IsOperator() && filter.Status == books.ReviewOpen && len(rows) > 1,
 	}
 	if page.Choosing && areAlike(page.Rows) {

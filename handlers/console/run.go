@@ -6,20 +6,21 @@ import (
 	"net/http"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 const findingsShown = 100
 
 type runPage struct {
 	// Report has only its source, its day and the present basis if the day has had no run.
-	books.Report
+	recon.Report
 	Ran, TakesFiles      bool
 	Cause, Advice        string
-	Differences, Awaited []books.Finding
+	Differences, Awaited []recon.Finding
 }
 
 // report is the run that the path names, or a blank one for a day that has had none.
-func (c *console) report(v *visit) (report books.Report, ran bool, err error) {
+func (c *console) report(v *visit) (report recon.Report, ran bool, err error) {
 	name := v.r.PathValue("source")
 	day, err := books.ParseDay(v.r.PathValue("day"))
 	if err != nil {
@@ -27,7 +28,7 @@ func (c *console) report(v *visit) (report books.Report, ran bool, err error) {
 	}
 	report, err = c.Store.Report(v.r.Context(), name, day)
 	if source, configured := c.Sources[name]; configured && errors.Is(err, books.ErrNotFound) {
-		return books.Report{Source: name, Day: day, Basis: source.Basis}, false, nil
+		return recon.Report{Source: name, Day: day, Basis: source.Basis}, false, nil
 	}
 	return report, true, err
 }
@@ -37,14 +38,14 @@ func (c *console) run(v *visit) error {
 	if err != nil {
 		return err
 	}
-	page := runPage{Report: report, Ran: ran, TakesFiles: c.Sources[report.Source].Basis.From == books.FromFile}
-	if report.Result == books.Incomplete {
+	page := runPage{Report: report, Ran: ran, TakesFiles: c.Sources[report.Source].Basis.From == recon.FromFile}
+	if report.Result == recon.Incomplete {
 		page.Cause, page.Advice = v.Shortfall(report)
 	}
-	if page.Differences, err = c.Store.Findings(v.r.Context(), report, findingsShown, books.Difference); err != nil {
+	if page.Differences, err = c.Store.Findings(v.r.Context(), report, findingsShown, recon.Difference); err != nil {
 		return err
 	}
-	if page.Awaited, err = c.Store.Findings(v.r.Context(), report, findingsShown, books.Awaited, books.Cleared, books.Raised); err != nil {
+	if page.Awaited, err = c.Store.Findings(v.r.Context(), report, findingsShown, recon.Awaited, recon.Cleared, recon.Raised); err != nil {
 		return err
 	}
 	return v.show("run.html", report.Source+", "+string(report.Day), page)
@@ -57,7 +58,7 @@ func (c *console) download(v *visit) error {
 	}
 	// A file with no rows would read as a day with no differences.
 	source, configured := c.Sources[report.Source]
-	if !configured || !ran || report.Result == books.Incomplete {
+	if !configured || !ran || report.Result == recon.Incomplete {
 		return books.ErrNotFound
 	}
 	name := report.Source + "-" + string(report.Day) + ".csv"

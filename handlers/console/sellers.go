@@ -1,13 +1,15 @@
 package console
 
-import "github.com/tieout/tieout/internal/books"
+import (
+	"github.com/tieout/tieout/internal/books/debt"
+)
 
 func (c *console) sellers(v *visit) error {
 	rows, err := c.Store.Sellers(v.r.Context(), v.query("after"), pageSize+1)
 	if err != nil {
 		return err
 	}
-	return v.show("sellers.html", v.T("Sellers"), listOf(v, rows, "after", func(s books.Seller) string { return s.ID }))
+	return v.show("sellers.html", v.T("Sellers"), listOf(v, rows, "after", func(s debt.Seller) string { return s.ID }))
 }
 
 func (c *console) seller(v *visit) error {
@@ -25,13 +27,13 @@ func (c *console) seller(v *visit) error {
 		return err
 	}
 	return v.show("seller.html", seller.Name, struct {
-		books.Seller
-		Advances listing[books.Advance]
-		Wallet   listing[books.WalletLine]
+		debt.Seller
+		Advances listing[debt.Advance]
+		Wallet   listing[debt.WalletLine]
 	}{
 		seller,
-		listOf(v, advances, "advance", func(a books.Advance) string { return a.ID }),
-		listOf(v, wallet, "after", func(line books.WalletLine) int64 { return line.ID }),
+		listOf(v, advances, "advance", func(a debt.Advance) string { return a.ID }),
+		listOf(v, wallet, "after", func(line debt.WalletLine) int64 { return line.ID }),
 	})
 }
 

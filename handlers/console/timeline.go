@@ -49,7 +49,7 @@ func (v *visit) outsideSteps(h store.History) (steps []step) {
 		add(n.ReceivedAt, v.T("Notification received"), n.Code)
 	}
 	for _, inquiry := range h.Inquiries {
-		add(inquiry.AskedAt, v.T("Answer: %s", v.Term(cmp.Or(inquiry.Outcome, "unclear"))), inquiry.Code, v.Term(inquiry.Prompt))
+		add(inquiry.AskedAt, v.T("Answer: %s", v.Term(cmp.Or(inquiry.Outcome, "unclear"))), inquiry.Code, v.Term(inquiry.Trigger))
 		steps[len(steps)-1].Answer = indented(inquiry.Answer)
 	}
 	for _, refund := range h.Refunds {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/store"
 )
 
@@ -17,7 +18,7 @@ const (
 type todayPage struct {
 	Day         books.Day
 	Outages     []books.Outage
-	Banks       []books.Pause
+	Banks       []debt.Pause
 	Oldest      []books.Review
 	Reviews     backlog
 	Unknown     []backlog

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 )
 
 type togetherPage struct {
@@ -50,7 +51,7 @@ func (c *console) gather(v *visit) (page togetherPage, fit bool, err error) {
 func (p *togetherPage) add(review books.Review) {
 	if len(p.Reviews) == 0 {
 		for _, action := range review.Actions {
-			p.Choices = append(p.Choices, choice{Action: action})
+			p.Choices = append(p.Choices, choice{ActionRule: books.ActionRule{Action: action}})
 		}
 	}
 	p.Reviews = append(p.Reviews, review)
@@ -84,7 +85,7 @@ func (c *console) decideTogether(v *visit) error {
 		return c.together(v)
 	}
 	request := books.DecisionRequest{Action: books.Action(v.Typed("action")), Reason: v.Typed("reason")}
-	if err := books.CheckReason(request.Reason); err != nil {
+	if err := debt.CheckReason(request.Reason); err != nil {
 		return v.refuse(err, c.together)
 	}
 	results, err := c.Store.DecideEach(v.r.Context(), chosenReviews(v), request, v.User.Name)

@@ -53,7 +53,7 @@ type visit struct {
 }
 
 func (c *console) newVisit(w http.ResponseWriter, r *http.Request) *visit {
-	v := &visit{Voice: c.Voice, Now: c.Store.Now(), HasCutover: c.Collection.Cutover, w: w, r: r, body: r.Body}
+	v := &visit{Voice: c.Voice, Now: c.Store.Now(), HasCutover: c.Collection.InCutover, w: w, r: r, body: r.Body}
 	v.Language = languageOf(r, c.Voice.Language)
 	return v
 }

@@ -20,15 +20,15 @@ type State struct {
 	Sources, Gateways, Banks, Reconciled []string
 }
 
-// pileGauges reports one sort of thing that waits: how many do, and how long the oldest has.
-type pileGauges struct {
+// backlogGauges reports one sort of thing that waits: how many do, and how long the oldest has.
+type backlogGauges struct {
 	count, age, what string
 	sources          []string
 	read             func(context.Context) ([]store.Pile, error)
 }
 
-func (s State) piles() []pileGauges {
-	return []pileGauges{
+func (s State) backlogs() []backlogGauges {
+	return []backlogGauges{
 		{"unknown_payments", "oldest_unknown_payment_age_seconds", "unknown payments", s.Gateways, s.Store.UnknownPayments},
 		{"unsettled_withdrawals", "oldest_unsettled_withdrawal_age_seconds", "withdrawals that were sent and are not yet booked or failed",
 			s.Banks, s.Store.UnsettledWithdrawals},
@@ -60,7 +60,7 @@ func (s scrape) age(since time.Time) float64 { return max(s.now.Sub(since).Secon
 
 func (s State) read(ctx context.Context) (prometheus.Gatherer, error) {
 	into := scrape{Registry: prometheus.NewRegistry(), now: s.Store.Now()}
-	for _, gauges := range s.piles() {
+	for _, gauges := range s.backlogs() {
 		if err := gauges.fill(ctx, into); err != nil {
 			return nil, fmt.Errorf("%s: %w", gauges.count, err)
 		}
@@ -68,7 +68,7 @@ func (s State) read(ctx context.Context) (prometheus.Gatherer, error) {
 	return into, errors.Join(s.readOutages(ctx, into), s.readPauses(ctx, into), s.readRuns(ctx, into))
 }
 
-func (g pileGauges) fill(ctx context.Context, into scrape) error {
+func (g backlogGauges) fill(ctx context.Context, into scrape) error {
 	count := into.gauge(g.count, "The number of "+g.what+".", g.sources)
 	age := into.gauge(g.age, "The longest wait among the "+g.what+", or 0.", g.sources)
 	piles, err := g.read(ctx)

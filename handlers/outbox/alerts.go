@@ -63,7 +63,7 @@ type alerts struct {
 // Alerts returns the queue that words alerts and delivers them.
 func Alerts(db *store.Store, gate *work.Gate, log *slog.Logger, config AlertsConfig, voice words.Voice) work.Queue {
 	a := alerts{store: db, gate: gate, log: log, config: config, voice: voice}
-	job := work.Job{Kind: books.DeliverWork, Attempt: a.deliver, HandOver: a.handOver}
+	job := work.Job{Kind: books.DeliverWork, Attempt: a.deliver, Escalate: a.escalate}
 	return work.Queue{Name: "outbox-alerts", Gate: gate, Jobs: []work.Job{job}}
 }
 
@@ -96,7 +96,7 @@ func (a alerts) deliver(ctx context.Context, row books.Work) (work.Result, error
 }
 
 func (a alerts) word(messages []books.Message) (words.Notice, error) {
-	stored := make([]books.Alert, len(messages))
+	stored := make([]words.StoredAlert, len(messages))
 	for i, message := range messages {
 		if err := json.Unmarshal([]byte(message.Body), &stored[i]); err != nil {
 			return words.Notice{}, fmt.Errorf("read alert %d: %w", message.ID, err)
@@ -122,8 +122,8 @@ func (a alerts) send(ctx context.Context, notice words.Notice) (refusal string, 
 	})
 }
 
-// handOver logs what Slack would not take, since an alert about it would share its fate.
-func (a alerts) handOver(ctx context.Context, row books.Work, handOver books.HandOver) error {
+// escalate logs what Slack would not take, since an alert about it would share its fate.
+func (a alerts) escalate(ctx context.Context, row books.Work, handOver books.Escalation) error {
 	messages, err := a.store.Undelivered(ctx, books.AlertChannel, row.Subject, mostSummarised)
 	if err != nil || len(messages) == 0 {
 		return err

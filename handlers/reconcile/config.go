@@ -11,11 +11,12 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/statement"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 // Config is how and when one source is reconciled.
 type Config struct {
-	books.Basis `yaml:",inline"`
+	recon.Basis `yaml:",inline"`
 	// At is when a day that has ended is run. Left out, only a command or an imported file runs it.
 	At *books.TimeOfDay `yaml:"at"`
 	// Deadline is when a day that has ended must have been run.
@@ -33,7 +34,7 @@ type Config struct {
 // DefaultConfig returns the defaults.
 func DefaultConfig(zone books.Zone) Config {
 	return Config{
-		Basis:      books.Basis{From: books.FromAPI, Timezone: zone, CancelDay: books.OwnDay, LateDays: 1, Scope: books.ScopeAll},
+		Basis:      recon.Basis{From: recon.FromAPI, Timezone: zone, CancelDay: recon.OwnDay, LateDays: 1, Scope: recon.ScopeAll},
 		RetryAfter: []time.Duration{time.Minute, 5 * time.Minute, 15 * time.Minute, time.Hour},
 	}
 }

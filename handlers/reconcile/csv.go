@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters/table"
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 // WriteCSV writes a line for each of a report's differences, awaited rows and ignored rows. Amounts are in minor units.
-func (r *Reconciler) WriteCSV(ctx context.Context, w io.Writer, report books.Report) error {
+func (r *Reconciler) WriteCSV(ctx context.Context, w io.Writer, report recon.Report) error {
 	out := table.NewWriter(w)
 	err := out.Write("source", "date", "class", "kind", "reference", "outside_amount", "outside_currency", "outside_at",
 		"ledger_amount", "ledger_currency", "ledger_at", "status", "text", "rule")
@@ -22,8 +22,8 @@ func (r *Reconciler) WriteCSV(ctx context.Context, w io.Writer, report books.Rep
 		}
 		return moment.In(r.Timezone.Location).Format(time.RFC3339)
 	}
-	classes := []books.Class{books.Difference, books.Awaited, books.Cleared, books.Raised, books.Ignored}
-	return errors.Join(err, r.store.EachFinding(ctx, report, classes, 0, func(f books.Finding) error {
+	classes := []recon.Class{recon.Difference, recon.Awaited, recon.Cleared, recon.Raised, recon.Ignored}
+	return errors.Join(err, r.store.EachFinding(ctx, report, classes, 0, func(f recon.Finding) error {
 		return out.Write(report.Source, string(report.Day), string(f.Class), string(f.Kind), f.Reference,
 			strconv.FormatInt(f.OutsideAmount, 10), string(f.OutsideCurrency), stamp(f.OutsideAt),
 			strconv.FormatInt(f.LedgerAmount, 10), string(f.LedgerCurrency), stamp(f.LedgerAt), f.Status, f.Text, f.Rule)

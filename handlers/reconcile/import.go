@@ -14,6 +14,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/statement"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/store"
 )
 
@@ -40,7 +41,7 @@ type Imported struct {
 // Import stores a statement's records, all of them or none. Its error is a [books.InvalidError] if the file is at fault.
 func (r *Reconciler) Import(ctx context.Context, upload Upload) (Imported, error) {
 	imported := Imported{Days: []books.Day{}}
-	if r.From != books.FromFile {
+	if r.From != recon.FromFile {
 		return imported, books.Invalid("source", "%s is reconciled from its API, and a file's lines would double those; set `from: file`", r.source.Name)
 	}
 	file, err := os.Stat(upload.Path)
@@ -85,7 +86,7 @@ func (r *Reconciler) Import(ctx context.Context, upload Upload) (Imported, error
 		return imported, err
 	}
 	for _, day := range imported.Days {
-		intake.Wakes = append(intake.Wakes, books.Wake{WorkKey: r.work(day), DueAt: r.store.Now()})
+		intake.Wakes = append(intake.Wakes, books.Schedule{WorkKey: r.work(day), DueAt: r.store.Now()})
 	}
 	imported.Added, err = r.store.StoreRecords(ctx, intake, spool)
 	return imported, err
@@ -165,7 +166,7 @@ func (r *Reconciler) daysCompleted(ctx context.Context, added []adapters.Period)
 	stored, err := r.store.Coverage(ctx, r.source.Name)
 	periods := append(slices.Clone(added), stored...)
 	slices.SortFunc(periods, func(a, b adapters.Period) int { return a.From.Compare(b.From) })
-	coverage, days := books.Cover(periods), []books.Day{}
+	coverage, days := recon.Cover(periods), []books.Day{}
 	for _, period := range added {
 		if period.Until.Sub(period.From) > longestImport {
 			return nil, books.Invalid("file", "it spans more than 400 days, from %s; state its days with --from and --to", r.Day(period.From))

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/store"
 )
 
@@ -38,31 +39,31 @@ type Reconciler struct {
 func New(db *store.Store, log *slog.Logger, source Source, config Config) (*Reconciler, error) {
 	_, lists := source.Adapter.(adapters.Recorder)
 	switch {
-	case config.From == books.FromAPI && !lists:
+	case config.From == recon.FromAPI && !lists:
 		return nil, errors.New("from: its adapter lists no records, so it must be file")
 	case config.DailySum && !source.IsBank:
 		return nil, errors.New("daily_sum: is for banks")
-	case config.Scope == books.ScopeReported && source.IsBank:
+	case config.Scope == recon.ScopeReported && source.IsBank:
 		return nil, errors.New("scope: reported is for gateways")
 	}
 	return &Reconciler{Config: config, source: source, store: db, log: log, heartbeat: adapters.NewClient(10 * time.Second)}, nil
 }
 
 // Run reconciles one day. trustEmpty is a person's word that an empty record is the truth.
-func (r *Reconciler) Run(ctx context.Context, day books.Day, trustEmpty bool) (books.Report, error) {
+func (r *Reconciler) Run(ctx context.Context, day books.Day, trustEmpty bool) (recon.Report, error) {
 	report := r.blank(day)
 	if day < r.Since {
 		return report, books.Invalid("date", "%s is before since (%s), so it is not compared", day, r.Since)
 	}
 	if end := r.Period(day).Until; r.store.Now().Before(end) {
-		return report.Shortened(books.DayNotOver, end.Format(time.RFC3339)), nil
+		return report.Shortened(recon.DayNotOver, end.Format(time.RFC3339)), nil
 	}
 	days, err := r.fetchWithAwaited(ctx, day, trustEmpty)
 	if err != nil {
-		return r.store.RecordIncomplete(ctx, report.Shortened(books.FetchFailed, err.Error()))
+		return r.store.RecordIncomplete(ctx, report.Shortened(recon.FetchFailed, err.Error()))
 	}
 	report, err = r.store.Reconcile(ctx, r.source.Name, day, trustEmpty)
-	if err != nil || report.Result == books.Incomplete {
+	if err != nil || report.Result == recon.Incomplete {
 		return report, err
 	}
 	r.beat(ctx)
@@ -73,14 +74,14 @@ func (r *Reconciler) Run(ctx context.Context, day books.Day, trustEmpty bool) (b
 	return report, err
 }
 
-func (r *Reconciler) blank(day books.Day) books.Report {
-	return books.Report{Source: r.source.Name, Day: day, Basis: r.Basis}
+func (r *Reconciler) blank(day books.Day) recon.Report {
+	return recon.Report{Source: r.source.Name, Day: day, Basis: r.Basis}
 }
 
 // fetchWithAwaited fetches the day, and again the earlier days that have awaited rows, since a provider may list a
 // row late under its own date. It returns the days that it fetched.
 func (r *Reconciler) fetchWithAwaited(ctx context.Context, day books.Day, trustEmpty bool) ([]books.Day, error) {
-	if r.From != books.FromAPI {
+	if r.From != recon.FromAPI {
 		return nil, nil
 	}
 	awaited, err := r.store.AwaitedTimes(ctx, r.source.Name)
@@ -105,10 +106,10 @@ func (r *Reconciler) fetch(ctx context.Context, day books.Day, trustEmpty bool) 
 
 	covered := r.Period(day)
 	asked := adapters.Period{From: covered.From.Add(-fetchMargin), Until: books.Earliest(covered.Until.Add(fetchMargin), r.store.Now().Truncate(time.Second))}
-	var chain books.BalanceChain
+	var chain recon.BalanceChain
 	empty := true
 	for line, err := range r.source.Adapter.(adapters.Recorder).Records(ctx, asked) {
-		var record books.Record
+		var record recon.Record
 		empty = false
 		if err == nil {
 			record, err = r.Keep(line, r.source.IsBank)
@@ -121,7 +122,7 @@ func (r *Reconciler) fetch(ctx context.Context, day books.Day, trustEmpty bool) 
 		}
 	}
 	_, err = r.store.StoreRecords(ctx, store.Intake{
-		Source: r.source.Name, Origin: books.FromAPI, Parts: []int64{0}, Covers: []adapters.Period{covered}, Replaces: []adapters.Period{asked},
+		Source: r.source.Name, Origin: recon.FromAPI, Parts: []int64{0}, Covers: []adapters.Period{covered}, Replaces: []adapters.Period{asked},
 		Distrusted: empty && !trustEmpty,
 	}, spool)
 	return err

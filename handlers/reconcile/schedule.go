@@ -8,6 +8,7 @@ import (
 
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/store"
 )
 
@@ -31,8 +32,8 @@ func (r *Reconciler) Job() work.Job {
 	return work.Job{
 		Kind: books.ReconcileWork, Schedule: append([]time.Duration{0}, r.RetryAfter...), GiveUpAfter: 72 * time.Hour, Offline: true,
 		Attempt: r.attempt,
-		HandOver: func(ctx context.Context, row books.Work, handOver books.HandOver) error {
-			_, err := r.store.RecordIncomplete(ctx, r.blank(books.Day(row.Subject)).Shortened(books.FetchFailed, handOver.Cause))
+		Escalate: func(ctx context.Context, row books.Work, handOver books.Escalation) error {
+			_, err := r.store.RecordIncomplete(ctx, r.blank(books.Day(row.Subject)).Shortened(recon.FetchFailed, handOver.Cause))
 			return err
 		},
 	}
@@ -49,12 +50,12 @@ func (r *Reconciler) attempt(ctx context.Context, row books.Work) (work.Result, 
 	}
 	report, err := r.Run(ctx, day, false)
 	switch report.Shortfall {
-	case books.DayNotOver:
+	case recon.DayNotOver:
 		return work.Again(r.Period(day).Until), err
-	case books.FetchFailed, books.SelfCheck:
+	case recon.FetchFailed, recon.SelfCheck:
 		return work.NotYet(report.Cause, time.Time{}), err
-	case books.EmptyRecord:
-		if r.From == books.FromAPI {
+	case recon.EmptyRecord:
+		if r.From == recon.FromAPI {
 			return work.NotYet("the record is empty", time.Time{}), err
 		}
 	}
@@ -65,7 +66,7 @@ func (r *Reconciler) attempt(ctx context.Context, row books.Work) (work.Result, 
 // started at its deadline, to say that the file is missing.
 func (r *Reconciler) Schedule(ctx context.Context) error {
 	clock := r.At
-	if r.From == books.FromFile {
+	if r.From == recon.FromFile {
 		clock = cmp.Or(r.Deadline, r.At)
 	}
 	if clock == nil {
@@ -103,9 +104,9 @@ func (r *Reconciler) Watch(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	shortfall := books.NoRun
-	if r.From == books.FromFile && !coverage.Covers(r.Period(day)) {
-		shortfall = books.NoRecord
+	shortfall := recon.NoRun
+	if r.From == recon.FromFile && !coverage.Covers(r.Period(day)) {
+		shortfall = recon.NoRecord
 	}
 	return r.store.Raise(ctx, r.blank(day).Shortened(shortfall, "").Alert())
 }

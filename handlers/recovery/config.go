@@ -12,7 +12,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 )
 
 // Origins lists every origin.
@@ -56,7 +56,7 @@ func (c Config) Validate() error {
 }
 
 // Rules joins the configuration with what the gateway's adapter documents.
-func (c Config) Rules(gateway adapters.Gateway) books.RecoveryRules {
+func (c Config) Rules(gateway adapters.Gateway) payment.Rules {
 	bounds := map[adapters.Origin]time.Duration{}
 	if bounder, ok := gateway.(adapters.NotFoundBounder); ok {
 		for _, origin := range Origins {
@@ -64,7 +64,7 @@ func (c Config) Rules(gateway adapters.Gateway) books.RecoveryRules {
 		}
 	}
 	maps.Copy(bounds, c.NotFoundAfter)
-	return books.RecoveryRules{
+	return payment.Rules{
 		Notifies: c.Notifies, FirstAsk: min(c.AskAfter[0], c.GiveUpAfter), NotFoundAfter: bounds, QuietPeriod: c.QuietPeriod,
 		WaitForNotification: min(c.WaitForNotification, c.GiveUpAfter),
 	}

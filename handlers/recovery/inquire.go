@@ -10,6 +10,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/tasks"
 )
@@ -21,11 +22,11 @@ type Recovery struct {
 	store   *store.Store
 	gate    *work.Gate
 	gateway adapters.Gateway
-	rules   books.RecoveryRules
+	rules   payment.Rules
 }
 
 // New returns the recovery of the gateway behind the gate.
-func New(db *store.Store, gate *work.Gate, gateway adapters.Gateway, rules books.RecoveryRules) *Recovery {
+func New(db *store.Store, gate *work.Gate, gateway adapters.Gateway, rules payment.Rules) *Recovery {
 	return &Recovery{store: db, gate: gate, gateway: gateway, rules: rules}
 }
 
@@ -36,14 +37,14 @@ func (r *Recovery) Queue() work.Queue {
 		Gate: r.gate,
 		Jobs: []work.Job{
 			{Kind: books.NotifiedWork, Schedule: afterNotification, Attempt: r.askAfterNotification},
-			{Kind: books.InquireWork, Attempt: r.askOnSchedule, HandOver: r.handOver},
+			{Kind: books.InquireWork, Attempt: r.askOnSchedule, Escalate: r.escalate},
 		},
 		Tasks: map[string]work.TaskHandler{tasks.TypePaymentReport: r.takeReport},
 	}
 }
 
 func (r *Recovery) takeReport(ctx context.Context, payload []byte) error {
-	report, err := books.DecodeReport(payload)
+	report, err := payment.DecodeReport(payload)
 	if err != nil {
 		return err
 	}
@@ -55,12 +56,12 @@ func (r *Recovery) takeReport(ctx context.Context, payload []byte) error {
 }
 
 func (r *Recovery) askOnSchedule(ctx context.Context, row books.Work) (work.Result, error) {
-	payment, err := r.store.PaymentOf(ctx, row.WorkKey)
-	if err != nil || payment.Status != books.Unknown {
+	p, err := r.store.PaymentOf(ctx, row.WorkKey)
+	if err != nil || p.Status != payment.Unknown {
 		return work.Done(), err
 	}
-	verdict, change, err := r.inquire(ctx, payment, books.ByAsking)
-	if err != nil || change.Payment.Status != books.Unknown {
+	verdict, change, err := r.inquire(ctx, p, books.ByAsking)
+	if err != nil || change.Payment.Status != payment.Unknown {
 		return work.Removed(), err
 	}
 	reason := fmt.Sprintf("no final answer: %s %s", cmp.Or(string(verdict.Outcome), "unclear"), verdict.Code)
@@ -70,12 +71,12 @@ func (r *Recovery) askOnSchedule(ctx context.Context, row books.Work) (work.Resu
 // askAfterNotification asks once. If that does not settle an unknown payment, its schedule goes on as it was. A settled
 // payment has no schedule, so a gateway whose answers lag behind its notifications is given a little more time.
 func (r *Recovery) askAfterNotification(ctx context.Context, row books.Work) (work.Result, error) {
-	payment, err := r.store.PaymentOf(ctx, row.WorkKey)
+	p, err := r.store.PaymentOf(ctx, row.WorkKey)
 	if err != nil {
 		return work.Result{}, err
 	}
-	verdict, change, err := r.inquire(ctx, payment, books.ByNotification)
-	lagging := payment.Status != books.Unknown && (verdict.Outcome == adapters.NotFound || verdict.Outcome == adapters.Unclear)
+	verdict, change, err := r.inquire(ctx, p, books.ByNotification)
+	lagging := p.Status != payment.Unknown && (verdict.Outcome == adapters.NotFound || verdict.Outcome == adapters.Unclear)
 	switch {
 	case change.Outdated:
 		return work.Again(r.store.Now()), err
@@ -86,19 +87,19 @@ func (r *Recovery) askAfterNotification(ctx context.Context, row books.Work) (wo
 	}
 }
 
-func (r *Recovery) inquire(ctx context.Context, payment books.Payment, prompt books.Prompt) (adapters.Verdict, books.PaymentChange, error) {
+func (r *Recovery) inquire(ctx context.Context, p payment.Payment, prompt books.Trigger) (adapters.Verdict, payment.Change, error) {
 	askedAt := r.store.Now()
 	answer, err := work.Call(ctx, r.gate, func(ctx context.Context) (adapters.Answer, error) {
-		return r.gateway.Inquire(ctx, payment.Lookup())
+		return r.gateway.Inquire(ctx, p.Lookup())
 	})
 	if err != nil {
-		return adapters.Verdict{}, books.PaymentChange{}, fmt.Errorf("inquire: %w", err)
+		return adapters.Verdict{}, payment.Change{}, fmt.Errorf("inquire: %w", err)
 	}
 	verdict := r.gateway.Interpret(answer)
-	change, err := r.store.RecordAnswer(ctx, books.PaymentAnswer{Asked: payment, AskedAt: askedAt, Prompt: prompt, Answer: answer, Verdict: verdict})
+	change, err := r.store.RecordAnswer(ctx, payment.Answer{Asked: p, AskedAt: askedAt, Trigger: prompt, Answer: answer, Verdict: verdict})
 	return verdict, change, err
 }
 
-func (r *Recovery) handOver(ctx context.Context, row books.Work, handOver books.HandOver) error {
+func (r *Recovery) escalate(ctx context.Context, row books.Work, handOver books.Escalation) error {
 	return r.store.HandOverPayment(ctx, row.Source, row.Subject, handOver)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/store"
 )
 
@@ -38,7 +39,7 @@ func (r Retention) Validate() error {
 	switch {
 	case r.Answers < 0 || r.Delivered < 0:
 		return errors.New("answers and delivered must not be negative")
-	case r.Notifications != 0 && r.Notifications < 2*books.DriftWindow:
+	case r.Notifications != 0 && r.Notifications < 2*payment.DriftWindow:
 		return errors.New("notifications must be 0 or at least 336h, since a gateway's habits are judged by them")
 	}
 	return nil

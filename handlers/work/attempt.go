@@ -24,7 +24,7 @@ const (
 func (l *Loop) carry(ctx context.Context, q *queue, job Job, task books.Work, payload []byte) error {
 	// An attempt renews its lease while it runs, so the lease only sets how soon a dead worker's row moves again.
 	lease := max(l.sweepEvery, min(q.Gate.config.Timeout, 5*time.Second), 2*time.Second)
-	row, err := l.claim(ctx, task, lease)
+	row, err := l.lease(ctx, task, lease)
 	if errors.Is(err, books.ErrNotFound) {
 		return nil
 	}
@@ -58,8 +58,8 @@ func (j Job) patience(timeout time.Duration) time.Duration {
 	return 25*timeout + 2*time.Minute
 }
 
-// claim returns [books.ErrNotFound] for a stale task. One that is a little early waits out the remainder.
-func (l *Loop) claim(ctx context.Context, task books.Work, lease time.Duration) (books.Work, error) {
+// lease returns [books.ErrNotFound] for a stale task. One that is a little early waits out the remainder.
+func (l *Loop) lease(ctx context.Context, task books.Work, lease time.Duration) (books.Work, error) {
 	for range 2 {
 		row, claimed, err := l.store.Claim(ctx, task.ID, task.Generation, lease)
 		if err != nil || claimed {
@@ -129,7 +129,7 @@ func (l *Loop) conclude(ctx context.Context, q *queue, job Job, row books.Work, 
 	now := l.store.Now()
 	row, goesOn := advance(job, row, result, now)
 	if !goesOn {
-		return l.handOver(ctx, job, row, outage)
+		return l.escalate(ctx, job, row, outage)
 	}
 
 	// Retries are Asynq's. Work that is only waiting, and what Redis has no room for, waits in Postgres instead.
@@ -170,9 +170,9 @@ func advance(job Job, row books.Work, result Result, now time.Time) (books.Work,
 	return row, goesOn && now.Before(expiry)
 }
 
-// handOver tells a person first and buries the row second, so that a crash between the two leaves the row alive.
-func (l *Loop) handOver(ctx context.Context, job Job, row books.Work, outage *books.Outage) error {
-	if err := job.HandOver(ctx, row, books.HandOver{Cause: row.LastResult, Attempts: row.Attempts, Outage: outage}); err != nil {
+// escalate tells a person first and buries the row second, so that a crash between the two leaves the row alive.
+func (l *Loop) escalate(ctx context.Context, job Job, row books.Work, outage *books.Outage) error {
+	if err := job.Escalate(ctx, row, books.Escalation{Cause: row.LastResult, Attempts: row.Attempts, Outage: outage}); err != nil {
 		return fmt.Errorf("hand over: %w", err)
 	}
 	buried, err := l.store.Bury(ctx, row, outage != nil)

@@ -64,8 +64,8 @@ type Job struct {
 	Offline bool
 	// Attempt tries once. An error uses no attempt. It must be safe to run twice, even at the same time.
 	Attempt func(context.Context, books.Work) (Result, error)
-	// HandOver tells a person that the work was given up. It must be safe to repeat. The default raises an alert.
-	HandOver func(context.Context, books.Work, books.HandOver) error
+	// Escalate tells a person that the work was given up. It must be safe to repeat. The default raises an alert.
+	Escalate func(context.Context, books.Work, books.Escalation) error
 }
 
 // TaskHandler handles a task that a producer enqueued, and so has no row. If its error is a refusal, the task is

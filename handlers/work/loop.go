@@ -52,8 +52,8 @@ func NewLoop(db *store.Store, client redis.UniversalClient, log *slog.Logger, sw
 			if job.Schedule == nil {
 				job.Schedule = q.Gate.config.AskAfter
 			}
-			if job.HandOver == nil {
-				job.HandOver = loop.alertDeadLetter
+			if job.Escalate == nil {
+				job.Escalate = loop.alertDeadLetter
 			}
 		}
 		loop.queues = append(loop.queues, &queue{Queue: q})
@@ -61,7 +61,7 @@ func NewLoop(db *store.Store, client redis.UniversalClient, log *slog.Logger, sw
 	return loop
 }
 
-func (l *Loop) alertDeadLetter(ctx context.Context, row books.Work, handOver books.HandOver) error {
+func (l *Loop) alertDeadLetter(ctx context.Context, row books.Work, handOver books.Escalation) error {
 	alert := books.Alert{Kind: books.DeadLetterAlert, Source: row.Source, Subject: string(row.Kind) + " " + row.Subject, Cause: handOver.Cause}
 	return l.store.Raise(ctx, handOver.Alert(alert.Daily(l.store.Now())))
 }

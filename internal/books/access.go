@@ -25,10 +25,10 @@ type Identity struct {
 
 // Check validates a new identity that may have one of the roles.
 func (i Identity) Check(roles ...Role) error {
-	var check checker
-	check.id("name", i.Name)
-	oneOf(&check, "role", i.Role, roles...)
-	return check.err()
+	var check Checker
+	check.ID("name", i.Name)
+	OneOf(&check, "role", i.Role, roles...)
+	return check.Err()
 }
 
 // AuditEntry is one thing that a person did.

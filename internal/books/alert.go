@@ -12,23 +12,23 @@ type AlertKind string
 
 // The kinds of alert.
 const (
-	ReviewAlert         AlertKind = "review"
-	SecondOperatorAlert AlertKind = "second_operator"
-	BadTaskAlert        AlertKind = "bad_task"
-	DeadLetterAlert     AlertKind = "dead_letter"
-	UnreadQueueAlert    AlertKind = "unread_queue"
-	StalledAlert        AlertKind = "stalled"
-	OutageBeganAlert    AlertKind = "outage_began"
-	OutageHandOverAlert AlertKind = "outage_hand_over"
-	OutageEndedAlert    AlertKind = "outage_ended"
-	PauseAlert          AlertKind = "pause"
-	HandoverAlert       AlertKind = "handover"
-	UnsentAlert         AlertKind = "unsent"
-	BrokenBooksAlert    AlertKind = "broken_books"
-	ReconciledAlert     AlertKind = "reconciled"
-	IncompleteAlert     AlertKind = "incomplete"
-	ReminderAlert       AlertKind = "reminder"
-	DriftAlert          AlertKind = "notification_drift"
+	ReviewAlert           AlertKind = "review"
+	SecondOperatorAlert   AlertKind = "second_operator"
+	BadTaskAlert          AlertKind = "bad_task"
+	DeadLetterAlert       AlertKind = "dead_letter"
+	UnreadQueueAlert      AlertKind = "unread_queue"
+	StalledAlert          AlertKind = "stalled"
+	OutageBeganAlert      AlertKind = "outage_began"
+	OutageEscalationAlert AlertKind = "outage_hand_over"
+	OutageEndedAlert      AlertKind = "outage_ended"
+	PauseAlert            AlertKind = "pause"
+	StageChangeAlert      AlertKind = "handover"
+	UnsentAlert           AlertKind = "unsent"
+	BrokenBooksAlert      AlertKind = "broken_books"
+	ReconciledAlert       AlertKind = "reconciled"
+	IncompleteAlert       AlertKind = "incomplete"
+	ReminderAlert         AlertKind = "reminder"
+	DriftAlert            AlertKind = "notification_drift"
 )
 
 // Alert is something that a person must hear of. It is stored as data, and worded when it is delivered.
@@ -45,13 +45,15 @@ type Alert struct {
 
 	Review        *Review       `json:"review,omitempty"`
 	Outage        *Outage       `json:"outage,omitempty"`
-	Pause         *Pause        `json:"pause,omitempty"`
 	Discrepancies []Discrepancy `json:"discrepancies,omitempty"`
-	Report        *Report       `json:"report,omitempty"`
 	Waiting       []Waiting     `json:"waiting,omitempty"`
-	Handover      *Handover     `json:"handover,omitempty"`
-	Habit         *Habit        `json:"habit,omitempty"`
 }
+
+// Announcement is an [Alert], or a subject's own type that embeds one and adds what it is about.
+type Announcement interface{ Head() Alert }
+
+// Head returns the part that all alerts have.
+func (a Alert) Head() Alert { return a }
 
 // Stream groups the alerts that are delivered in order, and summarised when they come in a flood.
 func (a Alert) Stream() string {
@@ -80,30 +82,4 @@ type Waiting struct {
 // Money is the money at stake in them.
 func (w Waiting) Money() adapters.Money {
 	return adapters.Money{Amount: w.Amount, Currency: w.Currency}
-}
-
-// Outage is a time during which a source gave no answers.
-type Outage struct {
-	Source string             `json:"source"`
-	Kind   adapters.FaultKind `json:"kind"`
-	Cause  string             `json:"cause"`
-	Since  time.Time          `json:"since"`
-	// Until is set once the outage has ended.
-	Until time.Time `json:"until,omitzero" gorm:"-"`
-}
-
-func (o Outage) alert(kind AlertKind) Alert {
-	key := fmt.Sprintf("%s:%s:%s:%d", kind, o.Source, o.Kind, o.Since.UnixMicro())
-	return Alert{Kind: kind, Source: o.Source, Key: key, Outage: &o}
-}
-
-// Began is the alert for the start of the outage.
-func (o Outage) Began() Alert { return o.alert(OutageBeganAlert) }
-
-// Ended is the alert for its end, at which revived dead letters are tried again.
-func (o Outage) Ended(now time.Time, revived int) Alert {
-	o.Until = now
-	alert := o.alert(OutageEndedAlert)
-	alert.Count = revived
-	return alert
 }

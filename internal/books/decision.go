@@ -52,15 +52,15 @@ type Decision struct {
 
 // Decide checks a request against the review as it stands now.
 func (r Review) Decide(request DecisionRequest, who string, now time.Time) (Decision, error) {
-	var check checker
-	check.text("reason", request.Reason)
-	occurredAt := check.pastTime("occurred_at", request.OccurredAt, now)
-	check.optionalID("provider_ref", request.ProviderRef)
-	check.optionalID("partner", request.Partner)
-	check.optionalID("advance_id", request.AdvanceID)
+	var check Checker
+	check.Text("reason", request.Reason)
+	occurredAt := check.PastTime("occurred_at", request.OccurredAt, now)
+	check.OptionalID("provider_ref", request.ProviderRef)
+	check.OptionalID("partner", request.Partner)
+	check.OptionalID("advance_id", request.AdvanceID)
 	switch {
-	case check.err() != nil:
-		return Decision{}, check.err()
+	case check.Err() != nil:
+		return Decision{}, check.Err()
 	case r.repeatedBy(request, occurredAt, who):
 		cause := FieldError{Field: "action", Cause: who + " has decided so already"}
 		if r.Status == ReviewOpen {
@@ -74,6 +74,9 @@ func (r Review) Decide(request DecisionRequest, who string, now time.Time) (Deci
 	case !slices.Contains(r.Actions, request.Action):
 		return Decision{}, Invalid("action", "%.40q is not one of %q", request.Action, r.Actions)
 	}
+	if _, err := r.Kind.Action(request.Action); err != nil {
+		return Decision{}, err
+	}
 	decision := Decision{
 		ReviewID: r.ID, Version: r.Version, Reference: r.Reference, Action: request.Action, Reason: request.Reason,
 		DecidedBy: who, DecidedAt: now, ProviderRef: request.ProviderRef, AdvanceID: request.AdvanceID,
@@ -84,7 +87,7 @@ func (r Review) Decide(request DecisionRequest, who string, now time.Time) (Deci
 		pending = *r.Pending
 	}
 	if request.Action == MarkSucceeded {
-		if at := firstTime(occurredAt, timeOrZero(pending.OccurredAt), r.Evidence.Record.At); !at.IsZero() {
+		if at := FirstTime(occurredAt, TimeOrZero(pending.OccurredAt), r.Evidence.Record.At); !at.IsZero() {
 			decision.OccurredAt = &at
 		}
 	}

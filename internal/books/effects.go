@@ -8,74 +8,31 @@ import "time"
 type Effects struct {
 	Entries []Entry
 	Events  []Event
-	Alerts  []Alert
+	Alerts  []Announcement
 	// Opens are opened, or brought up to date if their case has a review of that kind open already.
 	Opens  []Review
 	Closes []Closing
 	// Revisions move an open review to a new version, because its case changed.
 	Revisions []Revision
-	Wakes     []Wake
+	Schedules []Schedule
 	Ends      []WorkKey
 }
 
-// post adds an entry. Every entry passes here, so none gets an impossible date.
-func (e *Effects) post(entry Entry, now time.Time) {
-	entry.OccurredAt = firstPossible(now, entry.OccurredAt)
+// Post adds an entry. Every entry passes here, so none gets an impossible date.
+func (e *Effects) Post(entry Entry, now time.Time) {
+	entry.OccurredAt = FirstPossible(now, entry.OccurredAt)
 	e.Entries = append(e.Entries, entry)
 }
 
-func (e *Effects) wake(key WorkKey, due time.Time) {
-	e.Wakes = append(e.Wakes, Wake{WorkKey: key, DueAt: due})
-}
-
-// Instant rounds a time as Postgres does, so that what is stored compares equal to what was given.
-func Instant(t time.Time) time.Time { return t.UTC().Truncate(time.Microsecond) }
-
-// firstTime returns the first of the times that is set.
-func firstTime(times ...time.Time) time.Time {
-	for _, t := range times {
-		if !t.IsZero() {
-			return Instant(t)
-		}
+// Open adds a review. One that lists no actions gets all those of its kind.
+func (e *Effects) Open(review Review) {
+	if review.Actions == nil {
+		review.Actions = review.Kind.Actions()
 	}
-	return time.Time{}
+	e.Opens = append(e.Opens, review)
 }
 
-func timeOrZero(t *time.Time) time.Time {
-	if t == nil {
-		return time.Time{}
-	}
-	return *t
+// Schedule starts a piece of work afresh at a time.
+func (e *Effects) Schedule(key WorkKey, due time.Time) {
+	e.Schedules = append(e.Schedules, Schedule{WorkKey: key, DueAt: due})
 }
-
-// Latest returns the later of two times.
-func Latest(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
-}
-
-// Earliest returns the earlier of two times.
-func Earliest(a, b time.Time) time.Time {
-	if a.Before(b) {
-		return a
-	}
-	return b
-}
-
-// isPossible reports whether money can have moved at the time.
-func isPossible(t, now time.Time) bool { return t.Year() >= 2000 && t.Before(now.Add(clockTolerance)) }
-
-// firstPossible returns the first of the times at which money can have moved, or else now.
-func firstPossible(now time.Time, times ...time.Time) time.Time {
-	for _, t := range times {
-		if isPossible(t, now) {
-			return Instant(t)
-		}
-	}
-	return now
-}
-
-// isLongBefore reports whether a time that is set lies further before another than a wrong clock explains.
-func isLongBefore(t, other time.Time) bool { return !t.IsZero() && t.Add(clockTolerance).Before(other) }

@@ -109,3 +109,14 @@ type JournalLine struct {
 func (l JournalLine) Money() adapters.Money {
 	return adapters.Money{Amount: l.Amount, Currency: l.Currency}
 }
+
+// Discrepancy is one figure that breaks an invariant of the books.
+type Discrepancy struct {
+	// Subject is "seller s-1", "advance a-1 of seller s-1" and so on.
+	Subject string `json:"subject"`
+	Figure  string `json:"figure"`
+	Stored  int64  `json:"stored"`
+	// Expected is what the figure is according to Against.
+	Expected int64  `json:"expected"`
+	Against  string `json:"against"`
+}

@@ -26,12 +26,15 @@ func (r Review) stakes() []adapters.Money {
 	return []adapters.Money{r.Money(), ours, r.Evidence.Outside.Money}
 }
 
-// Actions lists the review's actions that need a second operator: all that settle it, even by moving nothing.
+// Actions lists the review's actions that need a second operator.
 func (s SecondOperator) Actions(review Review) []Action {
 	if !s.Needs(review.stakes()...) {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(review.Actions), func(action Action) bool { return action == AskAgain || action == Reject })
+	return slices.DeleteFunc(slices.Clone(review.Actions), func(action Action) bool {
+		rule, _ := review.Kind.Action(action)
+		return rule.Worth == WorthNothing
+	})
 }
 
 // Second returns the decision that takes effect, or false if this one has to wait for a second operator. One that
@@ -54,7 +57,7 @@ func (s SecondOperator) Second(review Review, decision Decision) (Decision, bool
 func (d Decision) addsNothingTo(first Decision) bool {
 	return cmp.Or(d.Partner, first.Partner) == first.Partner && cmp.Or(d.AdvanceID, first.AdvanceID) == first.AdvanceID &&
 		cmp.Or(d.ProviderRef, first.ProviderRef) == first.ProviderRef &&
-		(d.OccurredAt == nil || d.OccurredAt.Equal(timeOrZero(first.OccurredAt)))
+		(d.OccurredAt == nil || d.OccurredAt.Equal(TimeOrZero(first.OccurredAt)))
 }
 
 // VersionWith is the review's version once the decision is pending. It moves on if the decision says anything that

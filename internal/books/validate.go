@@ -16,10 +16,9 @@ const (
 	// MaxAmount leaves room to add amounts up, and is exact as a JSON number in every language.
 	MaxAmount = 999_999_999_999_999
 
-	maxIDBytes   = 200
+	// MaxIDBytes bounds what users name.
+	MaxIDBytes   = 200
 	maxTextBytes = 2000
-	// A provider's time may lie this far from ours, which forgives a wrong time zone but not a wrong year.
-	clockTolerance = 48 * time.Hour
 )
 
 // ErrNotFound marks a request for something that is not stored.
@@ -72,82 +71,93 @@ func IsRefusal(err error) bool {
 	return invalid || conflict
 }
 
-// checker collects what is wrong with an input.
-type checker struct{ found InvalidError }
+// Checker collects what is wrong with an input.
+type Checker struct{ found InvalidError }
 
-func (c *checker) that(holds bool, field, format string, args ...any) {
+// That notes a cause unless the condition holds.
+func (c *Checker) That(holds bool, field, format string, args ...any) {
 	if !holds {
 		c.found = append(c.found, FieldError{Field: field, Cause: fmt.Sprintf(format, args...)})
 	}
 }
 
-func (c *checker) err() error {
+// Err returns all that was found, or nil.
+func (c *Checker) Err() error {
 	if len(c.found) == 0 {
 		return nil
 	}
 	return c.found
 }
 
-func (c *checker) id(field, value string) {
-	c.that(IsID(value), field, "%.40q must be 1 to %d bytes of text, with no control character and no space at either end",
-		value, maxIDBytes)
+// ID checks something that users name.
+func (c *Checker) ID(field, value string) {
+	c.That(IsID(value), field, "%.40q must be 1 to %d bytes of text, with no control character and no space at either end",
+		value, MaxIDBytes)
 }
 
-func (c *checker) optionalID(field, value string) {
+// OptionalID checks an id that may be left out.
+func (c *Checker) OptionalID(field, value string) {
 	if value != "" {
-		c.id(field, value)
+		c.ID(field, value)
 	}
 }
 
-func (c *checker) text(field, value string) {
-	c.that(strings.TrimSpace(value) != "", field, "is required")
-	c.that(len(value) <= maxTextBytes && utf8.ValidString(value) && !strings.ContainsRune(value, 0),
+// Text checks free text that is required.
+func (c *Checker) Text(field, value string) {
+	c.That(strings.TrimSpace(value) != "", field, "is required")
+	c.That(len(value) <= maxTextBytes && utf8.ValidString(value) && !strings.ContainsRune(value, 0),
 		field, "must be text of at most %d bytes", maxTextBytes)
 }
 
-func (c *checker) amount(field string, value, least int64) {
-	c.that(value >= least && value <= MaxAmount, field, "%d is not between %d and %d minor units", value, least, int64(MaxAmount))
+// Amount checks minor units.
+func (c *Checker) Amount(field string, value, least int64) {
+	c.That(value >= least && value <= MaxAmount, field, "%d is not between %d and %d minor units", value, least, int64(MaxAmount))
 }
 
-func (c *checker) currency(field, code string) adapters.Currency {
+// Currency reads a currency's code.
+func (c *Checker) Currency(field, code string) adapters.Currency {
 	currency, err := adapters.ParseCurrency(code)
-	c.that(err == nil, field, "%v", err)
+	c.That(err == nil, field, "%v", err)
 	return currency
 }
 
-func (c *checker) day(field, value string) {
+// Day checks a date.
+func (c *Checker) Day(field, value string) {
 	_, err := ParseDay(value)
-	c.that(err == nil, field, "%v", err)
+	c.That(err == nil, field, "%v", err)
 }
 
 // time reads an optional RFC 3339 time.
-func (c *checker) time(field, value string) time.Time {
+func (c *Checker) time(field, value string) time.Time {
 	if value == "" {
 		return time.Time{}
 	}
 	parsed, err := time.Parse(time.RFC3339, value)
-	c.that(err == nil && parsed.Year() >= 2000 && parsed.Year() < 3000, field,
+	c.That(err == nil && parsed.Year() >= 2000 && parsed.Year() < 3000, field,
 		"%.40q is not an RFC 3339 time such as 2026-03-02T10:15:31+09:00", value)
 	return Instant(parsed)
 }
 
-func (c *checker) pastTime(field, value string, now time.Time) time.Time {
+// PastTime reads an optional time that must not lie in the future.
+func (c *Checker) PastTime(field, value string, now time.Time) time.Time {
 	parsed := c.time(field, value)
-	c.that(parsed.Before(now.Add(clockTolerance)), field, "%s is in the future", value)
+	c.That(parsed.Before(now.Add(clockTolerance)), field, "%s is in the future", value)
 	return parsed
 }
 
-func (c *checker) notBefore(field string, value, earliest time.Time, what string) {
-	c.that(!isLongBefore(value, earliest), field, "%s is before %s (%s)", value.Format(time.RFC3339), what, earliest.Format(time.RFC3339))
+// NotBefore checks that a time does not lie long before what caused it.
+func (c *Checker) NotBefore(field string, value, earliest time.Time, what string) {
+	c.That(!IsLongBefore(value, earliest), field, "%s is before %s (%s)", value.Format(time.RFC3339), what, earliest.Format(time.RFC3339))
 }
 
-func oneOf[T ~string](c *checker, field string, value T, allowed ...T) {
-	c.that(slices.Contains(allowed, value), field, "%.40q is not one of %q", value, allowed)
+// OneOf checks a keyword.
+func OneOf[T ~string](c *Checker, field string, value T, allowed ...T) {
+	c.That(slices.Contains(allowed, value), field, "%.40q is not one of %q", value, allowed)
 }
 
 // IsID reports whether the text can name an order, a seller or anything else that users name.
 func IsID(text string) bool {
-	return text != "" && len(text) <= maxIDBytes && utf8.ValidString(text) &&
+	return text != "" && len(text) <= MaxIDBytes && utf8.ValidString(text) &&
 		text == strings.TrimSpace(text) && !strings.ContainsFunc(text, unicode.IsControl)
 }
 

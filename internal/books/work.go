@@ -28,8 +28,8 @@ type WorkKey struct {
 	Subject string   `json:"subject"`
 }
 
-// Wake starts a piece of work afresh, whether it is new, waiting, running or dead.
-type Wake struct {
+// Schedule starts a piece of work afresh, whether it is new, waiting, running or dead.
+type Schedule struct {
 	WorkKey
 	DueAt time.Time
 }
@@ -40,8 +40,8 @@ type Work struct {
 	WorkKey
 	// Generation tells the task that carries the row now from all that carried it before.
 	Generation int `json:"-"`
-	// Claims tells the attempt that holds the lease from all that held it before.
-	Claims   int       `json:"-"`
+	// Leases tells the attempt that holds the lease from all that held it before.
+	Leases   int       `json:"-"`
 	DueAt    time.Time `json:"-"`
 	Attempts int       `json:"attempts"`
 	// Faults counts the errors since the last answer. They use no attempt.
@@ -53,8 +53,8 @@ type Work struct {
 	LastResult string     `json:"last_result"`
 }
 
-// HandOver says why automation stopped.
-type HandOver struct {
+// Escalation says why automation stopped.
+type Escalation struct {
 	Cause    string
 	Attempts int
 	// Outage is set if the source was down at the time.
@@ -62,9 +62,9 @@ type HandOver struct {
 }
 
 // Alert returns the alert for a hand-over: the case's own, or the one that all cases of an outage share.
-func (h HandOver) Alert(own Alert) Alert {
+func (h Escalation) Alert(own Alert) Alert {
 	if h.Outage == nil {
 		return own
 	}
-	return h.Outage.alert(OutageHandOverAlert)
+	return h.Outage.alert(OutageEscalationAlert)
 }

@@ -1,6 +1,9 @@
 package words
 
-import "github.com/tieout/tieout/internal/books"
+import (
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
+)
 
 // Consequence says what an action will do to the books.
 func (v Voice) Consequence(r books.Review, action books.Action) string {
@@ -13,7 +16,7 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Books nothing, and frees the advance to be debited again.")
 	case r.Kind == books.UnmatchedRepayment && action == books.ReverseOurs:
 		return v.T("Takes the repayment of %s back: the seller owes it again.", money)
-	case action == books.Pair && r.Evidence.Partner.Status == string(books.Repayment):
+	case action == books.Pair && r.Evidence.Partner.Status == string(books.RepaymentEntry):
 		return v.T("Moves the repayment to the bank's account. What the seller owes stays as it is.")
 	case action == books.MarkSucceeded && ofPayment:
 		return v.T("Books %s as approved, and tells the producer.", money)
@@ -27,7 +30,7 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Books nothing, and frees the advance: the seller is debited again, no sooner than the next business day.")
 	case action == books.AskAgain:
 		return v.T("Books nothing, and asks the provider again on the whole schedule.")
-	case action == books.BookOutside && r.Code == books.EarlierPayment:
+	case action == books.BookOutside && r.Code == recon.EarlierPayment:
 		return v.T("Books the reversal of %s. Its original is not in the books, so it goes to the opening account, or at a bank to suspense.", money)
 	case action == books.BookOutside && r.Kind == books.Duplicate:
 		return v.T("Books the second one: as owed to the seller at a bank, and to suspense at a gateway.")

@@ -7,9 +7,22 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/cutover"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 const summaryLines = 10
+
+// StoredAlert is any alert as it is read back. Its kind says which of the parts is set.
+type StoredAlert struct {
+	books.Alert
+	Pause       debt.Pause                `json:"pause"`
+	Report      recon.Report              `json:"report"`
+	StageChange cutover.StageChange       `json:"handover"`
+	Stats       payment.NotificationStats `json:"habit"`
+}
 
 // Notice is a worded alert. Its first line says what happened, and its last where to look next.
 type Notice struct {
@@ -30,7 +43,7 @@ func (v Voice) notice(path, label string, lines ...string) Notice {
 func (v Voice) next(advice string) string { return v.T("Next: %s", advice) }
 
 // Alert words one alert.
-func (v Voice) Alert(a books.Alert) Notice {
+func (v Voice) Alert(a StoredAlert) Notice {
 	switch a.Kind {
 	case books.ReviewAlert:
 		return v.reviewAlert(*a.Review)
@@ -55,33 +68,33 @@ func (v Voice) Alert(a books.Alert) Notice {
 		return v.notice("/queues/", v.T("Open queues"),
 			v.T("%s: %s of %s have been due for over an hour", a.Source, Count(a.Count), a.Subject),
 			v.next(v.T("check that workers run, that the queue is not paused and that the source is still configured.")))
-	case books.OutageBeganAlert, books.OutageHandOverAlert, books.OutageEndedAlert:
-		return v.outageAlert(a)
+	case books.OutageBeganAlert, books.OutageEscalationAlert, books.OutageEndedAlert:
+		return v.outageAlert(a.Alert)
 	case books.DriftAlert:
-		return v.driftAlert(*a.Habit)
-	case books.HandoverAlert:
-		return v.handoverAlert(a)
+		return v.driftAlert(a.Stats)
+	case books.StageChangeAlert:
+		return v.stageChangeAlert(a)
 	case books.PauseAlert:
-		return v.pauseAlert(*a.Pause)
+		return v.pauseAlert(a.Pause)
 	case books.UnsentAlert:
 		return v.notice("/", v.T("Open the console"),
 			v.T("%s: withdrawals for %s were not sent: %s", a.Source, a.Subject, a.Cause),
 			v.next(v.T("the next run plans them again. To collect sooner, mend the cause and run `tieout collect`.")))
 	case books.ReconciledAlert:
-		return v.reconciledAlert(*a.Report)
+		return v.reconciledAlert(a.Report)
 	case books.IncompleteAlert:
-		return v.incompleteAlert(*a.Report)
+		return v.incompleteAlert(a.Report)
 	case books.ReminderAlert:
 		return v.reminderAlert(a.Waiting)
 	case books.BrokenBooksAlert:
-		return v.brokenBooksAlert(a)
+		return v.brokenBooksAlert(a.Alert)
 	default:
 		return v.notice("/", v.T("Open the console"), fmt.Sprintf("%s: %s %s %s", a.Source, a.Kind, a.Subject, a.Cause))
 	}
 }
 
 // Summary words a flood of alerts from one stream as one message.
-func (v Voice) Summary(alerts []books.Alert) Notice {
+func (v Voice) Summary(alerts []StoredAlert) Notice {
 	first := alerts[0]
 	lines := []string{strings.TrimPrefix(v.T("%s: %s alerts at once", first.Source, Count(len(alerts))), ": ")}
 	for _, alert := range alerts[:min(len(alerts), summaryLines)] {
@@ -121,7 +134,7 @@ func (v Voice) outageAlert(a books.Alert) Notice {
 		return v.notice("/", v.T("Open the console"),
 			v.T("%s: answers again, after %s", o.Source, v.Age(o.Until.Sub(o.Since))),
 			v.T("The backlog drains within the rate limit."), revived)
-	case a.Kind == books.OutageHandOverAlert:
+	case a.Kind == books.OutageEscalationAlert:
 		return v.notice("/dead-letters", v.T("Open dead letters"),
 			v.T("%s: still down since %s, and cases are reaching their greatest age", o.Source, v.Time(o.Source, o.Since)),
 			v.T("They are handed over with no alert of their own, and are tried again when the outage ends."))
@@ -136,7 +149,7 @@ func (v Voice) outageAlert(a books.Alert) Notice {
 	}
 }
 
-func (v Voice) driftAlert(h books.Habit) Notice {
+func (v Voice) driftAlert(h payment.NotificationStats) Notice {
 	evidence := v.T("%d of the last %d recovered approvals had a notification.", h.Notified, h.Sample)
 	if h.Notifying {
 		advice := ""

@@ -1,19 +1,22 @@
 package words
 
-import "github.com/tieout/tieout/internal/books"
+import (
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+)
 
-func (v Voice) pauseAlert(p books.Pause) Notice {
+func (v Voice) pauseAlert(p debt.Pause) Notice {
 	headline, advice := v.T("%s: paused by %s", p.Bank, p.PausedBy), v.T("run `tieout resume %s` to go on.", p.Bank)
 	switch p.Cause {
 	case "":
 		return v.notice("/", v.T("Open the console"), v.T("%s: resumed by %s", p.Bank, p.PausedBy), p.Reason)
-	case books.PausedByUnclear:
+	case debt.PausedByUnclear:
 		headline = v.T("%s: paused itself after a run of unclear answers", p.Bank)
 		advice = v.T("check the bank's status and see the unclear withdrawals settle, then run `tieout resume %s`.", p.Bank)
-	case books.PausedByOurFault:
+	case debt.PausedByOurFault:
 		headline = v.T("%s: paused itself after a run of refusals that are our fault", p.Bank)
 		advice = v.T("check our limits, credentials and contract at the bank, then run `tieout resume %s`.", p.Bank)
-	case books.PausedByRestore:
+	case debt.PausedByRestore:
 		headline = v.T("%s: paused itself, because the database seems to have been restored", p.Bank)
 		advice = v.T("it may have forgotten withdrawals. Reconcile the gap as the runbook says before you run `tieout resume %s`.", p.Bank)
 	}

@@ -5,15 +5,16 @@ import (
 	"strings"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/cutover"
 )
 
 // Blocker says what stands in the way of a promotion.
-func (v Voice) Blocker(b books.Blocker) string {
-	if b.Kind == books.TooFewCleanDays {
+func (v Voice) Blocker(b cutover.Blocker) string {
+	if b.Kind == cutover.TooFewCleanDays {
 		return v.Plural(b.Count, "it needs %s more clean day in a row", "it needs %s more clean days in a row")
 	}
 	days := strings.Trim(fmt.Sprint(b.Days), "[]")
-	if b.Kind == books.DaysInDispute {
+	if b.Kind == cutover.DaysInDispute {
 		return v.T("the bank has credits in review that the old batch does not explain, on %s", days)
 	}
 	return v.T("the old batch's withdrawals have not been taken in for %s", days)
@@ -31,10 +32,10 @@ func (v Voice) RowDifference(d books.RowDifference) string {
 	}
 }
 
-// Handover says what a promotion or a rollback does.
-func (v Voice) Handover(h books.Handover) string {
+// StageChange says what a promotion or a rollback does.
+func (v Voice) StageChange(h cutover.StageChange) string {
 	switch stage := v.Word(string(h.Stage)); {
-	case h.To == books.OldBatch:
+	case h.To == cutover.OldBatch:
 		return v.T("%s: rolled back. tieout has stopped, and the old batch resumes on %s", stage, h.FromDay)
 	case h.Forced:
 		return v.T("%s: promoted by force. tieout takes over on %s", stage, h.FromDay)
@@ -43,13 +44,13 @@ func (v Voice) Handover(h books.Handover) string {
 	}
 }
 
-func (v Voice) handoverAlert(a books.Alert) Notice {
-	h := *a.Handover
+func (v Voice) stageChangeAlert(a StoredAlert) Notice {
+	h := a.StageChange
 	advice := v.T("have the old batch stop this stage before that day, and take its input from `tieout cutover export`.")
-	if h.To == books.OldBatch {
+	if h.To == cutover.OldBatch {
 		advice = v.T("have the old batch resume on that day, without the %s advances that `tieout cutover status --json` lists as unresolved.", Count(a.Count))
 	}
-	return v.notice("/cutover", v.T("Open the cutover"), v.Handover(h), h.Who+": "+books.Printable(h.Reason), v.next(advice))
+	return v.notice("/cutover", v.T("Open the cutover"), v.StageChange(h), h.Who+": "+books.Printable(h.Reason), v.next(advice))
 }
 
 func (v Voice) rowDifferences(e books.Evidence) string {

@@ -6,19 +6,20 @@ import (
 	"strings"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 // RunPath is the console's address of a day's run.
 func RunPath(source string, day books.Day) string { return fmt.Sprintf("/runs/%s/%s", source, day) }
 
 // Headline says in one line how a run ended.
-func (v Voice) Headline(r books.Report) string {
+func (v Voice) Headline(r recon.Report) string {
 	outcome := v.T("tied")
 	switch r.Result {
-	case books.Incomplete:
+	case recon.Incomplete:
 		shortfall, _ := v.Shortfall(r)
 		outcome = v.T("incomplete: %s", shortfall)
-	case books.Differences:
+	case recon.Differences:
 		outcome = v.Plural(r.DifferenceCount, "%s difference", "%s differences")
 	}
 	if r.AwaitedCount > 0 {
@@ -28,20 +29,20 @@ func (v Voice) Headline(r books.Report) string {
 }
 
 // Shortfall says why a run proves nothing, and what to do about it.
-func (v Voice) Shortfall(r books.Report) (cause, advice string) {
+func (v Voice) Shortfall(r recon.Report) (cause, advice string) {
 	switch r.Shortfall {
-	case books.NoRecord:
+	case recon.NoRecord:
 		return v.T("no statement covers the whole day"),
 			v.T("import one with `tieout statement import %s FILE`. For a day without rows, add `--from %s`.", r.Source, r.Day)
-	case books.FetchFailed:
+	case recon.FetchFailed:
 		return v.T("the record could not be fetched whole: %s", r.Cause),
 			v.T("check the provider. A scheduled run tries again by itself; `tieout reconcile %s --date %s` tries now.", r.Source, r.Day)
-	case books.EmptyRecord:
+	case recon.EmptyRecord:
 		return v.T("the record is empty, though the ledger moved"),
 			v.T("check the account and the credentials. If it really is empty, run `tieout reconcile %s --date %s --trust-empty`.", r.Source, r.Day)
-	case books.SelfCheck:
+	case recon.SelfCheck:
 		return v.T("the matching failed its own check: %s", r.Cause), v.T("trust no run until this is explained, and report it as a fault in tieout.")
-	case books.DayNotOver:
+	case recon.DayNotOver:
 		return v.T("the day does not end until %s", r.Cause), ""
 	default:
 		return v.T("no run has finished by its deadline"), v.T("check that a scheduler and a worker are running.")
@@ -51,20 +52,20 @@ func (v Voice) Shortfall(r books.Report) (cause, advice string) {
 // Part is one line of a currency's totals.
 type Part struct {
 	Name string
-	books.Tally
+	recon.Tally
 }
 
 // Parts lists the totals as the sum that they are, leaving out what is zero.
-func (v Voice) Parts(t books.Totals) []Part {
+func (v Voice) Parts(t recon.Totals) []Part {
 	between := slices.DeleteFunc([]Part{
 		{v.T("+ differences"), t.Differences}, {v.T("+ paired with another day or by sum"), t.OtherDays},
 		{v.T("+ awaited"), t.Awaited}, {v.T("+ set aside"), t.Ignored},
-	}, func(p Part) bool { return p.Tally == books.Tally{} })
+	}, func(p Part) bool { return p.Tally == recon.Tally{} })
 	return slices.Concat([]Part{{v.T("ledger"), t.Ledger}}, between, []Part{{v.T("= outside"), t.Outside}})
 }
 
 // Notes are what else a reader of the report should know.
-func (v Voice) Notes(r books.Report) (notes []string) {
+func (v Voice) Notes(r recon.Report) (notes []string) {
 	if d := r.Drift; d.Hours > 0 {
 		notes = append(notes, v.T("All %s fall in %s: the cut-off or the time zone looks up to %d h off.", Count(d.Count), strings.Join(d.Windows, ", "), d.Hours))
 	}
@@ -76,15 +77,15 @@ func (v Voice) Notes(r books.Report) (notes []string) {
 	}
 	for _, aside := range r.SetAside {
 		notes = append(notes, v.Plural(aside.Count, "%s row set aside as %s: %s", "%s rows set aside as %s: %s",
-			aside.Rule, v.Money(books.Totals{Currency: aside.Currency}.Money(aside.Amount))))
+			aside.Rule, v.Money(recon.Totals{Currency: aside.Currency}.Money(aside.Amount))))
 	}
 	for _, handed := range r.HandedOver {
 		notes = append(notes, v.T("%s was handed over (review %d).", handed.Reference, handed.ReviewID)+" "+v.proposal(handed.Record, handed.Proposed))
 	}
-	if slices.Contains(r.Unproven, books.OnlyReported) {
+	if slices.Contains(r.Unproven, recon.OnlyReported) {
 		notes = append(notes, v.T("Only reported payments are compared, so a payment that was never reported cannot be found."))
 	}
-	if slices.Contains(r.Unproven, books.OnlyByTotal) {
+	if slices.Contains(r.Unproven, recon.OnlyByTotal) {
 		notes = append(notes, v.T("Withdrawals are compared by their daily total, so errors that cancel out cannot be found."))
 	}
 	return notes
@@ -106,7 +107,7 @@ func (v Voice) proposal(record books.Side, proposed books.Action) string {
 // Hint says what reconciliation suggests for a review, or nothing.
 func (v Voice) Hint(r books.Review) string {
 	switch e := r.Evidence; {
-	case e.Partner.Status == string(books.Repayment):
+	case e.Partner.Status == string(books.RepaymentEntry):
 		return v.T("It may be the repayment of the advance %s, of the same amount, recorded at %s.", e.Partner.Reference, v.Time(r.Source, e.Partner.At))
 	case e.Partner.Reference != "":
 		return v.T("It may be the ledger's %s, of the same amount, at %s.", e.Partner.Reference, v.Time(r.Source, e.Partner.At))
@@ -116,7 +117,7 @@ func (v Voice) Hint(r books.Review) string {
 	return ""
 }
 
-func (v Voice) reconciledAlert(r books.Report) Notice {
+func (v Voice) reconciledAlert(r recon.Report) Notice {
 	lines := []string{v.Headline(r)}
 	for _, t := range r.Totals {
 		lines = append(lines, v.T("Outside %s (rows: %s), ledger %s (rows: %s)",
@@ -139,7 +140,7 @@ func (v Voice) reconciledAlert(r books.Report) Notice {
 	return v.notice(RunPath(r.Source, r.Day), v.T("Open the report"), slices.Concat(lines, v.Notes(r), advice)...)
 }
 
-func (v Voice) incompleteAlert(r books.Report) Notice {
+func (v Voice) incompleteAlert(r recon.Report) Notice {
 	_, advice := v.Shortfall(r)
 	return v.notice(RunPath(r.Source, r.Day), v.T("Open the report"), v.Headline(r), v.T("Nothing is proven about this day."), v.next(advice))
 }

@@ -106,7 +106,7 @@ func (v Voice) Finding(r books.Review) string {
 			v.Money(e.Ours.Money), v.Money(r.Money()), v.Money(e.Outside.Money))
 	case e.Adjustment != nil:
 		a := e.Adjustment
-		return v.T("%s of %s on the advance %s, by %s: %s", v.Word(string(a.Kind)), v.Money(r.Money()), a.AdvanceID, a.MadeBy, books.Printable(a.Reason))
+		return v.T("%s of %s on the advance %s, by %s: %s", v.Word(a.Kind), v.Money(r.Money()), a.AdvanceID, a.MadeBy, books.Printable(a.Reason))
 	case r.Code == "":
 		return v.T("Ours: %s. Theirs: %s.", v.side(e.Ours, r), v.side(e.Outside, r))
 	default:

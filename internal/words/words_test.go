@@ -112,9 +112,12 @@ func TestEverySentenceIsInKoreanWithTheSameArguments(t *testing.T) {
 }
 
 func TestEveryTermThatPagesShowIsInKorean(t *testing.T) {
-	constant := regexp.MustCompile(`(?m)^\t\w+ +(?:Action|Account|AdjustmentKind|AdvanceStatus|Class|ClosedBy|Origin|Outcome|Owner|PaymentStatus|` +
-		`Prompt|Refusal|ReviewKind|ReviewStatus|Role|RunResult|Stage|Why|WithdrawalState|WorkKind) += "(.+)"`)
-	for _, folder := range []fs.FS{os.DirFS("../books"), os.DirFS("../../adapters")} {
+	constant := regexp.MustCompile(`(?m)^\t\w+ +(?:books\.)?(?:Action|Account|AdjustmentKind|AdvanceStatus|Class|ClosedBy|Origin|Outcome|Owner|Status|` +
+		`Trigger|Refusal|ReviewKind|ReviewStatus|Role|RunResult|Stage|Why|WithdrawalState|WorkKind) += "(.+)"`)
+	for _, folder := range []fs.FS{
+		os.DirFS("../books"), os.DirFS("../books/payment"), os.DirFS("../books/debt"), os.DirFS("../books/recon"),
+		os.DirFS("../books/cutover"), os.DirFS("../../adapters"),
+	} {
 		names, err := fs.Glob(folder, "*.go")
 		require.NoError(t, err)
 		require.NotEmpty(t, names)

@@ -8,7 +8,7 @@
 
 -- The times whose ledger rows have been awaited long enough.
 ripe AS (
-    SELECT "from", until FROM jsonb_to_recordset(CAST(@Ripe AS jsonb)) AS p ("from" timestamptz, until timestamptz)
+    SELECT "from", until FROM jsonb_to_recordset(CAST(@PastGracePeriod AS jsonb)) AS p ("from" timestamptz, until timestamptz)
 ),
 
 -- The signature is stored with acceptances and reviews, so its form must not change.

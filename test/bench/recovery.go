@@ -15,6 +15,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/store"
 )
@@ -23,7 +24,7 @@ var oneGateway = fmt.Sprintf("gateways: {toss: {concurrency: %d, timeout: 1m, as
 
 func orderID(n int) string { return fmt.Sprintf("order-%08d", n) }
 
-func (s *system) seedPayments(gateway string, count int, status books.PaymentStatus) {
+func (s *system) seedPayments(gateway string, count int, status payment.Status) {
 	s.exec(`INSERT INTO payments (gateway, order_id, amount, currency, status, origin, requested_at, request_stated, approved_at, gateway_ref,
 			cancelled_amount, attempts, in_review, settled_by, settled_at, version, changed_at, renewed, overtaken, review, corrections, overruled)
 		SELECT $1, 'order-' || lpad(n::text, 8, '0'), 48000, 'KRW', $3, 'checkout', at, false, settled, '', 0, 0, false,
@@ -34,7 +35,7 @@ func (s *system) seedPayments(gateway string, count int, status books.PaymentSta
 
 // seedUnknown stores unknown payments that are due to be asked about, and that the gateway has as paid.
 func (s *system) seedUnknown(gateway string, count int) {
-	s.seedPayments(gateway, count, books.Unknown)
+	s.seedPayments(gateway, count, payment.Unknown)
 	s.exec(`INSERT INTO work (kind, source, subject, due_at, age_from)
 		SELECT 'payment:inquire', gateway, order_id, requested_at, requested_at FROM payments WHERE gateway = $1 ORDER BY order_id`, gateway)
 	for n := 1; n <= min(count, 200_000); n++ {
@@ -151,7 +152,7 @@ func sweep(b *bench) {
 	for _, settled := range []int{b.size(50_000), b.size(5_000_000)} {
 		s := b.newSystem()
 		defer s.close()
-		s.seedPayments("toss", settled, books.Approved)
+		s.seedPayments("toss", settled, payment.Approved)
 		s.settle()
 		db, log := s.openStore(), slog.New(slog.DiscardHandler)
 		defer db.Close()
@@ -162,7 +163,7 @@ func sweep(b *bench) {
 				for range passes {
 					check(loop.Sweep(b.ctx))
 					check(db.SweepEarlyNotifications(b.ctx, time.Hour))
-					must(db.Habit(b.ctx, books.Habit{Gateway: "toss", Origin: adapters.Checkout}))
+					must(db.Habit(b.ctx, payment.NotificationStats{Gateway: "toss", Origin: adapters.Checkout}))
 				}
 			})
 		})

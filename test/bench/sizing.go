@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/local"
 	"github.com/tieout/tieout/internal/sim/world"
 )
@@ -69,7 +69,7 @@ func verify(b *bench) {
 	for _, payments := range []int{count / 10, count} {
 		s := b.newSystem()
 		defer s.close()
-		s.seedPayments("toss", payments, books.Approved)
+		s.seedPayments("toss", payments, payment.Approved)
 		s.exec(`INSERT INTO journal SELECT 'approval:' || order_id, account, holder, sign * amount, currency, 'approval', 'in', order_id, '',
 			approved_at, approved_at FROM payments, (VALUES ('gateway', 'toss', 1), ('sales', '', -1)) AS line (account, holder, sign)`)
 		s.settle()

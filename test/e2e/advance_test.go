@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/sim/banksim"
 )
 
@@ -74,7 +75,7 @@ func TestOpeningImportTakesAdvancesThatArePartlyCollectedAndOverTheLimit(t *test
 	}
 	r.Process("server")
 	assert.Equal(t, int64(-2000), seller(r, 1).AvailableLimit)
-	assert.Equal(t, books.AdvanceRepaid, advance(r, "a-2").Status)
+	assert.Equal(t, debt.AdvanceRepaid, advance(r, "a-2").Status)
 	assert.Equal(t, -3000, r.Balance(books.OpeningAccount, ""))
 	r.Must("verify")
 }

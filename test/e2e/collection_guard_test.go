@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/banksim"
 	"github.com/tieout/tieout/test/rig"
@@ -26,8 +27,8 @@ func TestCapsSplitAnAdvanceIntoPartsAndOverDays(t *testing.T) {
 	oneAdvance(r)
 	grant(r, "a-2", 1, 1000)
 	plan := collect(r)
-	assert.Equal(t, books.Target{AdvanceID: "a-1", SellerID: "seller-1", SellerName: "Shop 1", DueOn: today,
-		Outstanding: 50000, Amount: 45000, Parts: 3, Why: books.IsCapped}, plan.Targets[0])
+	assert.Equal(t, debt.Target{AdvanceID: "a-1", SellerID: "seller-1", SellerName: "Shop 1", DueOn: today,
+		Outstanding: 50000, Amount: 45000, Parts: 3, Why: debt.IsCapped}, plan.Targets[0])
 	assert.Empty(t, collect(r).Targets)
 	assert.Equal(t, []int64{20000, 20000, 5000}, debited(r))
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/banksim"
 )
@@ -28,7 +28,7 @@ func TestWorkerStoppedInEitherCallToTheBankLeavesTheRestToTheNext(t *testing.T) 
 			r.Process("worker")
 			r.UntilIdle()
 			assert.Len(t, r.Bank.Requests(), 1)
-			assert.Equal(t, books.AdvanceRepaid, advance(r, "a-1").Status)
+			assert.Equal(t, debt.AdvanceRepaid, advance(r, "a-1").Status)
 			assertBooksEqualBank(r)
 		})
 	}

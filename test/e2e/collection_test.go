@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/banksim"
 	"github.com/tieout/tieout/internal/sim/world"
@@ -46,11 +47,11 @@ func oneAdvance(r *rig.Rig) {
 	grant(r, "a-1", 1, 50000)
 }
 
-func advance(r *rig.Rig, id string) books.Advance {
-	return rig.Get[books.Advance](r, "/v1/advances/"+id)
+func advance(r *rig.Rig, id string) debt.Advance {
+	return rig.Get[debt.Advance](r, "/v1/advances/"+id)
 }
-func seller(r *rig.Rig, n int) books.Seller {
-	return rig.Get[books.Seller](r, "/v1/sellers/"+sellerID(n))
+func seller(r *rig.Rig, n int) debt.Seller {
+	return rig.Get[debt.Seller](r, "/v1/sellers/"+sellerID(n))
 }
 
 func repay(r *rig.Rig, id, key string, amount int) {
@@ -58,9 +59,9 @@ func repay(r *rig.Rig, id, key string, amount int) {
 	r.Put("/v1/advances/"+id+"/adjustments/"+key, fmt.Sprintf(`{"kind":"repayment","amount":%d,"reason":"by transfer"}`, amount))
 }
 
-func collect(r *rig.Rig) books.Plan {
+func collect(r *rig.Rig) debt.Plan {
 	r.T.Helper()
-	plan := rig.RunJSON[books.Plan](r, 0, "collect")
+	plan := rig.RunJSON[debt.Plan](r, 0, "collect")
 	r.UntilIdle()
 	return plan
 }
@@ -98,9 +99,9 @@ func TestCollectionChangesJournalAdvanceBalanceLimitWalletAndSendsTheEvent(t *te
 	collect(r)
 
 	assert.Len(t, r.Bank.Requests(), 1)
-	assert.Equal(t, books.AdvanceRepaid, advance(r, "a-1").Status)
+	assert.Equal(t, debt.AdvanceRepaid, advance(r, "a-1").Status)
 	assert.Equal(t, int64(10_000_000), seller(r, 1).AvailableLimit)
-	wallet := rig.Get[struct{ Items []books.WalletLine }](r, "/v1/sellers/seller-1/wallet").Items
+	wallet := rig.Get[struct{ Items []debt.WalletLine }](r, "/v1/sellers/seller-1/wallet").Items
 	require.Len(t, wallet, 2)
 	assert.Equal(t, []int64{-50000, 0, 50000, 50000}, []int64{wallet[0].Amount, wallet[0].BalanceAfter, wallet[1].Amount, wallet[1].BalanceAfter})
 	assert.Equal(t, []string{"advance.collected"}, r.Events("a-1"))
@@ -193,7 +194,7 @@ func TestRequestThatReachesTheBankAfterItWasFailedIsFoundBeforeItsReplacementGoe
 	collect(r)
 	assert.Len(t, r.Bank.Requests(), 1)
 	r.Decide(r.UntilReview(books.LateSuccess), books.BookOutside)
-	assert.Equal(t, books.AdvanceRepaid, advance(r, "a-1").Status)
+	assert.Equal(t, debt.AdvanceRepaid, advance(r, "a-1").Status)
 	assertBooksEqualBank(r)
 }
 
@@ -206,7 +207,7 @@ func TestSignOfSuccessForbidsAnAutomaticFailure(t *testing.T) {
 	r.Advance(3 * time.Hour)
 
 	r.Decide(r.UntilReview(books.UnresolvedWithdrawal), books.MarkSucceeded)
-	assert.Equal(t, books.AdvanceRepaid, advance(r, "a-1").Status)
+	assert.Equal(t, debt.AdvanceRepaid, advance(r, "a-1").Status)
 	assertBooksEqualBank(r)
 }
 
@@ -316,7 +317,7 @@ func TestReturnedWithdrawalIsReversedAndItsAdvanceOpenAgainEvenPastTheLimit(t *t
 	for range 2 {
 		r.Put("/v1/withdrawals/"+reference+"/return", `{"reason":"disputed by the seller"}`)
 	}
-	assert.Equal(t, books.AdvanceOpen, advance(r, "a-1").Status)
+	assert.Equal(t, debt.AdvanceOpen, advance(r, "a-1").Status)
 	assert.Equal(t, int64(-50000), seller(r, 1).AvailableLimit)
 	assertBooksEqualBank(r)
 }
@@ -332,10 +333,10 @@ func TestNoFundsIsPlannedAgainOnItsScheduleAndAClosedAccountGoesToAPersonAtOnce(
 	closed := r.UntilReview(books.CollectionRefused)
 	assert.Equal(t, "a-2", closed.Reference)
 	r.Decide(closed, books.WriteOffAdvance)
-	assert.Equal(t, books.AdvanceWrittenOff, advance(r, "a-2").Status)
+	assert.Equal(t, debt.AdvanceWrittenOff, advance(r, "a-2").Status)
 
 	r.Advance(24 * time.Hour)
-	assert.Equal(t, books.WaitsForRetry, collect(r).Skipped[0].Why)
+	assert.Equal(t, debt.WaitsForRetry, collect(r).Skipped[0].Why)
 	r.Advance(24 * time.Hour)
 	collect(r)
 	review := r.UntilReview(books.CollectionRefused)

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/test/rig"
 )
 
@@ -50,7 +51,7 @@ func seededConsole(b *testing.B, payments int) func(path string) time.Duration {
 	r.Must("collect")
 	r.Exec(`UPDATE withdrawals SET reference = 'w-1'`)
 	record(r, "toss", yesterday, yesterday, "stray,63000,2026-03-02 23:41:00")
-	reconcile(r, "toss", yesterday, books.Differences)
+	reconcile(r, "toss", yesterday, recon.Differences)
 	operator := signedIn(r, "on-call", books.Operator)
 	operator.header.Set("Authorization", "Bearer "+r.API.Token)
 	return func(path string) time.Duration {

@@ -17,6 +17,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/cutover"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -95,7 +97,7 @@ func TestConsoleLeadsFromAnAlertToADecisionAndAsynqmonRunsADeadTask(t *testing.T
 	assert.Contains(t, b.text(), "Journal entry: approval")
 	assert.Contains(t, b.text(), "+48,000 KRW")
 	assert.Equal(t, 48000, r.Balance(books.GatewayAccount, "toss"))
-	assert.Equal(t, "pay-7", payment(r, "toss", order).GatewayRef)
+	assert.Equal(t, "pay-7", p(r, "toss", order).GatewayRef)
 
 	r.UntilArchived("gateway-toss", 0)
 	handedOver(r, "order-1002")
@@ -104,7 +106,7 @@ func TestConsoleLeadsFromAnAlertToADecisionAndAsynqmonRunsADeadTask(t *testing.T
 	b.do(chromedp.Navigate(r.API.URL+"/queues/queues/gateway-toss?status=archived"),
 		chromedp.WaitReady(chromedp.CSS("tbody input[type=checkbox]")), chromedp.Click(chromedp.CSS("tbody .MuiCheckbox-root")),
 		chromedp.Click(chromedp.CSS("button[title=Run]")))
-	untilStatus(r, "toss", "order-1002", books.Approved)
+	untilStatus(r, "toss", "order-1002", payment.Approved)
 	b.do(chromedp.Navigate(r.API.URL + "/audit"))
 	assert.Regexp(t, "archived_tasks:batch_run.*"+dead.ID, b.text())
 }
@@ -144,7 +146,7 @@ func TestConsolePagesFitADeskAndAPhoneEmptyAndFull(t *testing.T) {
 	look("dark", "/", pages[0])
 
 	r.Configure(`collection: {mode: cutover}`)
-	compare(r, books.TargetsStage, "a-9,seller-1,1000")
+	compare(r, cutover.TargetsStage, "a-9,seller-1,1000")
 	look("cutover", "/cutover", reviewPath(r.UntilReview(books.CutoverDifference)))
 	b.do(chromedp.EmulateViewport(375, 700))
 	look("cutover-phone", "/cutover")

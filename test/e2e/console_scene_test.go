@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -41,7 +43,7 @@ func busyDay(r *rig.Rig) []string {
 		r.UntilIdle()
 		atGateway(r, "toss", id, sim.Paid)
 		notify(r, "toss", id)
-		untilStatus(r, "toss", id, books.Approved)
+		untilStatus(r, "toss", id, payment.Approved)
 	}
 
 	oneAdvance(r)
@@ -61,7 +63,7 @@ func busyDay(r *rig.Rig) []string {
 		"order-0804,63000,2026-03-02 23:41:00")
 	record(r, "main", "2026-02-27", "2026-03-01", "Shop 1,9000,2026-02-27 11:00:00")
 	r.UntilIdle()
-	reconcile(r, "main", yesterday, books.Incomplete)
+	reconcile(r, "main", yesterday, recon.Incomplete)
 	r.Advance(12 * time.Minute)
 	return []string{
 		reviewPath(unknown), reviewPath(unclear), reviewPath(reviewOf(r, "order-0802")), reviewPath(reviewOf(r, "Shop 1")), "/reviews/1",

@@ -19,6 +19,8 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/banksim"
 	"github.com/tieout/tieout/test/rig"
@@ -213,7 +215,7 @@ func TestConsoleFindsEveryIDAndShowsItsHistory(t *testing.T) {
 	oneAdvance(r)
 	repay(r, "a-1", "first", 10000)
 	collect(r)
-	w := rig.Get[books.Withdrawal](r, "/v1/withdrawals/"+r.Bank.Debits()[0].Reference)
+	w := rig.Get[debt.Withdrawal](r, "/v1/withdrawals/"+r.Bank.Debits()[0].Reference)
 	viewer := signedIn(r, "watcher", books.Viewer)
 	for id, history := range map[string]string{
 		order: "Requested.*Answer: pending.*Review 1 opened.*Given up", "pay-1": order, "#1": "still unknown", "seller-1": "-40,000 KRW",
@@ -230,7 +232,7 @@ func TestConsoleAsksAgainPausesResumesAndRevokes(t *testing.T) {
 	handedOver(r, order)
 	atGateway(r, "toss", order, sim.Paid)
 	operator.submit(regexp.MustCompile(`/dead-letters/\d+/retry`).FindString(operator.read("/dead-letters")), nil)
-	untilStatus(r, "toss", order, books.Approved)
+	untilStatus(r, "toss", order, payment.Approved)
 
 	assert.Contains(t, operator.submit("/banks/main/pause", url.Values{"reason": {"maintenance"}}), "main is paused since")
 	assert.Equal(t, http.StatusUnprocessableEntity, operator.post("/banks/main/resume", url.Values{"reason": {"over"}, "cause": {"restore"}}).Status)

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/cutover"
 	"github.com/tieout/tieout/test/rig"
 )
 
@@ -26,8 +27,8 @@ func twoOldDays(r *rig.Rig) {
 }
 
 func daysNotTakenIn(r *rig.Rig) []books.Day {
-	for _, blocker := range rig.RunJSON[books.CutoverStatus](r, 0, "cutover", "status").Blockers {
-		if blocker.Kind == books.DaysNotTakenIn {
+	for _, blocker := range rig.RunJSON[cutover.Status](r, 0, "cutover", "status").Blockers {
+		if blocker.Kind == cutover.DaysNotTakenIn {
 			return blocker.Days
 		}
 	}

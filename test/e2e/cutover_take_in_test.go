@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/cutover"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 func TestNothingIsSentWhileTheBankHasMoneyThatTheOldBatchDenies(t *testing.T) {
@@ -15,15 +17,15 @@ func TestNothingIsSentWhileTheBankHasMoneyThatTheOldBatchDenies(t *testing.T) {
 			r := newRig(t, cuttingOver, bankFromAPI, `collection: {clean_days: 1}`).Start()
 			oneAdvance(r)
 			r.Bank.Post("OLD BATCH", 50000, r.Now())
-			compare(r, books.TargetsStage, "a-1,seller-1,50000")
-			compare(r, books.WithdrawalsStage, "a-1,50000,"+outcome)
+			compare(r, cutover.TargetsStage, "a-1,seller-1,50000")
+			compare(r, cutover.WithdrawalsStage, "a-1,50000,"+outcome)
 			if outcome == "unclear" {
 				r.Decide(r.UntilReview(books.OldBatchUnclear), books.MarkFailed)
 			}
 			r.Must("cutover", "promote")
 			r.Must("cutover", "promote")
 			r.Advance(24 * time.Hour)
-			reconcile(r, "main", today, books.Differences)
+			reconcile(r, "main", today, recon.Differences)
 			collect(r)
 			assert.Empty(t, r.Bank.Debits())
 		})
@@ -33,8 +35,8 @@ func TestNothingIsSentWhileTheBankHasMoneyThatTheOldBatchDenies(t *testing.T) {
 func TestDayWhoseTargetsWereExportedStaysTheOldBatchs(t *testing.T) {
 	r := newRig(t, cuttingOver, `collection: {clean_days: 1}`).Start()
 	oneAdvance(r)
-	compare(r, books.TargetsStage, "a-1,seller-1,50000")
-	compare(r, books.WithdrawalsStage, "a-1,50000,failed")
+	compare(r, cutover.TargetsStage, "a-1,seller-1,50000")
+	compare(r, cutover.WithdrawalsStage, "a-1,50000,failed")
 	r.Must("cutover", "promote")
 	r.Must("cutover", "export", "targets", "--date", "2026-03-04")
 	assert.Contains(t, r.Must("cutover", "promote"), "takes over on 2026-03-05")
@@ -48,7 +50,7 @@ func TestCreditOfADayThatIsNotTakenInCannotBeBookedByDecision(t *testing.T) {
 	oneAdvance(r)
 	r.Bank.Post("OLD BATCH", 50000, r.Now())
 	r.Advance(24 * time.Hour)
-	reconcile(r, "main", today, books.Differences)
+	reconcile(r, "main", today, recon.Differences)
 	refused := r.Run("review", "decide", "1@1", "--action", "book_outside", "--advance", "a-1", "--reason", "theirs")
 	assert.Contains(t, refused.Stdout, "have not been taken in")
 	r.Must("cutover", "compare", "withdrawals", r.File("advance_id,amount,outcome\na-1,50000,succeeded\n"), "--date", today)
@@ -61,7 +63,7 @@ func TestOldBatchsDayThatIsTakenInAfterItsRunIsRunAgain(t *testing.T) {
 	r := newRig(t, cuttingOver, bankFromAPI).Start()
 	oneAdvance(r)
 	r.Advance(24 * time.Hour)
-	reconcile(r, "main", today, books.Tied)
+	reconcile(r, "main", today, recon.Tied)
 	r.Must("cutover", "compare", "withdrawals", r.File("advance_id,amount,outcome\na-1,50000,succeeded\n"), "--date", today)
 	r.UntilAlert("main, 2026-03-03: incomplete: the record is empty, though the ledger moved")
 }

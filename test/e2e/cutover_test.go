@@ -14,6 +14,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/cutover"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/banksim"
 	"github.com/tieout/tieout/test/rig"
@@ -23,17 +26,17 @@ const cuttingOver = `{banks: {main: {}}, collection: {bank: main, mode: cutover,
 
 func dayOf(r *rig.Rig) string { return r.Now().In(rig.Seoul).Format(time.DateOnly) }
 
-func compare(r *rig.Rig, stage books.Stage, rows ...string) books.Comparison {
+func compare(r *rig.Rig, stage cutover.Stage, rows ...string) cutover.Comparison {
 	r.T.Helper()
-	file := r.File(strings.Join(append([]string{strings.Join(books.StageColumns[stage], ",")}, rows...), "\n") + "\n")
+	file := r.File(strings.Join(append([]string{strings.Join(cutover.StageColumns[stage], ",")}, rows...), "\n") + "\n")
 	args := []string{"cutover", "compare", string(stage), file, "--confirm", "--date", dayOf(r)}
 	// Comparing twice must be comparing once.
-	comparison := rig.RunJSON[books.Comparison](r, r.Run(args...).Status, args...)
+	comparison := rig.RunJSON[cutover.Comparison](r, r.Run(args...).Status, args...)
 	assert.Equal(r.T, min(len(comparison.Differences), 1), r.Run(args...).Status)
 	return comparison
 }
 
-func export(r *rig.Rig, stage books.Stage) []string {
+func export(r *rig.Rig, stage cutover.Stage) []string {
 	r.T.Helper()
 	return strings.Fields(r.Must("cutover", "export", string(stage), "--date", dayOf(r)))[1:]
 }
@@ -97,14 +100,14 @@ func TestBankGetsNothingWhileTheOldBatchOwnsWithdrawalsWhateverIsEnqueuedOrConfi
 	force(r)
 	collect(r)
 	r.Advance(24 * time.Hour)
-	assert.Contains(t, collect(r).Barred, "2026-03-03", "a day of the old batch's has not been taken in")
+	assert.Contains(t, collect(r).BlockedReason, "2026-03-03", "a day of the old batch's has not been taken in")
 	r.UntilAlert("have not been taken in")
 	assert.Empty(t, r.Bank.Requests())
 }
 
 func TestFaultInEachStageIsCaughtThereAndPromotionIsRefused(t *testing.T) {
-	sound := map[books.Stage][]string{
-		books.TargetsStage: {"a-1,seller-1,50000"}, books.WithdrawalsStage: {"a-1,50000,failed"}, books.LedgerStage: {"seller-1,50000,9950000"},
+	sound := map[cutover.Stage][]string{
+		cutover.TargetsStage: {"a-1,seller-1,50000"}, cutover.WithdrawalsStage: {"a-1,50000,failed"}, cutover.LedgerStage: {"seller-1,50000,9950000"},
 	}
 	for i, fault := range []struct {
 		rows []string
@@ -114,13 +117,13 @@ func TestFaultInEachStageIsCaughtThereAndPromotionIsRefused(t *testing.T) {
 		{[]string{"a-1,50000,failed", "a-1,50000,failed"}, []books.RowDifference{{Kind: "field", Key: "a-1", Field: "amount", There: "50000 + 50000", Here: "50000"}}},
 		{[]string{"seller-1,50000,10000000"}, []books.RowDifference{{Kind: "field", Key: "seller-1", Field: "available_limit", There: "10000000", Here: "9950000"}}},
 	} {
-		faulty := books.Stages[i]
+		faulty := cutover.Stages[i]
 		t.Run(string(faulty), func(t *testing.T) {
 			r := newRig(t, cuttingOver).Start()
 			oneAdvance(r)
 			for day := range 2 {
 				r.Advance(time.Duration(day) * 24 * time.Hour)
-				for _, stage := range books.Stages {
+				for _, stage := range cutover.Stages {
 					if stage == faulty && day == 1 {
 						assert.Equal(t, fault.want, compare(r, stage, fault.rows...).Differences)
 					} else {
@@ -142,13 +145,13 @@ func TestFaultInEachStageIsCaughtThereAndPromotionIsRefused(t *testing.T) {
 
 func TestEmptyDayProvesNothingAndADayNotComparedBreaksTheStreak(t *testing.T) {
 	r := newRig(t, cuttingOver).Start()
-	streak := func() int { return rig.RunJSON[books.CutoverStatus](r, 0, "cutover", "status").Stages[0].Streak }
-	compare(r, books.TargetsStage)
+	streak := func() int { return rig.RunJSON[cutover.Status](r, 0, "cutover", "status").Stages[0].Streak }
+	compare(r, cutover.TargetsStage)
 	assert.Zero(t, streak())
 	oneAdvance(r)
 	for _, day := range []string{"2026-03-04", "2026-03-06", "2026-03-09"} {
 		r.SetTime(rig.At(day + " 10:00:00"))
-		compare(r, books.TargetsStage, "a-1,seller-1,50000")
+		compare(r, cutover.TargetsStage, "a-1,seller-1,50000")
 	}
 	assert.Equal(t, 2, streak(), "Thursday is missing, and a weekend is no gap")
 	r.Advance(7 * 24 * time.Hour)
@@ -161,19 +164,19 @@ func TestOldBatchsDayIsHeldAgainstTheBankByTotalAndAnUnclearRowBlocksItsAdvance(
 	grant(r, "a-2", 1, 9000)
 	r.Bank.Post("OLD BATCH", 50000, r.Now())
 	r.Bank.Post("OLD BATCH", 9000, r.Now())
-	assert.Empty(t, compare(r, books.WithdrawalsStage, "a-1,50000,succeeded", "a-2,9000,unclear").Differences)
+	assert.Empty(t, compare(r, cutover.WithdrawalsStage, "a-1,50000,succeeded", "a-2,9000,unclear").Differences)
 	refused := r.Run("cutover", "compare", "withdrawals", r.File("advance_id,amount,outcome\na-1,50000,failed\n"), "--date", today)
 	assert.Contains(t, refused.Stderr, "a-1 was taken in for 50000 as succeeded")
-	compare(r, books.WithdrawalsStage, "a-1,50000,succeeded", "a-2,9000,unclear")
+	compare(r, cutover.WithdrawalsStage, "a-1,50000,succeeded", "a-2,9000,unclear")
 	force(r)
 	r.Advance(24 * time.Hour)
-	assert.Empty(t, export(r, books.TargetsStage))
+	assert.Empty(t, export(r, cutover.TargetsStage))
 
-	assert.Equal(t, []string{"OLD BATCH missing_in_ledger"}, reconcile(r, "main", today, books.Differences).kinds())
+	assert.Equal(t, []string{"OLD BATCH missing_in_ledger"}, reconcile(r, "main", today, recon.Differences).kinds())
 	r.Decide(r.UntilReview(books.OldBatchUnclear), books.MarkSucceeded)
 	status, _ := r.Send(http.MethodPost, decisionPath(r.UntilReview(books.MissingInLedger)), `{"action":"book_outside","reason":"x","version":1}`)
 	assert.Equal(t, http.StatusConflict, status, "the credit has been booked since the run")
-	assert.Equal(t, []string{books.OnlyByTotal}, reconcile(r, "main", today, books.Tied).Unproven)
+	assert.Equal(t, []string{recon.OnlyByTotal}, reconcile(r, "main", today, recon.Tied).Unproven)
 	assert.Zero(t, seller(r, 1).Balance)
 	r.Must("verify")
 }
@@ -197,24 +200,24 @@ func TestEveryAdvanceIsCollectedExactlyOnceOverAMigrationWithARollback(t *testin
 			collected[cells[0]]++
 			rows = append(rows, cells[0]+","+cells[2]+",succeeded")
 		}
-		assert.Empty(t, compare(r, books.WithdrawalsStage, rows...).Differences)
+		assert.Empty(t, compare(r, cutover.WithdrawalsStage, rows...).Differences)
 	}
 	oldBatchBooks := func() {
-		rows := export(r, books.WithdrawalsStage)
-		assert.Equal(t, rows, export(r, books.WithdrawalsStage))
+		rows := export(r, cutover.WithdrawalsStage)
+		assert.Equal(t, rows, export(r, cutover.WithdrawalsStage))
 		for _, row := range rows {
-			if cells := strings.Split(row, ","); cells[2] == books.Succeeded {
+			if cells := strings.Split(row, ","); cells[2] == debt.Succeeded {
 				unknownToOldBatch[cells[0]]--
 			}
 		}
 	}
 
 	nextDay()
-	compare(r, books.TargetsStage, "a-1,seller-1,1000")
+	compare(r, cutover.TargetsStage, "a-1,seller-1,1000")
 	oldBatchWithdraws([]string{"a-1,seller-1,1000"})
 	r.Must("cutover", "promote")
 	nextDay()
-	oldBatchWithdraws(export(r, books.TargetsStage))
+	oldBatchWithdraws(export(r, cutover.TargetsStage))
 	r.Must("cutover", "promote")
 	nextDay()
 	oldBatchBooks()
@@ -231,7 +234,7 @@ func TestEveryAdvanceIsCollectedExactlyOnceOverAMigrationWithARollback(t *testin
 	collect(r)
 	oldBatchBooks()
 	nextDay()
-	oldBatchWithdraws(export(r, books.TargetsStage))
+	oldBatchWithdraws(export(r, cutover.TargetsStage))
 	oldBatchBooks()
 	r.Must("cutover", "promote")
 
@@ -240,7 +243,7 @@ func TestEveryAdvanceIsCollectedExactlyOnceOverAMigrationWithARollback(t *testin
 	r.UntilCount(0, "advances WHERE status <> 'collected'")
 	oldBatchBooks()
 	for _, debit := range r.Bank.Debits() {
-		id := rig.Get[books.Withdrawal](r, "/v1/withdrawals/"+debit.Reference).AdvanceID
+		id := rig.Get[debt.Withdrawal](r, "/v1/withdrawals/"+debit.Reference).AdvanceID
 		collected[id]++
 		unknownToOldBatch[id]++
 	}

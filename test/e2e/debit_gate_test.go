@@ -11,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/sim/banksim"
 	"github.com/tieout/tieout/internal/sim/world"
 	"github.com/tieout/tieout/test/rig"
@@ -20,7 +22,7 @@ const day = 24 * time.Hour
 
 func reference(r *rig.Rig, advanceID string) string {
 	r.T.Helper()
-	return rig.Get[struct{ Items []books.Withdrawal }](r, "/v1/advances/"+advanceID+"/withdrawals").Items[0].Reference
+	return rig.Get[struct{ Items []debt.Withdrawal }](r, "/v1/advances/"+advanceID+"/withdrawals").Items[0].Reference
 }
 
 // decideAs sends a decision under a token, with more fields, and returns the status and the body.
@@ -53,13 +55,13 @@ func refusedYetTaken(r *rig.Rig) {
 func TestDifferenceUnderAWithdrawalsReferenceHoldsItsAdvanceBack(t *testing.T) {
 	r := newRig(t, collecting, bankFromAPI).Start()
 	refusedYetTaken(r)
-	reconcile(r, "main", today, books.Differences)
+	reconcile(r, "main", today, recon.Differences)
 
 	assert.True(t, advance(r, "a-1").InReview)
 	assert.Empty(t, collect(r).Targets)
 	r.Decide(r.UntilReview(books.MissingInLedger), books.BookOutside)
 	assert.False(t, advance(r, "a-1").InReview)
-	assert.Equal(t, books.AdvanceRepaid, advance(r, "a-1").Status)
+	assert.Equal(t, debt.AdvanceRepaid, advance(r, "a-1").Status)
 	assert.Empty(t, r.Bank.Debits())
 }
 
@@ -68,7 +70,7 @@ func TestDifferenceThatOpensAfterPlanningStopsTheSending(t *testing.T) {
 	refusedYetTaken(r)
 	r.Must("pause", "main")
 	r.Must("collect")
-	reconcile(r, "main", today, books.Differences)
+	reconcile(r, "main", today, recon.Differences)
 	r.Must("resume", "main")
 
 	r.UntilCount(0, "withdrawals WHERE state = 'planned'")
@@ -79,13 +81,13 @@ func TestDifferenceThatOpensAfterPlanningStopsTheSending(t *testing.T) {
 func TestDifferenceThatHasNoReviewYetHoldsItsAdvanceBack(t *testing.T) {
 	r := newRig(t, collecting, bankFromAPI).Start()
 	refusedYetTaken(r)
-	reconcile(r, "main", today, books.Differences)
+	reconcile(r, "main", today, recon.Differences)
 	// A day opens reviews for its largest differences only.
 	r.Exec("DELETE FROM reviews")
 
 	assert.True(t, advance(r, "a-1").InReview)
 	assert.Empty(t, collect(r).Targets)
-	reconcile(r, "main", today, books.Differences)
+	reconcile(r, "main", today, recon.Differences)
 	r.Decide(r.UntilReview(books.MissingInLedger), books.Accept)
 	assert.Len(t, collect(r).Targets, 1)
 }
@@ -136,7 +138,7 @@ func TestReturnThatWaitedForApprovalIsRefusedOnceAPartIsBooked(t *testing.T) {
 	seen := r.UntilReview(books.ReportedReturn)
 	r.Bank.Post(withdrawal, -15000, r.Now())
 	r.Advance(day)
-	reconcile(r, "main", today, books.Differences)
+	reconcile(r, "main", today, recon.Differences)
 	r.Decide(r.UntilReview(books.UnrecordedReversal), books.BookOutside)
 
 	assert.Equal(t, http.StatusConflict, statusOf(decideAs(r, second, seen, books.BookOutside)))

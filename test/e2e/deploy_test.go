@@ -24,6 +24,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/local"
 	"github.com/tieout/tieout/internal/sim/world"
 	"github.com/tieout/tieout/test/rig"
@@ -103,7 +106,7 @@ func TestPostgresAndRedisAreReachedOverTLSWithAPrivateAuthority(t *testing.T) {
 	r.Must("migrate")
 	assert.Empty(t, rig.RunJSON[diagnosis](r, 0, "doctor").named("skipped"))
 	r.Start()
-	untilStatus(r, "toss", timeOutPaid(r, "toss", "checkout", 0, 1)[0], books.Approved)
+	untilStatus(r, "toss", timeOutPaid(r, "toss", "checkout", 0, 1)[0], payment.Approved)
 
 	r.Configure(fmt.Sprintf(`redis_url: "%s?tls_ca=%s"`, r.Redis.URL(), certificate))
 	assert.Contains(t, r.Run("verify").Stderr, "need rediss://", "a certificate is never silently left unused")
@@ -140,7 +143,7 @@ func TestWorkGoesOnAfterSentinelReplacesTheRedisPrimary(t *testing.T) {
 	r.Configure(fmt.Sprintf(`redis_url: "redis://:made-up@127.0.0.1:%s?master_name=tieout&password=%s"`, port, password))
 	assert.Subset(t, diagnose(r).named("ok"), []string{"redis primary", "redis persistence"})
 	r.Start()
-	untilStatus(r, "toss", timeOutPaid(r, "toss", "checkout", 0, 1)[0], books.Approved)
+	untilStatus(r, "toss", timeOutPaid(r, "toss", "checkout", 0, 1)[0], payment.Approved)
 	primary.Stop(syscall.SIGKILL)
 	timeOutPaid(r, "toss", "checkout", 1, 5)
 	r.UntilCount(6, "payments WHERE status = 'approved'")
@@ -185,15 +188,15 @@ func restoreByTheRunbook(t *testing.T, planned bool) {
 	r.Advance(24 * time.Hour)
 	r.Must("collect")
 
-	reconcile(r, "main", today, books.Differences)
+	reconcile(r, "main", today, recon.Differences)
 	review := r.UntilReview(books.MissingInLedger)
 	seen := fmt.Sprintf("%d@%d", review.ID, review.Version)
 	r.Must(append([]string{"review", "decide", seen, "--action", "book_outside", "--reason", "lost in the restore"}, naming...)...)
-	reconcile(r, "main", today, books.Tied)
-	assert.Empty(t, rig.RunJSON[books.Plan](r, 0, "collect", "--dry-run").Targets)
+	reconcile(r, "main", today, recon.Tied)
+	assert.Empty(t, rig.RunJSON[debt.Plan](r, 0, "collect", "--dry-run").Targets)
 	r.Must("resume", "main", "--reason", "the gap is reconciled")
 	r.UntilCount(0, "withdrawals WHERE state IN ('planned', 'sending', 'confirmed')")
-	assert.Equal(t, books.AdvanceRepaid, advance(r, "a-1").Status)
+	assert.Equal(t, debt.AdvanceRepaid, advance(r, "a-1").Status)
 	assert.Len(t, r.Bank.Debits(), 1)
 	assertBooksEqualBank(r)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -22,7 +23,7 @@ type gatewayLine struct {
 	OldestUnknownAt  time.Time `json:"oldest_unknown_at"`
 	Outage           *books.Outage
 	Origins          []struct {
-		books.Habit
+		payment.NotificationStats
 		SettledBy struct{ Notification, Asking, Person int } `json:"settled_by"`
 	}
 }
@@ -56,9 +57,9 @@ func TestGatewayThatStopsNotifyingIsReportedOnceAndNoLongerWaitedFor(t *testing.
 	r.Advance(time.Minute)
 
 	assert.Contains(t, r.UntilAlert("toss: has stopped notifying for recurring payments"), "0 of the last 20 recovered approvals")
-	assert.Equal(t, books.ByAsking, untilStatus(r, "toss", waiting, books.Approved).SettledBy, "its wait is cut short")
+	assert.Equal(t, books.ByAsking, untilStatus(r, "toss", waiting, payment.Approved).SettledBy, "its wait is cut short")
 	stillWaiting := timeOutPaid(r, "toss", "checkout", 300, 1)[0]
-	untilStatus(r, "toss", timeOutPaid(r, "toss", "recurring", 400, 1)[0], books.Approved)
+	untilStatus(r, "toss", timeOutPaid(r, "toss", "recurring", 400, 1)[0], payment.Approved)
 	r.UntilIdle()
 	assert.Zero(t, r.Gateways["toss"].Inquiries(stillWaiting))
 	assert.Len(t, r.Alerts("notif"), 1)
@@ -66,8 +67,8 @@ func TestGatewayThatStopsNotifyingIsReportedOnceAndNoLongerWaitedFor(t *testing.
 
 	line := gatewayLines(r)[0]
 	assert.Equal(t, 1, line.Unknown)
-	assert.Equal(t, books.Habit{Gateway: "toss", Origin: "checkout", Declared: true, Notifying: true, Sample: 20, Notified: 20}, line.Origins[0].Habit)
-	assert.Equal(t, books.Habit{Gateway: "toss", Origin: "recurring", Declared: true, Sample: 20}, line.Origins[1].Habit)
+	assert.Equal(t, payment.NotificationStats{Gateway: "toss", Origin: "checkout", Declared: true, Notifying: true, Sample: 20, Notified: 20}, line.Origins[0].NotificationStats)
+	assert.Equal(t, payment.NotificationStats{Gateway: "toss", Origin: "recurring", Declared: true, Sample: 20}, line.Origins[1].NotificationStats)
 	assert.Equal(t, 20, line.Origins[0].SettledBy.Notification)
 	assert.Equal(t, 22, line.Origins[1].SettledBy.Asking)
 	assert.Regexp(t, `toss +recurring +notifies +0 of 20 notified, drifted: silent +0 +22 +0`, r.Must("gateways"))
@@ -123,6 +124,6 @@ func TestGatewaysShowsBacklogOldestUnknownOutageAndDecisionsWithinTheWindow(t *t
 	require.NotNil(t, line.Outage)
 	assert.Regexp(t, `^toss +toss +6 +3.* 6 +unavailable since`, strings.Split(r.Must("gateways"), "\n")[1])
 
-	r.Advance(books.DriftWindow)
+	r.Advance(payment.DriftWindow)
 	assert.Zero(t, gatewayLines(r)[0].Origins[0].SettledBy)
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -40,15 +40,15 @@ func facts(more ...string) string {
 	return "{" + strings.Join(append([]string{`"amount":48000,"currency":"KRW"`}, more...), ",") + "}"
 }
 
-func payment(r *rig.Rig, gateway, orderID string) books.Payment {
+func p(r *rig.Rig, gateway, orderID string) payment.Payment {
 	r.T.Helper()
-	return rig.Get[books.Payment](r, paymentPath(gateway, orderID))
+	return rig.Get[payment.Payment](r, paymentPath(gateway, orderID))
 }
 
-func untilStatus(r *rig.Rig, gateway, orderID string, status books.PaymentStatus) books.Payment {
+func untilStatus(r *rig.Rig, gateway, orderID string, status payment.Status) payment.Payment {
 	r.T.Helper()
-	r.Until(orderID+" is "+string(status), func() bool { return payment(r, gateway, orderID).Status == status })
-	return payment(r, gateway, orderID)
+	r.Until(orderID+" is "+string(status), func() bool { return p(r, gateway, orderID).Status == status })
+	return p(r, gateway, orderID)
 }
 
 // atGateway gives the gateway an order of 48,000 won.

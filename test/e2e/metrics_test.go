@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/cmd/cli"
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/clock"
 	"github.com/tieout/tieout/internal/local"
 	"github.com/tieout/tieout/internal/sim"
@@ -57,12 +57,12 @@ func TestMetricsShowWhatWaitsAndForHowLong(t *testing.T) {
 	collect(r)
 	r.UntilIdle()
 	stop()
-	reconcile(r, "portone", "2026-03-02", books.Tied)
+	reconcile(r, "portone", "2026-03-02", recon.Tied)
 	r.Put(paymentPath("portone", "order-waiting"), facts())
 	r.Put(paymentPath("portone", "order-paid"), facts(`"status":"failed"`))
 	r.Must("pause", "main")
 	r.Advance(time.Hour)
-	reconcile(r, "portone", "2026-03-01", books.Tied)
+	reconcile(r, "portone", "2026-03-01", recon.Tied)
 
 	series := scrape(r, r.API.URL)
 	for name, want := range map[string]float64{

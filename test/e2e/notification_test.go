@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 )
 
@@ -26,13 +27,13 @@ func TestNotificationBeforeTheReportSettlesItWithoutTheWaitOrAnAttempt(t *testin
 	r.Put(paymentPath("toss", "order-silent"), facts())
 	r.Put(paymentPath("toss", order), facts())
 
-	settled := untilStatus(r, "toss", order, books.Approved)
+	settled := untilStatus(r, "toss", order, payment.Approved)
 	assert.Equal(t, books.ByNotification, settled.SettledBy)
 	assert.Zero(t, settled.Attempts)
 	assert.Zero(t, r.Gateways["toss"].Inquiries("order-silent"))
 
 	r.Advance(10 * time.Minute)
-	assert.Equal(t, books.ByAsking, untilStatus(r, "toss", "order-silent", books.Approved).SettledBy)
+	assert.Equal(t, books.ByAsking, untilStatus(r, "toss", "order-silent", payment.Approved).SettledBy)
 }
 
 func TestForgedNotificationsChangeNothingAndAFloodPromptsFewInquiries(t *testing.T) {
@@ -48,8 +49,8 @@ func TestForgedNotificationsChangeNothingAndAFloodPromptsFewInquiries(t *testing
 	}
 	r.UntilIdle()
 
-	assert.Equal(t, books.Unknown, payment(r, "toss", order).Status)
-	assert.Zero(t, payment(r, "toss", order).Attempts)
+	assert.Equal(t, payment.Unknown, p(r, "toss", order).Status)
+	assert.Zero(t, p(r, "toss", order).Attempts)
 	assert.InDelta(t, 3, r.Gateways["toss"].Inquiries(order), 2)
 	assert.LessOrEqual(t, r.Count("notifications"), 6)
 }

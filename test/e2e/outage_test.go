@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 )
 
@@ -55,7 +55,7 @@ func TestNoKindOfFaultSettlesAPaymentOrUsesAnAttempt(t *testing.T) {
 		return sim.NoFault
 	})
 	importUnknown(r, "toss", 1, sim.Paid)
-	assert.Equal(t, 1, untilStatus(r, "toss", orderNumber(0), books.Approved).Attempts)
+	assert.Equal(t, 1, untilStatus(r, "toss", orderNumber(0), payment.Approved).Attempts)
 	assert.Zero(t, r.Count("reviews"))
 }
 
@@ -66,7 +66,7 @@ func TestRejectedKeyAlertsAtOnce(t *testing.T) {
 	r.UntilAlert("toss: rejects our credentials")
 
 	r.Gateways["toss"].RejectKey(false)
-	assert.Equal(t, 1, untilStatus(r, "toss", orderNumber(0), books.Approved).Attempts)
+	assert.Equal(t, 1, untilStatus(r, "toss", orderNumber(0), payment.Approved).Attempts)
 }
 
 func TestRetryAfterKeepsEveryWorkerAway(t *testing.T) {
@@ -129,7 +129,7 @@ func TestRowsThatAlwaysFailDoNotKeepAHealthyGatewayDown(t *testing.T) {
 	importUnknown(r, "toss", 1, sim.Paid)
 	r.Until("the healthy payment settles", func() bool {
 		r.Advance(time.Minute)
-		return payment(r, "toss", orderNumber(0)).Paid()
+		return p(r, "toss", orderNumber(0)).Paid()
 	})
 }
 

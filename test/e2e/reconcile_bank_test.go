@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -36,16 +38,16 @@ func TestDoubleWithdrawalAndReturnAreFoundAndBookedThroughTheSellersAccount(t *t
 	r.Bank.Post("이체수수료", -500, r.Now())
 	r.Advance(24 * time.Hour)
 
-	report := reconcile(r, "main", today, books.Differences)
+	report := reconcile(r, "main", today, recon.Differences)
 	assert.Equal(t, []string{references[50000] + " duplicate", references[7000] + " unrecorded_reversal"}, report.kinds())
-	assert.Equal(t, []books.SetAside{{Rule: "fees", Currency: "KRW", Tally: books.Tally{Count: 1, Amount: -500}}}, report.SetAside)
+	assert.Equal(t, []recon.SetAside{{Rule: "fees", Currency: "KRW", Tally: recon.Tally{Count: 1, Amount: -500}}}, report.SetAside)
 	r.Decide(r.UntilReview(books.Duplicate), books.BookOutside)
 	r.Decide(r.UntilReview(books.UnrecordedReversal), books.BookOutside)
 
 	assert.Equal(t, int64(50000), seller(r, 1).Owed)
-	assert.Equal(t, books.AdvanceOpen, advance(r, "a-2").Status)
+	assert.Equal(t, debt.AdvanceOpen, advance(r, "a-2").Status)
 	assert.Equal(t, int64(7000), seller(r, 2).Balance)
-	reconcile(r, "main", today, books.Tied)
+	reconcile(r, "main", today, recon.Tied)
 	r.Must("verify")
 }
 
@@ -57,7 +59,7 @@ func TestRowWithoutAReferenceGetsASuggestedPartnerThatIsNeverAssumed(t *testing.
 	r.Advance(24 * time.Hour)
 	record(r, "main", today, today, "오픈뱅킹,50000,2026-03-03 10:00:30", "Shop 1,9000,2026-03-03 11:00:00")
 
-	report := reconcile(r, "main", today, books.Differences)
+	report := reconcile(r, "main", today, recon.Differences)
 	assert.Equal(t, []string{"오픈뱅킹 missing_in_ledger", "Shop 1 missing_in_ledger"}, report.kinds())
 	assert.Len(t, report.Awaited, 1)
 	review := reviewOf(r, "오픈뱅킹")
@@ -67,8 +69,8 @@ func TestRowWithoutAReferenceGetsASuggestedPartnerThatIsNeverAssumed(t *testing.
 
 	other := reviewOf(r, "Shop 1")
 	r.Must("review", "decide", fmt.Sprintf("%d@%d", other.ID, other.Version), "--action", "book_outside", "--advance", "a-2", "--reason", "theirs")
-	assert.Equal(t, books.AdvanceRepaid, advance(r, "a-2").Status)
-	assert.Empty(t, reconcile(r, "main", today, books.Tied).Awaited)
+	assert.Equal(t, debt.AdvanceRepaid, advance(r, "a-2").Status)
+	assert.Empty(t, reconcile(r, "main", today, recon.Tied).Awaited)
 	r.Must("verify")
 }
 
@@ -82,15 +84,15 @@ func TestBankThatCreditsOneSumADayIsComparedByThatSumEvenADayLate(t *testing.T) 
 		r.Advance(24 * time.Hour)
 	}
 	record(r, "main", today, today, "정산,1500,2026-03-03 23:00:00")
-	assert.Equal(t, []string{books.OnlyByTotal}, reconcile(r, "main", today, books.Tied).Unproven)
+	assert.Equal(t, []string{recon.OnlyByTotal}, reconcile(r, "main", today, recon.Tied).Unproven)
 	record(r, "main", "2026-03-04", "2026-03-05", "정산,2500,2026-03-05 01:00:00", "정산,3600,2026-03-05 23:00:00")
-	assert.Empty(t, reconcile(r, "main", "2026-03-04", books.Tied).Awaited)
+	assert.Empty(t, reconcile(r, "main", "2026-03-04", recon.Tied).Awaited)
 
-	wrong := reconcile(r, "main", "2026-03-05", books.Differences)
+	wrong := reconcile(r, "main", "2026-03-05", recon.Differences)
 	assert.Equal(t, []string{"total:2026-03-05 amount_mismatch"}, wrong.kinds())
 	r.Decide(r.UntilReview(books.AmountMismatch), books.BookOutside)
 	assert.Equal(t, -100, r.Balance(books.SuspenseAccount, ""))
-	reconcile(r, "main", "2026-03-05", books.Tied)
+	reconcile(r, "main", "2026-03-05", recon.Tied)
 }
 
 func TestWithdrawalFailedInDoubtIsReplacedOnlyOnceACompleteRecordLacksIt(t *testing.T) {
@@ -103,8 +105,8 @@ func TestWithdrawalFailedInDoubtIsReplacedOnlyOnceACompleteRecordLacksIt(t *test
 	r.Decide(r.UntilReview(books.UnresolvedWithdrawal), books.MarkFailed)
 
 	r.Advance(24 * time.Hour)
-	assert.Equal(t, books.WaitsForProof, collect(r).Skipped[0].Why)
-	reconcile(r, "main", today, books.Tied)
+	assert.Equal(t, debt.WaitsForProof, collect(r).Skipped[0].Why)
+	reconcile(r, "main", today, recon.Tied)
 	collect(r)
 	assert.Len(t, r.Bank.Debits(), 1)
 }
@@ -145,8 +147,8 @@ func TestStatementThatIsUnreadableUnbalancedOrOfAnotherAccountIsRefusedWhole(t *
 	assert.Zero(t, r.Count("records")+r.Count("coverage"))
 
 	r.Must("statement", "import", "main", r.File(good))
-	reconcile(r, "main", "2026-03-01", books.Tied)
-	require.Equal(t, books.NoRecord, reconcile(r, "main", "2026-02-28", books.Incomplete).Shortfall, "a missing file is not a quiet day")
+	reconcile(r, "main", "2026-03-01", recon.Tied)
+	require.Equal(t, recon.NoRecord, reconcile(r, "main", "2026-02-28", recon.Incomplete).Shortfall, "a missing file is not a quiet day")
 }
 
 // postPagesOfFees gives yesterday 60 fees, which is more than one page of the bank's list holds.
@@ -171,13 +173,13 @@ func TestBankListThatBreaksOffIsIncompleteAndStoresNothing(t *testing.T) {
 		return sim.NoFault
 	})
 	for range 2 {
-		assert.Equal(t, books.FetchFailed, reconcile(r, "main", yesterday, books.Incomplete).Shortfall)
+		assert.Equal(t, recon.FetchFailed, reconcile(r, "main", yesterday, recon.Incomplete).Shortfall)
 	}
 	assert.Zero(t, r.Count("records")+r.Count("reviews"))
 	assert.Equal(t, 1, r.Count("outbox WHERE type = 'incomplete'"))
 
 	r.Bank.SetFault(sim.NoFault)
-	assert.Equal(t, 60, reconcile(r, "main", yesterday, books.Tied).Totals[0].Ignored.Count)
+	assert.Equal(t, 60, reconcile(r, "main", yesterday, recon.Tied).Totals[0].Ignored.Count)
 }
 
 func TestBankListThatChangesBetweenPagesIsCaughtByItsRunningBalance(t *testing.T) {
@@ -195,5 +197,5 @@ func TestBankListThatChangesBetweenPagesIsCaughtByItsRunningBalance(t *testing.T
 	assert.Contains(t, refused.Stdout, "the running balance breaks")
 	assert.Zero(t, r.Count("records"))
 
-	assert.Equal(t, 60, reconcile(r, "main", yesterday, books.Tied).Totals[0].Ignored.Count)
+	assert.Equal(t, 60, reconcile(r, "main", yesterday, recon.Tied).Totals[0].Ignored.Count)
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -25,13 +27,13 @@ func TestRowBookedIntoADayThatWasRunIsComparedByTheNext(t *testing.T) {
 	r.Advance(24 * time.Hour)
 	record(r, "toss", today, today)
 	r.UntilIdle()
-	reconcile(r, "toss", today, books.Tied)
+	reconcile(r, "toss", today, recon.Tied)
 	r.Decide(reviewOf(r, "order-unpaid"), books.MarkSucceeded)
 	book(r, "phantom,700,2026-03-03 12:00:00")
 	r.Advance(24 * time.Hour)
 	record(r, "toss", "2026-03-04", "2026-03-04")
 	r.UntilIdle()
-	assert.Equal(t, []string{"order-unpaid missing_outside", "phantom missing_outside"}, reconcile(r, "toss", "2026-03-04", books.Differences).kinds())
+	assert.Equal(t, []string{"order-unpaid missing_outside", "phantom missing_outside"}, reconcile(r, "toss", "2026-03-04", recon.Differences).kinds())
 }
 
 func TestRecordedPaymentThatAPersonFailsBecomesADifference(t *testing.T) {
@@ -40,7 +42,7 @@ func TestRecordedPaymentThatAPersonFailsBecomesADifference(t *testing.T) {
 	r.Advance(24 * time.Hour)
 	record(r, "toss", today, today, "order-paid,48000,2026-03-03 10:00:05")
 	r.UntilIdle()
-	reconcile(r, "toss", today, books.Differences)
+	reconcile(r, "toss", today, recon.Differences)
 	r.Decide(reviewOf(r, "order-paid"), books.MarkFailed)
 	r.Advance(24 * time.Hour)
 	record(r, "toss", "2026-03-04", "2026-03-04")
@@ -58,14 +60,14 @@ func TestCreditPairedWithAnUnclearWithdrawalKeepsItsAdvanceFromBeingDebitedAgain
 	w := r.UntilReview(books.UnresolvedWithdrawal)
 	record(r, "main", today, today, "오픈뱅킹,50000,2026-03-03 10:00:30")
 	r.UntilIdle()
-	assert.Empty(t, reconcile(r, "main", today, books.Differences).HandedOver[0].Proposed, "an unexplained credit may be this one")
+	assert.Empty(t, reconcile(r, "main", today, recon.Differences).HandedOver[0].Proposed, "an unexplained credit may be this one")
 	decideWith(r, reviewOf(r, "오픈뱅킹"), "--action", "pair", "--partner", w.Reference)
-	assert.Equal(t, books.MarkSucceeded, reconcile(r, "main", today, books.Differences).HandedOver[0].Proposed)
+	assert.Equal(t, books.MarkSucceeded, reconcile(r, "main", today, recon.Differences).HandedOver[0].Proposed)
 	r.Decide(r.UntilReview(books.UnresolvedWithdrawal), books.MarkFailed)
 	r.Advance(24 * time.Hour)
 	record(r, "main", "2026-03-04", "2026-03-04")
 	r.Until("run", func() bool { return r.Count("reconciliations") == 2 })
-	assert.Empty(t, rig.RunJSON[books.Plan](r, 0, "collect", "--dry-run").Targets)
+	assert.Empty(t, rig.RunJSON[debt.Plan](r, 0, "collect", "--dry-run").Targets)
 }
 
 func TestCreditBookedToAnAdvanceIsNoPartOfTheDailySum(t *testing.T) {
@@ -74,10 +76,10 @@ func TestCreditBookedToAnAdvanceIsNoPartOfTheDailySum(t *testing.T) {
 	oneAdvance(r)
 	r.Advance(24 * time.Hour)
 	record(r, "main", today, today, "Shop 1,20000,2026-03-03 11:00:00")
-	reconcile(r, "main", today, books.Differences)
+	reconcile(r, "main", today, recon.Differences)
 	decideWith(r, reviewOf(r, "Shop 1"), "--action", "book_outside", "--advance", "a-1")
 	assert.Empty(t, r.Reviews())
-	reconcile(r, "main", today, books.Tied)
+	reconcile(r, "main", today, recon.Tied)
 	assert.EqualValues(t, 30000, seller(r, 1).Balance)
 }
 
@@ -101,12 +103,12 @@ func TestAcceptedDifferenceDoesNotHideALaterDoubleCharge(t *testing.T) {
 	r := newRig(t, tossFromFile)
 	r.Process("server")
 	record(r, "toss", yesterday, yesterday, "o,100,2026-03-02 12:00:00")
-	reconcile(r, "toss", yesterday, books.Differences)
+	reconcile(r, "toss", yesterday, recon.Differences)
 	r.Decide(reviewOf(r, "o"), books.Accept)
 	book(r, "o,100,2026-03-02 12:00:00")
 	r.Advance(24 * time.Hour)
 	record(r, "toss", today, today, "o,100,2026-03-03 12:00:00")
-	assert.Equal(t, []string{"o duplicate"}, reconcile(r, "toss", today, books.Differences).kinds())
+	assert.Equal(t, []string{"o duplicate"}, reconcile(r, "toss", today, recon.Differences).kinds())
 }
 
 func TestListThatComesBackEmptyErasesNothing(t *testing.T) {
@@ -119,10 +121,10 @@ func TestListThatComesBackEmptyErasesNothing(t *testing.T) {
 	}
 	put(time.Time{})
 	book(r, "order-fine,100,2026-03-02 12:00:00")
-	reconcile(r, "toss", yesterday, books.Differences)
+	reconcile(r, "toss", yesterday, recon.Differences)
 	put(rig.At("2026-03-03 20:00:00"))
-	reconcile(r, "toss", yesterday, books.Incomplete)
+	reconcile(r, "toss", yesterday, recon.Incomplete)
 	r.Advance(24 * time.Hour)
-	reconcile(r, "toss", today, books.Tied)
+	reconcile(r, "toss", today, recon.Tied)
 	assert.Len(t, r.Reviews(), 1)
 }

@@ -14,6 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -25,8 +27,8 @@ const (
 )
 
 type run struct {
-	books.Report
-	Differences, Awaited []books.Finding
+	recon.Report
+	Differences, Awaited []recon.Finding
 }
 
 // kinds lists the run's differences as "reference kind".
@@ -39,9 +41,9 @@ func (r run) kinds() []string {
 }
 
 // reconcile runs a day, and checks that its exit status fits its result and that it adds up.
-func reconcile(r *rig.Rig, source, day string, want books.RunResult, flags ...string) run {
+func reconcile(r *rig.Rig, source, day string, want recon.RunResult, flags ...string) run {
 	r.T.Helper()
-	status := map[books.RunResult]int{books.Tied: 0, books.Differences: 1, books.Incomplete: 2}[want]
+	status := map[recon.RunResult]int{recon.Tied: 0, recon.Differences: 1, recon.Incomplete: 2}[want]
 	report := rig.RunJSON[run](r, status, append([]string{"reconcile", source, "--date", day}, flags...)...)
 	require.Equal(r.T, want, report.Result)
 	for _, t := range report.Totals {
@@ -93,10 +95,10 @@ func TestEachKindOfDifferenceIsFoundReviewedOnceAndMendedByItsDecision(t *testin
 	want := []string{"refunded unrecorded_reversal", "absent missing_outside", "lost missing_in_ledger", "twice duplicate",
 		"unrefunded missing_outside", "other amount_mismatch"}
 
-	first := reconcile(r, "toss", yesterday, books.Differences)
+	first := reconcile(r, "toss", yesterday, recon.Differences)
 	assert.Equal(t, want, first.kinds())
 	assert.Equal(t, first.Totals[0].Ledger.Amount, first.Totals[0].Outside.Amount, "the errors cancel out in the totals")
-	assert.Equal(t, want, reconcile(r, "toss", yesterday, books.Differences).kinds())
+	assert.Equal(t, want, reconcile(r, "toss", yesterday, recon.Differences).kinds())
 	r.Process("worker")
 	r.UntilIdle()
 	assert.Equal(t, 6, r.Count("reviews WHERE version = 1"))
@@ -112,20 +114,20 @@ func TestEachKindOfDifferenceIsFoundReviewedOnceAndMendedByItsDecision(t *testin
 		r.Decide(reviewOf(r, reference), action)
 	}
 	assert.Empty(t, r.Reviews())
-	mended := reconcile(r, "toss", yesterday, books.Tied).Totals[0]
+	mended := reconcile(r, "toss", yesterday, recon.Tied).Totals[0]
 	assert.Equal(t, mended.Outside, mended.Ledger)
-	assert.Equal(t, books.Approved, payment(r, "toss", "lost").Status)
-	assert.Equal(t, books.Failed, payment(r, "toss", "absent").Status)
-	assert.Equal(t, int64(650), payment(r, "toss", "refunded").CancelledAmount)
+	assert.Equal(t, payment.Approved, p(r, "toss", "lost").Status)
+	assert.Equal(t, payment.Failed, p(r, "toss", "absent").Status)
+	assert.Equal(t, int64(650), p(r, "toss", "refunded").CancelledAmount)
 	assert.Equal(t, -400, r.Balance(books.SuspenseAccount, ""))
 
 	// The refund of the second charge empties suspense, and leaves the order paid.
 	r.Advance(24 * time.Hour)
 	record(r, "toss", today, today, "twice,-400,2026-03-03 09:00:00")
-	reconcile(r, "toss", today, books.Differences)
+	reconcile(r, "toss", today, recon.Differences)
 	r.Decide(reviewOf(r, "twice"), books.BookOutside)
 	assert.Zero(t, r.Balance(books.SuspenseAccount, ""))
-	assert.Equal(t, books.Approved, payment(r, "toss", "twice").Status)
+	assert.Equal(t, payment.Approved, p(r, "toss", "twice").Status)
 	r.Must("verify")
 }
 
@@ -173,7 +175,7 @@ func TestRandomFaultsAreEachReportedUnderTheirKindAndNothingElseIs(t *testing.T)
 			found := map[string]bool{}
 			for _, day := range random.Perm(11) {
 				output := r.Run("reconcile", "toss", "--date", fmt.Sprintf("2026-02-%02d", 10+day), "--trust-empty")
-				result := map[int]books.RunResult{0: books.Tied, 1: books.Differences}[output.Status]
+				result := map[int]recon.RunResult{0: recon.Tied, 1: recon.Differences}[output.Status]
 				for _, kind := range reconcile(r, "toss", fmt.Sprintf("2026-02-%02d", 10+day), result).kinds() {
 					found[kind] = true
 				}
@@ -195,9 +197,9 @@ func TestDaysRunFromCutOffToCutOff(t *testing.T) {
 			r := newRig(t, tossFromFile, "gateways: {toss: {reconcile: "+c.basis+"}}")
 			book(r, "before,1,"+c.before, "first,20,"+c.first, "last,300,"+c.last, "after,4000,"+c.after, "across,50000,"+c.last)
 			record(r, "toss", c.day, c.day, "before,1,"+c.before, "first,20,"+c.first, "last,300,"+c.last, "after,4000,"+c.after, "across,50000,"+c.after)
-			totals := reconcile(r, "toss", c.day, books.Tied).Totals[0]
-			assert.Equal(t, books.Tally{Count: 2, Amount: 320}, totals.Outside)
-			assert.Equal(t, books.Tally{Count: -1, Amount: -50000}, totals.OtherDays)
+			totals := reconcile(r, "toss", c.day, recon.Tied).Totals[0]
+			assert.Equal(t, recon.Tally{Count: 2, Amount: 320}, totals.Outside)
+			assert.Equal(t, recon.Tally{Count: -1, Amount: -50000}, totals.OtherDays)
 		})
 	}
 }
@@ -209,12 +211,12 @@ func TestRefundOfLastWeeksPaymentCountsOnTheDayThatTheBasisSays(t *testing.T) {
 			book(r, "old,900,2026-02-23 10:00:00,300,2026-03-02 11:00:00", "new,100,2026-03-02 10:00:00")
 			record(r, "toss", "2026-02-23", yesterday, "old,900,2026-02-23 10:00:00", "old,-300,2026-03-02 11:00:00", "new,100,2026-03-02 10:00:00")
 			for i, day := range []string{"2026-02-23", yesterday} {
-				totals := reconcile(r, "toss", day, books.Tied).Totals[0]
+				totals := reconcile(r, "toss", day, recon.Tied).Totals[0]
 				assert.Equal(t, want[i], totals.Outside.Amount)
 				assert.Equal(t, totals.Outside, totals.Ledger)
 			}
 			record(r, "toss", yesterday, yesterday, "old,-50,2026-03-02 12:00:00")
-			assert.Equal(t, []string{"old unrecorded_reversal"}, reconcile(r, "toss", yesterday, books.Differences).kinds())
+			assert.Equal(t, []string{"old unrecorded_reversal"}, reconcile(r, "toss", yesterday, recon.Differences).kinds())
 		})
 	}
 }
@@ -233,11 +235,11 @@ func TestLateRowsAreAwaitedOverTheWeekendThenClearedOrRaised(t *testing.T) {
 	}
 	for _, day := range []string{"2026-02-27", "2026-02-28", "2026-03-01"} {
 		r.SetTime(rig.At(day + " 06:00:00").Add(24 * time.Hour))
-		assert.Len(t, reconcile(r, "toss", day, books.Tied).Awaited, 3)
+		assert.Len(t, reconcile(r, "toss", day, recon.Tied).Awaited, 3)
 	}
 	r.SetTime(rig.At("2026-03-03 06:00:00"))
 	for range 2 {
-		monday := reconcile(r, "toss", yesterday, books.Differences)
+		monday := reconcile(r, "toss", yesterday, recon.Differences)
 		assert.Equal(t, []string{"order-never missing_outside"}, monday.kinds())
 		assert.Empty(t, monday.Awaited)
 	}
@@ -248,9 +250,9 @@ func TestSecondChargeIsFoundThoughTheFirstWasPairedAcrossMidnight(t *testing.T) 
 	r := newRig(t, tossFromFile)
 	book(r, "order,100,2026-03-02 00:00:01")
 	record(r, "toss", "2026-03-01", "2026-03-01", "order,100,2026-03-01 23:59:59")
-	reconcile(r, "toss", "2026-03-01", books.Tied)
+	reconcile(r, "toss", "2026-03-01", recon.Tied)
 	record(r, "toss", yesterday, yesterday, "order,100,2026-03-02 09:00:00")
-	assert.Equal(t, []string{"order duplicate"}, reconcile(r, "toss", yesterday, books.Differences).kinds())
+	assert.Equal(t, []string{"order duplicate"}, reconcile(r, "toss", yesterday, recon.Differences).kinds())
 }
 
 func TestDifferenceClosesWhenTheSidesAgreeAndAStaleDecisionBooksNothing(t *testing.T) {
@@ -258,14 +260,14 @@ func TestDifferenceClosesWhenTheSidesAgreeAndAStaleDecisionBooksNothing(t *testi
 	r.Process("server")
 	const noon = ",100,2026-03-02 12:00:00"
 	record(r, "toss", yesterday, yesterday, "late-report"+noon, "racing"+noon, "accepted"+noon)
-	reconcile(r, "toss", yesterday, books.Differences)
+	reconcile(r, "toss", yesterday, recon.Differences)
 	racing := reviewOf(r, "racing")
 	book(r, "late-report"+noon, "racing"+noon)
 
 	status, _ := r.Send(http.MethodPost, decisionPath(racing), `{"action":"book_outside","reason":"lost report","version":1}`)
 	assert.Equal(t, http.StatusConflict, status)
 	r.Decide(reviewOf(r, "accepted"), books.Accept)
-	assert.Equal(t, "accepted", reconcile(r, "toss", yesterday, books.Tied).SetAside[0].Rule)
+	assert.Equal(t, "accepted", reconcile(r, "toss", yesterday, recon.Tied).SetAside[0].Rule)
 	assert.Empty(t, r.Reviews())
 	assert.Equal(t, 200, r.Balance(books.GatewayAccount, "toss"))
 }
@@ -277,7 +279,7 @@ func TestGoingLiveIsQuietAndRefundsOfEarlierPaymentsAreBookedInBulk(t *testing.T
 	record(r, "toss", "2026-03-01", yesterday, "unseen,5,2026-03-01 12:00:00",
 		"old-1,-10,2026-03-02 12:00:00", "old-2,-20,2026-03-02 12:00:00", "history,-30,2026-03-02 12:00:00")
 	assert.Contains(t, r.Run("reconcile", "toss", "--date", "2026-03-01").Stderr, "before since")
-	assert.Len(t, reconcile(r, "toss", yesterday, books.Differences).Differences, 3)
+	assert.Len(t, reconcile(r, "toss", yesterday, recon.Differences).Differences, 3)
 
 	decide := []string{"review", "decide", "--action", "book_outside", "--reason", "from before go-live"}
 	for _, review := range rig.RunJSON[struct{ Items []books.Review }](r, 0, "review", "list", "--code", "earlier_payment").Items {
@@ -285,7 +287,7 @@ func TestGoingLiveIsQuietAndRefundsOfEarlierPaymentsAreBookedInBulk(t *testing.T
 	}
 	r.Must(decide...)
 	assert.Equal(t, 30, r.Balance(books.OpeningAccount, ""))
-	assert.Equal(t, []string{"history unrecorded_reversal"}, reconcile(r, "toss", yesterday, books.Differences).kinds())
+	assert.Equal(t, []string{"history unrecorded_reversal"}, reconcile(r, "toss", yesterday, recon.Differences).kinds())
 }
 
 func TestScopeReportedComparesOnlyWhatWasReportedAndSaysSo(t *testing.T) {
@@ -293,10 +295,10 @@ func TestScopeReportedComparesOnlyWhatWasReportedAndSaysSo(t *testing.T) {
 	r.Process("server")
 	r.Put(paymentPath("toss", order), facts(`"status":"failed"`))
 	record(r, "toss", yesterday, yesterday, order+",48000,2026-03-02 12:00:00", "unreported,7,2026-03-02 12:00:00")
-	report := reconcile(r, "toss", yesterday, books.Differences)
+	report := reconcile(r, "toss", yesterday, recon.Differences)
 	assert.Equal(t, []string{order + " missing_in_ledger"}, report.kinds())
-	assert.Equal(t, books.Tally{Count: 1, Amount: 7}, report.Totals[0].Ignored)
-	assert.Equal(t, []string{books.OnlyReported}, report.Unproven)
+	assert.Equal(t, recon.Tally{Count: 1, Amount: 7}, report.Totals[0].Ignored)
+	assert.Equal(t, []string{recon.OnlyReported}, report.Unproven)
 }
 
 func TestHandedOverCasesAppearWithWhatTheRecordSaysAndAProposal(t *testing.T) {
@@ -305,15 +307,15 @@ func TestHandedOverCasesAppearWithWhatTheRecordSaysAndAProposal(t *testing.T) {
 	handedOver(r, "order-unpaid")
 	r.Advance(24 * time.Hour)
 	record(r, "toss", today, today, "order-paid,48000,2026-03-03 10:00:05")
-	report := reconcile(r, "toss", today, books.Differences)
+	report := reconcile(r, "toss", today, recon.Differences)
 	require.Len(t, report.HandedOver, 2)
 	assert.Equal(t, []books.Action{books.MarkSucceeded, books.MarkFailed}, []books.Action{report.HandedOver[0].Proposed, report.HandedOver[1].Proposed})
 	assert.Len(t, r.Reviews(), 2, "a case keeps the one review that it has")
-	assert.Equal(t, books.Unknown, payment(r, "toss", "order-paid").Status)
+	assert.Equal(t, payment.Unknown, p(r, "toss", "order-paid").Status)
 
 	r.Decide(reviewOf(r, "order-paid"), books.MarkSucceeded)
-	assert.True(t, rig.At("2026-03-03 10:00:05").Equal(*payment(r, "toss", "order-paid").ApprovedAt))
-	reconcile(r, "toss", today, books.Tied)
+	assert.True(t, rig.At("2026-03-03 10:00:05").Equal(*p(r, "toss", "order-paid").ApprovedAt))
+	reconcile(r, "toss", today, recon.Tied)
 }
 
 func TestEveryGatewaysOwnListTiesWithWhatRecoveryBooked(t *testing.T) {
@@ -328,8 +330,8 @@ func TestEveryGatewaysOwnListTiesWithWhatRecoveryBooked(t *testing.T) {
 	r.UntilIdle()
 	r.Advance(24 * time.Hour)
 	for name := range r.Gateways {
-		totals := reconcile(r, name, today, books.Tied).Totals[0]
-		assert.Equal(t, books.Tally{Count: 122, Amount: 120*48000 - 16000}, totals.Outside, name)
+		totals := reconcile(r, name, today, recon.Tied).Totals[0]
+		assert.Equal(t, recon.Tally{Count: 122, Amount: 120*48000 - 16000}, totals.Outside, name)
 		assert.Equal(t, totals.Outside, totals.Ledger, name)
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -44,11 +44,11 @@ func TestFetchThatKeepsFailingIsOneAlertAndADeadLetter(t *testing.T) {
 func TestEmptyRecordOnADayWhenTheLedgerMovedIsOneAlertNotADifferencePerRow(t *testing.T) {
 	r := newRig(t, tossFromAPI, `gateways: {toss: {reconcile: {late_days: 0}}}`)
 	book(r, "order-1,100,2026-03-02 12:00:00", "order-2,100,2026-03-02 13:00:00")
-	assert.Equal(t, books.EmptyRecord, reconcile(r, "toss", yesterday, books.Incomplete).Shortfall)
-	assert.Equal(t, books.DayNotOver, reconcile(r, "toss", today, books.Incomplete).Shortfall)
+	assert.Equal(t, recon.EmptyRecord, reconcile(r, "toss", yesterday, recon.Incomplete).Shortfall)
+	assert.Equal(t, recon.DayNotOver, reconcile(r, "toss", today, recon.Incomplete).Shortfall)
 	assert.Zero(t, r.Count("reviews"))
 	assert.Equal(t, 1, r.Count("outbox"))
-	assert.Len(t, reconcile(r, "toss", yesterday, books.Differences, "--trust-empty").Differences, 2)
+	assert.Len(t, reconcile(r, "toss", yesterday, recon.Differences, "--trust-empty").Differences, 2)
 }
 
 func TestMissingFileAlertsAtItsDeadlineAndAnImportRunsTheDay(t *testing.T) {
@@ -79,10 +79,10 @@ func TestChangedBasisIsAnnouncedAndRowsThatBunchNameTheLikelyDrift(t *testing.T)
 	}
 	book(r, ledger...)
 	r.Must("statement", "import", "toss", r.File(strings.Join(lines, "\n")))
-	reconcile(r, "toss", yesterday, books.Tied)
+	reconcile(r, "toss", yesterday, recon.Tied)
 
 	r.Configure(`gateways: {toss: {reconcile: {statuses: [DONE]}}}`)
-	reconcile(r, "toss", yesterday, books.Differences)
+	reconcile(r, "toss", yesterday, recon.Differences)
 	r.Process("worker")
 	alert := r.UntilAlert("8 differences")
 	assert.Contains(t, alert, "All 8 fall in 23:00-24:00: the cut-off or the time zone looks up to 1 h off.")

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -43,11 +44,11 @@ func TestThousandUnknownPaymentsEndAsTheGatewaysHaveThemWhileNotificationsRace(t
 	for _, name := range []string{"toss", "portone"} {
 		var paid int64
 		for _, truth := range r.Gateways[name].Payments() {
-			want := books.Failed
+			want := payment.Failed
 			if truth.State == sim.Paid {
-				want, paid = books.Approved, paid+truth.Amount
+				want, paid = payment.Approved, paid+truth.Amount
 			}
-			assert.Equal(t, want, payment(r, name, truth.OrderID).Status, truth.OrderID)
+			assert.Equal(t, want, p(r, name, truth.OrderID).Status, truth.OrderID)
 		}
 		assert.EqualValues(t, paid, r.Balance(books.GatewayAccount, name))
 	}
@@ -69,8 +70,8 @@ func TestPaymentWithNoFinalAnswerIsAskedAsOftenAsConfiguredThenHandedOver(t *tes
 	assert.Equal(t, 4, r.Gateways["toss"].Inquiries(order))
 	calls := r.Gateways["toss"].Calls()
 	assert.GreaterOrEqual(t, calls[2].Sub(calls[1]), 1200*time.Millisecond, "an attempt came before its time")
-	stored := payment(r, "toss", order)
-	assert.Equal(t, books.Unknown, stored.Status)
+	stored := p(r, "toss", order)
+	assert.Equal(t, payment.Unknown, stored.Status)
 	assert.Equal(t, 4, stored.Attempts)
 	assert.True(t, stored.InReview)
 	assert.Len(t, r.Reviews(), 1)
@@ -82,7 +83,7 @@ func TestPaymentWithNoFinalAnswerIsAskedAsOftenAsConfiguredThenHandedOver(t *tes
 
 	// Running the dead task asks once, and returns it to the archive.
 	require.NoError(t, r.Queues.RunTask("gateway-toss", archived[0].ID))
-	r.Until("it is asked again", func() bool { return payment(r, "toss", order).Attempts == 5 })
+	r.Until("it is asked again", func() bool { return p(r, "toss", order).Attempts == 5 })
 	archived = r.UntilArchived("gateway-toss", 1)
 	r.UntilIdle()
 	assert.Equal(t, 5, r.Gateways["toss"].Inquiries(order))
@@ -90,7 +91,7 @@ func TestPaymentWithNoFinalAnswerIsAskedAsOftenAsConfiguredThenHandedOver(t *tes
 
 	atGateway(r, "toss", order, sim.Paid)
 	require.NoError(t, r.Queues.RunTask("gateway-toss", archived[0].ID))
-	assert.False(t, untilStatus(r, "toss", order, books.Approved).InReview)
+	assert.False(t, untilStatus(r, "toss", order, payment.Approved).InReview)
 	assert.Empty(t, r.Reviews())
 }
 
@@ -102,7 +103,7 @@ func TestFlushingRedisWithTwoSchedulersStrandsNothingAndResetsNoCount(t *testing
 	r.Put(paymentPath("toss", "order-stuck"), facts())
 
 	for _, attempts := range []int{1, 2} {
-		r.Until("another attempt is made", func() bool { return payment(r, "toss", "order-stuck").Attempts >= attempts })
+		r.Until("another attempt is made", func() bool { return p(r, "toss", "order-stuck").Attempts >= attempts })
 		require.NoError(t, r.RedisClient.FlushAll(t.Context()).Err())
 	}
 	r.UntilReview(books.UnresolvedPayment)
@@ -173,8 +174,8 @@ func TestNotFoundIsFinalOnlyAfterTheBoundOfItsOrigin(t *testing.T) {
 	r.Put(paymentPath("portone", "old-recurring"), facts(old, `"origin":"recurring"`))
 	r.UntilIdle()
 
-	assert.Equal(t, books.Failed, payment(r, "toss", "old-checkout").Status)
-	assert.Equal(t, books.Failed, payment(r, "portone", "old-recurring").Status)
+	assert.Equal(t, payment.Failed, p(r, "toss", "old-checkout").Status)
+	assert.Equal(t, payment.Failed, p(r, "portone", "old-recurring").Status)
 	assert.Equal(t, 3, r.Count("payments WHERE status = 'unknown' AND in_review"))
 }
 
@@ -190,9 +191,9 @@ func TestDeclineThatLaterSucceedsIsNeitherLostNorBookedTwice(t *testing.T) {
 
 			atGateway(r, name, soon, sim.Paid)
 			r.Advance(31 * time.Minute)
-			untilStatus(r, name, soon, books.Approved)
-			untilStatus(r, name, late, books.Failed)
-			untilStatus(r, name, never, books.Failed)
+			untilStatus(r, name, soon, payment.Approved)
+			untilStatus(r, name, late, payment.Failed)
+			untilStatus(r, name, never, payment.Failed)
 
 			atGateway(r, name, late, sim.Paid)
 			notify(r, name, late)
@@ -215,11 +216,11 @@ func TestRefundedPaymentAndUnpaidVirtualAccountAreNotReadAsPlainlyPaid(t *testin
 	r.Put(paymentPath("nicepay", order), facts())
 	r.UntilIdle()
 
-	assert.Equal(t, books.Cancelled, payment(r, "stripe", order).Status)
+	assert.Equal(t, payment.Cancelled, p(r, "stripe", order).Status)
 	assert.Zero(t, r.Balance(books.GatewayAccount, "stripe"))
 	assert.Equal(t, []string{"payment.cancelled"}, r.Events("stripe"))
-	waiting := payment(r, "nicepay", order)
-	assert.Equal(t, books.Unknown, waiting.Status)
+	waiting := p(r, "nicepay", order)
+	assert.Equal(t, payment.Unknown, waiting.Status)
 	assert.False(t, waiting.InReview, "a deadline is waited for, past the attempts and past give_up_after")
 
 	r.SetTime(deadline.Add(time.Minute))
@@ -239,7 +240,7 @@ func TestSlowAnswerAboutAnEarlierAttemptCannotFailTheNext(t *testing.T) {
 	r.Put(paymentPath("toss", order), requested(r.Now().Add(time.Minute)))
 	release()
 	r.UntilReview(books.UnresolvedPayment)
-	assert.Equal(t, books.Unknown, payment(r, "toss", order).Status)
+	assert.Equal(t, payment.Unknown, p(r, "toss", order).Status)
 	assert.Empty(t, r.Events("payment.failed"))
 }
 
@@ -256,7 +257,7 @@ func TestRefundsAreBookedOnceWhoeverTellsUsFirst(t *testing.T) {
 
 	r.Gateways["toss"].Refund(order, 40000, time.Time{})
 	notify(r, "toss", order)
-	untilStatus(r, "toss", order, books.Cancelled)
+	untilStatus(r, "toss", order, payment.Cancelled)
 	r.Put(paymentPath("toss", order), facts(`"status":"cancelled"`))
 	r.Put(paymentPath("toss", order), facts(`"cancelled_amount":8000`))
 	r.UntilIdle()
@@ -264,5 +265,5 @@ func TestRefundsAreBookedOnceWhoeverTellsUsFirst(t *testing.T) {
 	assert.Equal(t, 3, r.Int("SELECT count(DISTINCT entry) FROM journal"))
 	assert.Zero(t, r.Balance(books.GatewayAccount, "toss"))
 	assert.Equal(t, []string{"payment.approved", "payment.refunded", "payment.cancelled"}, r.Events(order))
-	assert.Equal(t, int64(48000), rig.Get[books.Payment](r, paymentPath("toss", order)).CancelledAmount)
+	assert.Equal(t, int64(48000), rig.Get[payment.Payment](r, paymentPath("toss", order)).CancelledAmount)
 }

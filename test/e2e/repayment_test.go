@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/test/rig"
 )
 
@@ -18,7 +19,7 @@ func repaidByTransfer(r *rig.Rig) books.Review {
 	repay(r, "a-1", "march", 30000)
 	r.Bank.Post("Shop 1", 30000, r.Now())
 	r.Advance(day)
-	reconcile(r, "main", today, books.Differences)
+	reconcile(r, "main", today, recon.Differences)
 	return r.UntilReview(books.MissingInLedger)
 }
 
@@ -31,11 +32,11 @@ func TestRepaymentIsPairedWithItsCreditAndNotBookedAgain(t *testing.T) {
 	r.Decide(credit, books.Pair)
 	assert.Equal(t, int64(20000), advance(r, "a-1").Outstanding)
 	assert.Equal(t, []int{30000, 0}, []int{r.Balance(books.BankAccount, "main"), r.Balance(books.TransfersAccount, "")})
-	reconcile(r, "main", today, books.Tied)
+	reconcile(r, "main", today, recon.Tied)
 
 	r.Bank.Post("Shop 1", 30000, r.Now())
 	r.Advance(day)
-	reconcile(r, "main", "2026-03-04", books.Differences)
+	reconcile(r, "main", "2026-03-04", recon.Differences)
 	another := r.UntilReview(books.MissingInLedger)
 	assert.Empty(t, another.Evidence.Partner, "a repayment has one credit")
 	assert.Equal(t, http.StatusUnprocessableEntity, statusOf(decideAs(r, r.API.Token, another, books.Pair, `"partner":"a-1"`)))

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/tasks"
 	"github.com/tieout/tieout/test/rig"
@@ -76,7 +77,7 @@ func TestReportThatContradictsTheBooksIsKeptUntilTheGatewayAgreesWithThem(t *tes
 	r.Process("worker")
 	r.UntilIdle()
 	assert.Empty(t, r.Reviews())
-	assert.Equal(t, books.Approved, payment(r, "toss", order).Status)
+	assert.Equal(t, payment.Approved, p(r, "toss", order).Status)
 }
 
 func TestReportedTaskIsStoredAndRecovered(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -26,7 +27,7 @@ func settleByNotification(r *rig.Rig, orderID string) {
 	atGateway(r, "toss", orderID, sim.Paid)
 	notify(r, "toss", orderID)
 	r.Put(paymentPath("toss", orderID), facts())
-	untilStatus(r, "toss", orderID, books.Approved)
+	untilStatus(r, "toss", orderID, payment.Approved)
 }
 
 func TestRetentionRemovesOldEvidenceAndNeverTheJournalOrDecisions(t *testing.T) {

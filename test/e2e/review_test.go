@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -34,8 +36,8 @@ func TestDecisionSettlesLikeAnAnswerAndIsShownBesideTheNextSimilarReview(t *test
 	r.Must("review", "decide", fmt.Sprintf("%d@%d", first.ID, first.Version), "--action", "mark_succeeded", "--by", "night-shift",
 		"--reason", "paid in the console <!channel>", "--occurred-at", "2026-03-03T09:00:00+09:00", "--provider-ref", "pay-7")
 
-	settled := payment(r, "toss", order)
-	assert.Equal(t, books.Approved, settled.Status)
+	settled := p(r, "toss", order)
+	assert.Equal(t, payment.Approved, settled.Status)
 	assert.Equal(t, "pay-7", settled.GatewayRef)
 	assert.Equal(t, 2, r.Count("journal WHERE occurred_at = $1", rig.At("2026-03-03 09:00:00")))
 	r.UntilArchived("gateway-toss", 0)
@@ -76,7 +78,7 @@ func TestDecisionIsRefusedWithoutAReasonOrOnACaseThatHasChanged(t *testing.T) {
 	assert.Equal(t, http.StatusUnprocessableEntity, decide("accept", "fine"))
 	r.Put(paymentPath("toss", order), facts(`"gateway_ref":"pay-1"`))
 	assert.Equal(t, http.StatusConflict, decide("mark_failed", "not found there"))
-	assert.Equal(t, books.Unknown, payment(r, "toss", order).Status)
+	assert.Equal(t, payment.Unknown, p(r, "toss", order).Status)
 }
 
 func TestAskAgainRunsTheWholeScheduleAndALateAnswerClosesTheReview(t *testing.T) {
@@ -87,7 +89,7 @@ func TestAskAgainRunsTheWholeScheduleAndALateAnswerClosesTheReview(t *testing.T)
 
 	atGateway(r, "toss", order, sim.Paid)
 	notify(r, "toss", order)
-	untilStatus(r, "toss", order, books.Approved)
+	untilStatus(r, "toss", order, payment.Approved)
 	assert.Empty(t, r.Reviews())
 	assert.Equal(t, 1, r.Count("reviews WHERE closed_by = 'agreement'"))
 }
@@ -102,7 +104,7 @@ func TestAnswerWithAnotherAmountBooksNothingUntilAPersonDecides(t *testing.T) {
 
 	r.Decide(r.UntilReview(books.PaymentMismatch), books.BookOutside)
 	assert.Equal(t, 4800, r.Balance(books.GatewayAccount, "toss"))
-	assert.Equal(t, int64(4800), payment(r, "toss", order).Amount)
+	assert.Equal(t, int64(4800), p(r, "toss", order).Amount)
 }
 
 func TestApprovalTakenBackAndLowerRefundAreReversedOnlyByDecision(t *testing.T) {
@@ -119,9 +121,9 @@ func TestApprovalTakenBackAndLowerRefundAreReversedOnlyByDecision(t *testing.T) 
 	atGateway(r, "toss", order, sim.Failed)
 	notify(r, "toss", order)
 	review = r.UntilReview(books.ApprovalTakenBack)
-	assert.Equal(t, books.Approved, payment(r, "toss", order).Status)
+	assert.Equal(t, payment.Approved, p(r, "toss", order).Status)
 	r.Decide(review, books.ReverseOurs)
-	assert.Equal(t, books.Failed, payment(r, "toss", order).Status)
+	assert.Equal(t, payment.Failed, p(r, "toss", order).Status)
 	assert.Zero(t, r.Balance(books.GatewayAccount, "toss"))
 }
 
@@ -141,10 +143,10 @@ func TestDecisionAboveTheAmountNeedsASecondOperatorThroughEveryDoor(t *testing.T
 	r.UntilAlert("waits for a second operator")
 	second := []string{"review", "decide", "1@1", "--action", "mark_failed", "--reason", "agreed"}
 	assert.Equal(t, 2, r.Run(append(second, "--by", "someone-else")...).Status)
-	assert.Equal(t, books.AdvanceCollecting, advance(r, "a-1").Status)
+	assert.Equal(t, debt.AdvanceCollecting, advance(r, "a-1").Status)
 
 	r.Must(append(second, "--token", r.Must("token", "create", "operator-2", "--role", "operator"))...)
-	assert.Equal(t, books.AdvanceOpen, advance(r, "a-1").Status)
+	assert.Equal(t, debt.AdvanceOpen, advance(r, "a-1").Status)
 	assert.Equal(t, 1, r.Count("decisions WHERE decided_by = 'operator-1' AND seconded_by = 'operator-2'"))
 
 	failWithdrawals(r, sim.NoFault)
@@ -152,5 +154,5 @@ func TestDecisionAboveTheAmountNeedsASecondOperatorThroughEveryDoor(t *testing.T
 	collect(r)
 	r.Put("/v1/withdrawals/"+r.Bank.Debits()[0].Reference+"/return", `{"reason":"the bank called"}`)
 	r.UntilReview(books.ReportedReturn)
-	assert.Equal(t, books.AdvanceRepaid, advance(r, "a-1").Status, "one operator cannot have the seller debited again")
+	assert.Equal(t, debt.AdvanceRepaid, advance(r, "a-1").Status, "one operator cannot have the seller debited again")
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/sim"
 )
 
@@ -58,7 +59,7 @@ func TestLargeWriteOffIsKeptAsAReviewEvenWhenItIsSplit(t *testing.T) {
 	r.Decide(review, "approve")
 	assert.Equal(t, int64(4_400_000), advance(r, "a-1").Outstanding)
 	assert.Equal(t, http.StatusOK, statusOf(decideAs(r, secondToken(r), review, "approve")))
-	assert.Equal(t, books.AdvanceWrittenOff, advance(r, "a-1").Status)
+	assert.Equal(t, debt.AdvanceWrittenOff, advance(r, "a-1").Status)
 	status, _ = adjust("3", rest)
 	assert.Equal(t, http.StatusOK, status)
 	assert.Equal(t, 1, r.Count("audit_log WHERE action = 'advance.reduction' AND who = 'operator-1' AND subject = 'a-1'"))

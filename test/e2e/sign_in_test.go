@@ -13,6 +13,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -76,11 +77,11 @@ func TestAsynqmonIsBehindTheSignInAndOnlyAnOperatorRunsADeadTask(t *testing.T) {
 	assert.Equal(t, http.StatusForbidden, viewer.post(run, nil).Status)
 	operator.header.Set("Sec-Fetch-Site", "cross-site")
 	assert.Equal(t, http.StatusForbidden, operator.post(run, nil).Status)
-	assert.Equal(t, books.Unknown, payment(r, "toss", order).Status)
+	assert.Equal(t, payment.Unknown, p(r, "toss", order).Status)
 
 	operator.header.Del("Sec-Fetch-Site")
 	assert.Equal(t, http.StatusNoContent, operator.post(run, nil).Status)
-	untilStatus(r, "toss", order, books.Approved)
+	untilStatus(r, "toss", order, payment.Approved)
 	assert.Equal(t, 1, r.Count("audit_log WHERE who = 'on-call' AND subject = $1", run))
 
 	r.Must("user", "revoke", "on-call")

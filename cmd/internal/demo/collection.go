@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/banksim"
 )
@@ -32,17 +33,17 @@ func collection(s *stage) {
 
 	for i := range debts {
 		path := fmt.Sprint("/v1/advances/advance-", i+1)
-		var advance books.Advance
+		var advance debt.Advance
 		s.until(path+" has an outcome", func() bool {
-			advance = get[books.Advance](s, path)
-			return advance.Status != books.AdvanceCollecting
+			advance = get[debt.Advance](s, path)
+			return advance.Status != debt.AdvanceCollecting
 		})
-		for _, w := range get[struct{ Items []books.Withdrawal }](s, path+"/withdrawals").Items {
+		for _, w := range get[struct{ Items []debt.Withdrawal }](s, path+"/withdrawals").Items {
 			story := "confirmed by asking, then booked"
 			switch {
 			case w.Refusal != "":
 				story = fmt.Sprintf("refused (%s), planned again on %s", w.Refusal, advance.RetryOn)
-			case w.SendCode == books.NoAnswer:
+			case w.SendCode == debt.NoAnswer:
 				story = "timed out, so the bank was asked and nothing resent"
 			}
 			s.say("  %s  %s %14s  %-9s  %s", advance.ID, w.Reference, w.Money(), advance.Status, story)

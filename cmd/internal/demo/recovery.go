@@ -3,7 +3,7 @@ package demo
 import (
 	"fmt"
 
-	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 )
 
@@ -25,12 +25,12 @@ func (s *stage) notify(gateway, orderID string) {
 }
 
 // outcome waits until a payment is settled or in review.
-func (s *stage) outcome(gateway, orderID string) (payment books.Payment) {
+func (s *stage) outcome(gateway, orderID string) (p payment.Payment) {
 	s.until(orderID+" has an outcome", func() bool {
-		payment = get[books.Payment](s, paymentPath(gateway, orderID))
-		return payment.Status != books.Unknown || payment.InReview
+		p = get[payment.Payment](s, paymentPath(gateway, orderID))
+		return p.Status != payment.Unknown || p.InReview
 	})
-	return payment
+	return p
 }
 
 func recovery(s *stage) {

@@ -23,6 +23,12 @@ func Main(m *testing.M, checks int) {
 	m.Run()
 }
 
+// Start is a Tuesday morning in Seoul.
+var Start = time.Date(2026, 3, 3, 1, 0, 0, 0, time.UTC)
+
+// ProviderTimes draws what a provider may give as a time: none, the right one, or an impossible one.
+var ProviderTimes = rapid.SampledFrom([]time.Time{{}, Start, Start.AddDate(973, 0, 0), time.Time{}.Add(time.Hour)})
+
 // Ledger is the journal, the outbox and the open reviews.
 type Ledger struct {
 	Entries []books.Entry

@@ -24,7 +24,7 @@ import (
 func Match(input MatchInput) MatchOutput {
 	m := newMatcher(input)
 	candidates := m.candidates()
-	output := MatchOutput{Findings: make([]DayFinding, 0, len(candidates)), Tallies: map[TallyKey]books.Tally{}}
+	output := MatchOutput{Findings: make([]DayFinding, 0, len(candidates)), Tallies: map[TallyKey]Tally{}}
 	m.tallyBothSides(&output)
 
 	for _, reference := range slices.Sorted(maps.Keys(candidates)) {
@@ -50,7 +50,7 @@ type matcher struct {
 	// day is empty if only the References are compared.
 	day adapters.Period
 	// ripe is the times whose ledger lines have been awaited long enough.
-	ripe books.Coverage
+	ripe Coverage
 	// neighbourhood is how many days from a line its partner can lie.
 	neighbourhood int
 	start         time.Time
@@ -62,19 +62,19 @@ func newMatcher(input MatchInput) *matcher {
 	m := &matcher{
 		MatchInput:    input,
 		day:           input.Basis.Period(input.Day),
-		ripe:          input.Coverage.Ripe(input.Basis),
+		ripe:          input.Coverage.PastGracePeriod(input.Basis),
 		neighbourhood: input.Basis.Neighbourhood(input.Day) + 1,
 		start:         input.Basis.Start(),
 	}
 	if input.OnlyReferences {
 		m.day.Until = m.day.From
 	}
-	if input.Basis.CancelDay == books.OriginalDay {
+	if input.Basis.CancelDay == OriginalDay {
 		m.originals = m.findOriginals()
 	}
 	return m
 }
 
-func isWithinAny(at time.Time, periods books.Coverage) bool {
+func isWithinAny(at time.Time, periods Coverage) bool {
 	return slices.ContainsFunc(periods, func(period adapters.Period) bool { return period.Contains(at) })
 }

@@ -70,10 +70,10 @@ func (m *matcher) simplyTies(lines []*line) bool {
 // addOpenEnds adds what earlier runs left open, and what has been booked into another day since that day was run.
 func (m *matcher) addOpenEnds(references map[string]bool) {
 	for _, f := range m.Earlier.Findings {
-		awaited := f.Class == books.Awaited
+		awaited := f.Class == Awaited
 		// A twin in this day would otherwise tie with a partner that is already taken.
-		pairedIntoDay := f.Class == books.Paired && !f.LastAt.Before(m.day.From) && f.FirstAt.Before(m.day.Until)
-		differedInDay := f.Class == books.Difference && f.Day == m.Day
+		pairedIntoDay := f.Class == Paired && !f.LastAt.Before(m.day.From) && f.FirstAt.Before(m.day.Until)
+		differedInDay := f.Class == Difference && f.Day == m.Day
 		if awaited || pairedIntoDay || differedInDay {
 			references[f.Reference] = true
 		}

@@ -13,17 +13,17 @@ const (
 func (m *matcher) classify(r *remainder) {
 	r.Kind = r.kind()
 	if r.agrees() {
-		r.Class = books.Paired
+		r.Class = Paired
 		return
 	}
 	r.Rule = m.excuseOf(r)
 	switch {
 	case r.Rule != "":
-		r.Class = books.Ignored
+		r.Class = Ignored
 	case r.isShortOutside() && !isWithinAny(*r.LedgerAt, m.ripe):
-		r.Class = books.Awaited
+		r.Class = Awaited
 	default:
-		r.Class = books.Difference
+		r.Class = Difference
 	}
 }
 
@@ -65,7 +65,7 @@ func (m *matcher) excuseOf(r *remainder) string {
 		return ""
 	case r.ignoreRule != "":
 		return r.ignoreRule
-	case m.Basis.Scope == books.ScopeReported && !r.Known && !m.Reported[r.Reference]:
+	case m.Basis.Scope == ScopeReported && !r.Known && !m.Reported[r.Reference]:
 		return excuseNotReported
 	case m.Accepted[Acceptance{Subject{r.Reference, r.Movement}, r.Signature}]:
 		return excuseAccepted

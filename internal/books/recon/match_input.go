@@ -10,14 +10,14 @@ import (
 // MatchInput is all that [Match] looks at. Only the day, the basis and the lines are needed.
 type MatchInput struct {
 	Day   books.Day
-	Basis books.Basis
+	Basis Basis
 	// Outside and Ledger are the source's lines, of any day.
 	Outside []OutsideLine
 	Ledger  []LedgerLine
 	// Planted are made-up lines that show whether the matching works. They are in no tally.
-	Planted []books.PlantedRow
+	Planted []PlantedRow
 	// Coverage is the times for which Outside is complete.
-	Coverage books.Coverage
+	Coverage Coverage
 	// Totalled are the kinds of entry that are compared as one sum a day.
 	Totalled []books.EntryKind
 
@@ -80,7 +80,7 @@ type Acceptance struct {
 // EarlierRuns is what the source's earlier runs have left behind.
 type EarlierRuns struct {
 	// Days is the times of the days that were run.
-	Days     books.Coverage
+	Days     Coverage
 	Findings []DayFinding
 	// Reviewed are the references of open differences, and of the unresolved cases decided since the latest run.
 	Reviewed []string
@@ -90,12 +90,12 @@ type EarlierRuns struct {
 type MatchOutput struct {
 	// Findings are in the order of reference and movement.
 	Findings []DayFinding
-	Tallies  map[TallyKey]books.Tally
+	Tallies  map[TallyKey]Tally
 }
 
 // DayFinding is a finding of one day's run.
 type DayFinding struct {
-	books.Finding
+	Finding
 	Day books.Day
 	// FirstAt and LastAt span the times at which its lines count, paired or not.
 	FirstAt, LastAt time.Time
@@ -107,12 +107,12 @@ type DayFinding struct {
 // of a class is what the outside has more than the ledger.
 type TallyKey struct {
 	Currency adapters.Currency
-	Class    books.Class
+	Class    Class
 	Rule     string
 }
 
 // The tallies of all that each side has in the day.
 const (
-	OutsideTotal books.Class = "outside"
-	LedgerTotal  books.Class = "ledger"
+	OutsideTotal Class = "outside"
+	LedgerTotal  Class = "ledger"
 )

@@ -108,12 +108,12 @@ func (m *matcher) shapeLedger(from LedgerLine) line {
 	}
 	// An entry that was booked from one of the outside's lines is compared with that line.
 	if slices.Contains(m.Totalled, from.Kind) && !strings.HasPrefix(from.Reference, "row:") {
-		l.total = books.TotalReference(m.Basis.Day(from.At))
+		l.total = TotalReference(m.Basis.Day(from.At))
 	}
 	return l
 }
 
-func (m *matcher) shapePlanted(from books.PlantedRow) line {
+func (m *matcher) shapePlanted(from PlantedRow) line {
 	return line{
 		side: from.Side, reference: from.Reference, movement: from.Movement, weight: 1,
 		amount: from.Amount, currency: plantedCurrency, at: m.day.From.UTC(), counts: true,
@@ -121,7 +121,7 @@ func (m *matcher) shapePlanted(from books.PlantedRow) line {
 }
 
 // pairsByID is false for a file, whose ids need not be those that the gateway's answers have.
-func (m *matcher) pairsByID() bool { return m.Basis.From == books.FromAPI }
+func (m *matcher) pairsByID() bool { return m.Basis.From == FromAPI }
 
 type sideReference struct {
 	side      int

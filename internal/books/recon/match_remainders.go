@@ -101,7 +101,7 @@ func (m *matcher) commonIgnoreRule(lines []*line) string {
 }
 
 // signatureOf is stored with acceptances and reviews, so its form must not change.
-func signatureOf(f books.Finding) string {
+func signatureOf(f Finding) string {
 	sums := fmt.Sprintf("%d %d %s %d %d %s",
 		f.OutsideCount, f.OutsideAmount, f.OutsideCurrency, f.LedgerCount, f.LedgerAmount, f.LedgerCurrency)
 	return sums + signedTime(f.OutsideAt) + signedTime(f.LedgerAt)

@@ -2,8 +2,6 @@ package recon
 
 import (
 	"slices"
-
-	"github.com/tieout/tieout/internal/books"
 )
 
 // Stage 6, results: list the findings, and tally the day.
@@ -20,7 +18,7 @@ func (m *matcher) tallyBothSides(output *MatchOutput) {
 		if l.isLedger() {
 			key.Class = LedgerTotal
 		}
-		output.tally(key, books.Tally{Count: l.weight, Amount: l.amount})
+		output.tally(key, Tally{Count: l.weight, Amount: l.amount})
 	}
 }
 
@@ -30,11 +28,11 @@ func (m *matcher) addResult(output *MatchOutput, r remainder, lines []*line) {
 		if !l.counts || !m.countsInDay(l) {
 			continue
 		}
-		key := TallyKey{Currency: l.currency, Class: books.Paired}
+		key := TallyKey{Currency: l.currency, Class: Paired}
 		if l.isOpen() {
 			key.Class, key.Rule = r.Class, r.Rule
 		}
-		output.tally(key, books.Tally{Count: l.side * l.weight, Amount: int64(l.side) * l.amount})
+		output.tally(key, Tally{Count: l.side * l.weight, Amount: int64(l.side) * l.amount})
 	}
 	// Where only timeouts are reported, nearly every line is not reported. Those are only tallied.
 	if r.Rule != excuseNotReported {
@@ -45,17 +43,17 @@ func (m *matcher) addResult(output *MatchOutput, r remainder, lines []*line) {
 
 // isListed reports whether the finding belongs in the day's report.
 func (m *matcher) isListed(r remainder, lines []*line) bool {
-	if r.Class == books.Paired {
+	if r.Class == Paired {
 		crossesDays := !m.day.Contains(r.FirstAt) || !m.day.Contains(r.LastAt)
 		return crossesDays && slices.ContainsFunc(lines, m.touchesDay)
 	}
 	if slices.ContainsFunc(filter(lines, (*line).isOpen), m.touchesDay) {
 		return true
 	}
-	return r.Class == books.Awaited && isWithinAny(*r.LedgerAt, m.Earlier.Days)
+	return r.Class == Awaited && isWithinAny(*r.LedgerAt, m.Earlier.Days)
 }
 
-func (o *MatchOutput) tally(key TallyKey, share books.Tally) {
+func (o *MatchOutput) tally(key TallyKey, share Tally) {
 	if key.Currency != plantedCurrency {
 		o.Tallies[key] = o.Tallies[key].Add(share)
 	}

@@ -21,8 +21,8 @@ func hour(hours int) time.Time { return time.Date(2026, 3, 2, hours, 0, 0, 0, ti
 func newInput() recon.MatchInput {
 	return recon.MatchInput{
 		Day:      monday,
-		Basis:    books.Basis{From: books.FromAPI, Timezone: books.Zone{Location: time.UTC}},
-		Coverage: books.Coverage{{From: hour(-24), Until: hour(48)}},
+		Basis:    recon.Basis{From: recon.FromAPI, Timezone: books.Zone{Location: time.UTC}},
+		Coverage: recon.Coverage{{From: hour(-24), Until: hour(48)}},
 	}
 }
 
@@ -54,7 +54,7 @@ type example struct {
 
 func describe(f recon.DayFinding) string {
 	text := fmt.Sprintf("%s %s: %s", f.Reference, f.Movement, f.Class)
-	if f.Class != books.Paired {
+	if f.Class != recon.Paired {
 		text += fmt.Sprintf(" %s, %d against %d", f.Kind, f.OutsideAmount, f.LedgerAmount)
 	}
 	if f.Rule != "" {
@@ -101,7 +101,7 @@ func TestBothSidesAreShapedByTheBasis(t *testing.T) {
 	}, {
 		name:    "a refund counts on the original day if the basis says so",
 		outside: outside{theirs("a", 100, 9), theirs("a", -30, 33)}, ledger: ledger{ours("a", 100, 9)},
-		change: func(in *recon.MatchInput) { in.Basis.CancelDay = books.OriginalDay },
+		change: func(in *recon.MatchInput) { in.Basis.CancelDay = recon.OriginalDay },
 		want:   []string{"a back: difference unrecorded_reversal, -30 against 0", "a in: paired (unlisted)"},
 	}, {
 		name:    "totalled entries are compared as the day's sum",
@@ -125,7 +125,7 @@ func TestOnlyWhatDoesNotSimplyTieIsLookedAt(t *testing.T) {
 		name:   "what an earlier day awaited is looked at again",
 		ledger: ledger{ours("a", 100, -5), ours("b", 100, -5)},
 		change: func(in *recon.MatchInput) {
-			in.Earlier.Findings = []recon.DayFinding{{Finding: books.Finding{Reference: "a", Class: books.Awaited}}}
+			in.Earlier.Findings = []recon.DayFinding{{Finding: recon.Finding{Reference: "a", Class: recon.Awaited}}}
 		},
 		want: []string{"a in: difference missing_outside, 0 against 100 (unlisted)"},
 	}, {
@@ -166,8 +166,8 @@ func TestWhatIsLeftOfAReferenceIsSummedIntoOneFinding(t *testing.T) {
 
 	assert.Equal(t, []recon.DayFinding{{
 		Day: monday, FirstAt: hour(8), LastAt: hour(12), Listed: true,
-		Finding: books.Finding{
-			Reference: "a", Movement: books.Backward, Kind: books.UnrecordedReversal, Class: books.Difference,
+		Finding: recon.Finding{
+			Reference: "a", Movement: books.Backward, Kind: books.UnrecordedReversal, Class: recon.Difference,
 			OutsideCount: 2, OutsideAmount: -50, OutsideCurrency: "KRW", OutsideAt: new(hour(10)), FirstAmount: -30,
 			LedgerCount: 1, LedgerAmount: -40, LedgerCurrency: "KRW", LedgerAt: new(hour(12)), Known: true,
 			Signature: "2 -50 KRW 1 -40 KRW 1772445600.000000 1772452800.000000",
@@ -189,7 +189,7 @@ func TestARemainderIsADifferenceUnlessItAgreesIsExcusedOrIsAwaited(t *testing.T)
 	}, {
 		name:    "an ignore rule sets aside only what the ledger does not know",
 		outside: outside{theirs("fee-1", -5, 9), theirs("fee-2", -5, 9)}, ledger: ledger{ours("fee-2", -6, 9)},
-		change: func(in *recon.MatchInput) { in.Basis.Ignore = []books.IgnoreRule{{Name: "fees", Text: "FEE"}} },
+		change: func(in *recon.MatchInput) { in.Basis.Ignore = []recon.IgnoreRule{{Name: "fees", Text: "FEE"}} },
 		want: []string{
 			"fee-1 back: ignored unrecorded_reversal, -5 against 0, fees",
 			"fee-2 back: difference amount_mismatch, -5 against -6",
@@ -198,7 +198,7 @@ func TestARemainderIsADifferenceUnlessItAgreesIsExcusedOrIsAwaited(t *testing.T)
 		name:    "a payment that was never reported is no finding",
 		outside: outside{theirs("a", 100, 9), theirs("b", 200, 9)},
 		change: func(in *recon.MatchInput) {
-			in.Basis.Scope, in.Reported = books.ScopeReported, map[string]bool{"b": true}
+			in.Basis.Scope, in.Reported = recon.ScopeReported, map[string]bool{"b": true}
 		},
 		want: []string{"b in: difference missing_in_ledger, 200 against 0"},
 	}, {
@@ -217,21 +217,21 @@ func TestTheTalliesExplainWhatTheOutsideHasMoreThanTheLedger(t *testing.T) {
 	input.Outside = outside{theirs("a", 100, 9), theirs("b", 200, 24), theirs("c", 50, 9)}
 	input.Ledger = ledger{ours("a", 100, 9), ours("b", 200, 23)}
 
-	assert.Equal(t, map[recon.TallyKey]books.Tally{
+	assert.Equal(t, map[recon.TallyKey]recon.Tally{
 		{Currency: "KRW", Class: recon.OutsideTotal}: {Count: 2, Amount: 150},
 		{Currency: "KRW", Class: recon.LedgerTotal}:  {Count: 2, Amount: 300},
-		{Currency: "KRW", Class: books.Paired}:       {Count: -1, Amount: -200},
-		{Currency: "KRW", Class: books.Difference}:   {Count: 1, Amount: 50},
+		{Currency: "KRW", Class: recon.Paired}:       {Count: -1, Amount: -200},
+		{Currency: "KRW", Class: recon.Difference}:   {Count: 1, Amount: 50},
 	}, recon.Match(input).Tallies)
 }
 
 func TestPlantedDifferencesAreFoundAndNotTallied(t *testing.T) {
-	planting := books.Plant()
+	planting := recon.Plant()
 	input := newInput()
 	input.Planted = planting.Rows
 
 	output := recon.Match(input)
-	var findings []books.Finding
+	var findings []recon.Finding
 	for _, f := range output.Findings {
 		findings = append(findings, f.Finding)
 	}

@@ -1,0 +1,93 @@
+package debt
+
+import (
+	"time"
+
+	"github.com/tieout/tieout/internal/books"
+)
+
+// The outcomes in a withdrawals file. Only tieout's own export has the last.
+const (
+	Succeeded       = "succeeded"
+	FailedOutcome   = "failed"
+	UnclearOutcome  = "unclear"
+	ReturnedOutcome = "returned"
+)
+
+// OldWithdrawal is a withdrawal that the old batch made, as it has been taken in.
+type OldWithdrawal struct {
+	AdvanceID string
+	// Position tells apart the day's withdrawals of one advance.
+	Position int
+	Amount   int64
+	Outcome  string
+	// Reference is its withdrawal's in the books. One that failed has none.
+	Reference string
+	// Settles says that the withdrawal is an earlier day's, whose outcome was unclear then.
+	Settles bool
+}
+
+// Withdrawal is the row as a withdrawal whose outcome is yet to be taken in. The file has no time, so it is noon.
+func (o OldWithdrawal) Withdrawal(advance Advance, day books.Day, rules Rules) Withdrawal {
+	return Withdrawal{
+		Reference: o.Reference, Bank: rules.Bank, AdvanceID: advance.ID, SellerID: advance.SellerID, Amount: o.Amount,
+		Currency: advance.Currency, Day: day, State: Reported, PlannedAt: books.Instant(day.At(12*60*60, rules.Zone)), ByOldBatch: true,
+	}
+}
+
+// Apply makes the books follow what the old batch did. An unclear row blocks its advance until it is settled.
+func (o OldWithdrawal) Apply(debt Debt, rules Rules, now time.Time) (Change, error) {
+	c := newChange(debt, rules, now)
+	w := &c.Withdrawal
+	w.SentAt = &debt.Withdrawal.PlannedAt
+	switch {
+	case o.Outcome == Succeeded && (w.State == Reported || w.State == NotPaid):
+		c.apply()
+	case o.Outcome == FailedOutcome && w.State == Reported:
+		w.State, w.Doubtful, c.Advance.RetryOn = NotPaid, rules.Banks[w.Bank].Reconciled, rules.Calendar.After(w.Day, 1)
+		c.endDispute()
+	case o.Outcome == FailedOutcome && w.State == Applied:
+		c.dispute(books.Review{Kind: books.LateRefusal, Evidence: books.Evidence{Outside: books.Side{Status: o.Outcome, Money: w.Money()}}})
+	case o.Outcome == UnclearOutcome && w.State == Reported:
+		c.disputeUnclear()
+	}
+	return c.finishQuietly()
+}
+
+// Retract takes back a row that the day's right file does not have. That frees the advance to be debited, so where it
+// needs a second operator it opens a review instead. retracted is the sum of all such rows of the advance.
+func (o OldWithdrawal) Retract(debt Debt, retracted int64, rules Rules, second books.SecondOperator, now time.Time) (Change, error) {
+	c := newChange(debt, rules, now)
+	w := &c.Withdrawal
+	said := books.Side{Status: "retracted", Money: c.Advance.Money(retracted)}
+	switch {
+	case w.State == Returned, o.Settles && o.Outcome == UnclearOutcome:
+		return c.finishQuietly()
+	case w.State == Applied && second.Needs(said.Money):
+		c.dispute(books.Review{Kind: books.LateRefusal, Evidence: books.Evidence{Outside: said}})
+		return c.finishQuietly()
+	case w.State == Applied:
+		c.reverseCollection()
+	}
+	w.Doubtful = false
+	if o.Settles {
+		w.State = Reported
+		c.disputeUnclear()
+	} else {
+		w.State, w.Code = Dropped, "its file was replaced"
+		c.endDispute()
+	}
+	return c.finishQuietly()
+}
+
+func (c *Change) disputeUnclear() {
+	said := books.Side{Status: UnclearOutcome, Money: c.Withdrawal.Money()}
+	c.dispute(books.Review{Kind: books.OldBatchUnclear, Evidence: books.Evidence{Outside: said}})
+}
+
+// finishQuietly sends no event, since the old batch has told whoever it tells.
+func (c *Change) finishQuietly() (Change, error) {
+	change, err := c.finish()
+	change.Events = nil
+	return change, err
+}

@@ -1,0 +1,183 @@
+package payment
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+)
+
+const (
+	// A deadline that a gateway names is waited for, but not for longer than this after the request.
+	longestDeadline = 62 * 24 * time.Hour
+	// Providers round their times to seconds, and their clocks are not the producer's.
+	providerClockSlack = 2 * time.Second
+)
+
+// Answer is a gateway's answer, with the payment as it stood when the gateway was asked.
+type Answer struct {
+	Asked   Payment
+	AskedAt time.Time
+	Trigger books.Trigger
+	Answer  adapters.Answer
+	Verdict adapters.Verdict
+}
+
+// Inquiry is the answer as evidence.
+func (a Answer) Inquiry() books.Inquiry {
+	return books.Inquiry{
+		Source: a.Asked.Gateway, Reference: a.Asked.OrderID, Trigger: a.Trigger, AskedAt: a.AskedAt,
+		Outcome: a.Verdict.Outcome, Code: books.Printable(a.Verdict.Code), Answer: &a.Answer,
+	}
+}
+
+// Apply settles the payment if the answer is final, and disputes it if the two disagree.
+func (a Answer) Apply(payment Payment, rules Rules, now time.Time) Change {
+	c := newChange(payment, a.Trigger, now)
+	if a.Trigger == books.ByAsking {
+		c.Payment.Attempts++
+	}
+	verdict := believable(a.Verdict, now)
+	switch {
+	case verdict.Outcome == adapters.Unclear:
+	case !isAbout(verdict, payment):
+		c.disputeOrder(verdict)
+	case payment.Status == Unknown:
+		a.settleUnknown(c, verdict, rules)
+	case payment.Status == Failed:
+		a.checkFailed(c, verdict)
+	default:
+		a.checkPaid(c, verdict)
+	}
+	return c.finish()
+}
+
+// believable takes from a verdict what no adapter should have said.
+func believable(v adapters.Verdict, now time.Time) adapters.Verdict {
+	if !books.IsPossible(v.At, now) {
+		v.At = time.Time{}
+	}
+	v.Refunds = slices.Clone(v.Refunds)
+	for i, refund := range v.Refunds {
+		if !books.IsPossible(refund.At, now) {
+			v.Refunds[i].At = time.Time{}
+		}
+	}
+	v.Code, v.OrderID, v.GatewayRef = books.Printable(v.Code), books.Printable(v.OrderID), books.Printable(v.GatewayRef)
+	impossible := v.Money.Amount <= 0 || v.Money.Amount > books.MaxAmount || v.Refunded < 0 || v.Refunded > v.Money.Amount
+	if v.Outcome == adapters.Approved && impossible {
+		v.Outcome = adapters.Unclear
+	}
+	return v
+}
+
+func isAbout(v adapters.Verdict, p Payment) bool {
+	return (v.OrderID == "" || v.OrderID == p.OrderID) && (v.Money == adapters.Money{} || v.Money == p.Money())
+}
+
+func verdictSide(v adapters.Verdict) books.Side {
+	return books.Side{
+		Status: string(v.Outcome), Reference: v.OrderID, Money: v.Money, Refunded: v.Refunded, At: books.FirstTime(v.At),
+		ProviderRef: v.GatewayRef,
+	}
+}
+
+func (c *Change) disputeOrder(v adapters.Verdict) {
+	actions := []books.Action{books.Accept}
+	if c.Payment.Status == Unknown {
+		actions = []books.Action{books.MarkSucceeded, books.MarkFailed, books.AskAgain}
+	}
+	if v.Outcome == adapters.Approved && cmp.Or(v.OrderID, c.Payment.OrderID) == c.Payment.OrderID {
+		actions = append([]books.Action{books.BookOutside}, actions...)
+	}
+	c.dispute(books.PaymentMismatch, v.Code, verdictSide(v), actions...)
+}
+
+func (a Answer) settleUnknown(c *Change, v adapters.Verdict, rules Rules) {
+	p := c.Payment
+	if v.Outcome == adapters.Approved {
+		c.approve(v.At, v.GatewayRef)
+		c.refundUpTo(v.Refunded, time.Time{}, v.Refunds)
+		c.Refunds = v.Refunds
+		return
+	}
+	aboutEarlierAttempt := !a.Asked.RequestedAt.Equal(p.RequestedAt) ||
+		p.Renewed && !v.At.IsZero() && v.At.Add(providerClockSlack).Before(p.RequestedAt)
+	if aboutEarlierAttempt {
+		return
+	}
+	switch v.Outcome {
+	case adapters.Failed, adapters.Cancelled:
+		c.fail()
+	case adapters.Declined:
+		if quiet := books.Latest(v.At, p.RequestedAt).Add(rules.QuietPeriod); a.AskedAt.Before(quiet) {
+			c.WaitUntil = books.Earliest(quiet, p.RequestedAt.Add(longestDeadline))
+		} else {
+			c.fail()
+		}
+	case adapters.NotFound:
+		if bound := rules.NotFoundAfter[p.Origin]; bound > 0 && a.AskedAt.Sub(p.RequestedAt) >= bound {
+			c.fail()
+		}
+	case adapters.Pending:
+		c.WaitUntil = books.Earliest(v.Deadline, p.RequestedAt.Add(longestDeadline))
+	}
+}
+
+func (a Answer) checkFailed(c *Change, v adapters.Verdict) {
+	switch v.Outcome {
+	case adapters.Approved:
+		c.dispute(books.ApprovedAfterFailed, v.Code, verdictSide(v))
+	case adapters.Failed, adapters.Cancelled:
+		if a.isCurrent(c) {
+			c.closeReview()
+		}
+	}
+}
+
+func (a Answer) checkPaid(c *Change, v adapters.Verdict) {
+	p := &c.Payment
+	var refundedAt time.Time
+	if v.Outcome == adapters.Cancelled {
+		// The books have the sign of an approval that the answer lacks.
+		v.Outcome, v.Refunded, refundedAt = adapters.Approved, p.Amount, v.At
+	}
+	switch {
+	case v.Outcome == adapters.NotFound:
+	case v.Outcome == adapters.Approved && v.Refunded >= p.CancelledAmount:
+		p.GatewayRef = cmp.Or(p.GatewayRef, v.GatewayRef)
+		c.refundUpTo(v.Refunded, refundedAt, v.Refunds)
+		c.Refunds = v.Refunds
+		if !p.InReview || a.isCurrent(c) {
+			c.closeReview()
+		}
+	case !a.isCurrent(c):
+	case v.Outcome == adapters.Approved:
+		c.dispute(books.RefundMismatch, v.Code, verdictSide(v))
+	default:
+		c.dispute(books.ApprovalTakenBack, v.Code, verdictSide(v))
+	}
+}
+
+// isCurrent reports whether the payment is as it was when the gateway was asked. An older answer may move a
+// payment forward, but can neither contradict it nor close its review; the gateway is asked again for that.
+func (a Answer) isCurrent(c *Change) bool {
+	c.Outdated = a.Asked.Version != c.before.Version
+	return !c.Outdated
+}
+
+// Escalate gives a payment that is still unknown to a person. last is the gateway's last answer, if any.
+func Escalate(payment Payment, last books.Inquiry, handOver books.Escalation, now time.Time) Change {
+	c := newChange(payment, books.ByAsking, now)
+	if payment.Status == Unknown && (!payment.InReview || payment.Review == books.UnresolvedPayment) {
+		c.openReview(books.Review{
+			Kind: books.UnresolvedPayment, Code: last.Code, Escalation: handOver,
+			Evidence: books.Evidence{
+				Outside: books.Side{Status: string(last.Outcome), At: last.AskedAt}, Cause: handOver.Cause, Attempts: payment.Attempts,
+			},
+		})
+	}
+	return c.finish()
+}

@@ -1,0 +1,44 @@
+package payment
+
+import (
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
+)
+
+// OnlyAtGateway is the payment of an order that only the gateway knows, if the correction is to book one.
+func OnlyAtGateway(c recon.Correction) (Payment, bool) {
+	payment := Payment{Gateway: c.Source, OrderID: c.Reference, Status: Unknown, Origin: adapters.Checkout, RequestedAt: c.At()}
+	return payment, c.Kind == books.MissingInLedger && !recon.IsRow(c.Reference)
+}
+
+// Correct makes the correction through the payment's own steps. It reports false if the payment has no room for it,
+// as for a second charge or its refund.
+func Correct(payment Payment, c recon.Correction) (Change, bool) {
+	change := newChange(payment, books.ByPerson, c.Decision.DecidedAt)
+	money := c.Money()
+	refunded := payment.CancelledAmount - money.Amount
+	isItsApproval := payment.Paid() && c.LedgerAmount == payment.Amount && c.LedgerCurrency == payment.Currency
+	switch {
+	case c.Movement == books.Backward:
+		if !payment.Paid() || money.Currency != payment.Currency || refunded < 0 || refunded > payment.Amount ||
+			money.Amount < 0 && c.InSuspense >= -money.Amount {
+			return Change{}, false
+		}
+		change.lowerRefundTo(refunded)
+		change.refundUpTo(refunded, c.At(), nil)
+	case c.Kind == books.MissingInLedger && !payment.Paid():
+		change.restate(books.Side{Money: money, At: c.At()})
+	case c.Kind == books.AmountMismatch && isItsApproval:
+		outside := books.Side{Money: adapters.Money{Amount: c.FirstAmount, Currency: c.OutsideCurrency}, At: c.At()}
+		if outside.Money.Currency == payment.Currency {
+			outside.Refunded = min(payment.CancelledAmount, outside.Money.Amount)
+		}
+		change.restate(outside)
+	case c.Kind == books.MissingOutside && isItsApproval && c.InSuspense == 0:
+		change.reverseApproval()
+	default:
+		return Change{}, false
+	}
+	return change.finish(), true
+}

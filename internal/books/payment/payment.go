@@ -1,0 +1,102 @@
+// Package payment holds the rules of recovery: how reports, answers and decisions settle a payment.
+package payment
+
+import (
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+)
+
+// Status is where a payment stands.
+type Status string
+
+// The statuses of a payment.
+const (
+	Unknown  Status = "unknown"
+	Approved Status = "approved"
+	Failed   Status = "failed"
+	// Cancelled is approved, then wholly refunded.
+	Cancelled Status = "cancelled"
+)
+
+// Payment is one order at one gateway.
+type Payment struct {
+	Gateway         string            `json:"gateway"`
+	OrderID         string            `json:"order_id"`
+	Amount          int64             `json:"amount"`
+	Currency        adapters.Currency `json:"currency"`
+	Status          Status            `json:"status" enum:"unknown,approved,failed,cancelled"`
+	Origin          adapters.Origin   `json:"origin"`
+	RequestedAt     time.Time         `json:"requested_at"`
+	ApprovedAt      *time.Time        `json:"approved_at,omitempty"`
+	GatewayRef      string            `json:"gateway_ref,omitempty"`
+	CancelledAmount int64             `json:"cancelled_amount"`
+	CancelledAt     *time.Time        `json:"cancelled_at,omitempty"`
+	Attempts        int               `json:"attempts" doc:"Answers to scheduled inquiries."`
+	InReview        bool              `json:"in_review"`
+	SettledBy       books.Trigger     `json:"settled_by,omitempty" enum:"producer,notification,asking,person"`
+	SettledAt       *time.Time        `json:"settled_at,omitempty"`
+
+	// Version is zero for a payment that is not stored yet.
+	Version   int       `json:"-"`
+	ChangedAt time.Time `json:"-"`
+	// RequestStated says that RequestedAt is the producer's own word, not a default.
+	RequestStated bool `json:"-"`
+	// Renewed says that the producer has tried this order more than once.
+	Renewed bool `json:"-"`
+	// Overtaken says that it was tried again while an earlier attempt was still unknown.
+	Overtaken bool `json:"-"`
+	// Review is the kind of its open review.
+	Review books.ReviewKind `json:"-"`
+	// Corrections counts reversing entries, so that what is booked again after one has a new key.
+	Corrections int `json:"-"`
+	// Overruled is the outside's claim that a person last decided against. It opens no second review.
+	Overruled string `json:"-"`
+}
+
+// Money is the order's amount.
+func (p Payment) Money() adapters.Money {
+	return adapters.Money{Amount: p.Amount, Currency: p.Currency}
+}
+
+// Paid reports whether an approval is in the books.
+func (p Payment) Paid() bool { return p.Status == Approved || p.Status == Cancelled }
+
+// Case names the payment in reviews and the outbox.
+func (p Payment) Case() books.Case {
+	return books.Case{Topic: books.PaymentTopic, Source: p.Gateway, Reference: p.OrderID}
+}
+
+// Work names the payment's work of the given kind.
+func (p Payment) Work(kind books.WorkKind) books.WorkKey {
+	return books.WorkKey{Kind: kind, Source: p.Gateway, Subject: p.OrderID}
+}
+
+// Lookup is what an adapter needs to ask about the payment.
+func (p Payment) Lookup() adapters.Lookup {
+	return adapters.Lookup{
+		OrderID: p.OrderID, GatewayRef: p.GatewayRef, Money: p.Money(), Origin: p.Origin, RequestedAt: p.RequestedAt,
+	}
+}
+
+func (p Payment) side() books.Side {
+	return books.Side{
+		Status: string(p.Status), Reference: p.OrderID, Money: p.Money(), Refunded: p.CancelledAmount,
+		At: books.FirstTime(books.TimeOrZero(p.ApprovedAt), p.RequestedAt), ProviderRef: p.GatewayRef,
+	}
+}
+
+// Rules is what the rules need to know of one gateway.
+type Rules struct {
+	// Notifies lists the origins for which the gateway is declared to notify.
+	Notifies            []adapters.Origin
+	WaitForNotification time.Duration
+	FirstAsk            time.Duration
+	// NotFoundAfter is, per origin, the age of a request at which "not found" is final. Zero means never.
+	NotFoundAfter map[adapters.Origin]time.Duration
+	QuietPeriod   time.Duration
+}
+
+// Gateways holds the rules of each configured gateway, by name.
+type Gateways map[string]Rules

@@ -1,0 +1,132 @@
+package recon
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+)
+
+// A line that names no case is matched under a reference of its own, and a day's total under the day's.
+const (
+	rowPrefix   = "row:"
+	totalPrefix = "total:"
+)
+
+// TotalReference is the reference under which a day's withdrawals are compared as one sum.
+func TotalReference(day books.Day) string { return totalPrefix + string(day) }
+
+// IsTotal reports whether the reference is that of a day's total.
+func IsTotal(reference string) bool { return strings.HasPrefix(reference, totalPrefix) }
+
+// IsRow reports whether the reference is that of a line that names no case.
+func IsRow(reference string) bool { return strings.HasPrefix(reference, rowPrefix) }
+
+// Record is a line of the outside's account as it is stored.
+type Record struct {
+	adapters.Record
+	// Key is the reference under which it is matched. Label is its own reference where that is another.
+	Key, Label string
+	// Digest tells it from every line but its twins, and is the same each time that it is fetched or imported.
+	Digest int64
+}
+
+// Keep prepares a line for storing. A bank's line belongs to a withdrawal only if it shows one of our references.
+func (b Basis) Keep(line adapters.Record, ofBank bool) (Record, error) {
+	if line.Money.Amount > books.MaxAmount || line.Money.Amount < -books.MaxAmount || line.OccurredAt.IsZero() || line.Money.Currency == "" {
+		return Record{}, fmt.Errorf("the line %.40q has no time, no currency or too large an amount", line.Reference)
+	}
+	line.ID, line.Status, line.Text = books.Printable(line.ID), books.Printable(line.Status), books.Printable(line.Text)
+	line.Reference = strings.TrimSpace(books.Printable(line.Reference))
+	record := Record{Record: line, Key: line.Reference, Digest: digestOf(line)}
+	if ofBank {
+		record.Key = cmp.Or(books.FindReference(line.Reference), books.FindReference(line.Text))
+	}
+	if record.Key == "" || len(record.Key) > books.MaxIDBytes {
+		record.Key = rowPrefix + strconv.FormatUint(uint64(record.Digest), 16) //nolint:gosec // Only the bits matter.
+	}
+	if record.Key != line.Reference {
+		record.Label = line.Reference
+	}
+	if line.DateOnly {
+		record.OccurredAt = b.Period(books.DayOf(line.OccurredAt)).From
+	}
+	return record, nil
+}
+
+func digestOf(line adapters.Record) int64 {
+	identity := append(make([]byte, 0, 256), line.ID...)
+	number := func(n int64) { identity = strconv.AppendInt(append(identity, 0), n, 10) }
+	// A provider may give an approval and its refund one id.
+	number(int64(cmp.Compare(line.Money.Amount, 0)))
+	if line.ID == "" {
+		number(line.OccurredAt.UnixMicro())
+		number(line.Money.Amount)
+		identity = append(append(append(append(identity, line.Money.Currency...), line.Reference...), 0), line.Text...)
+		if line.Balance != nil {
+			number(*line.Balance)
+		}
+	}
+	sum := sha256.Sum256(identity)
+	return int64(binary.BigEndian.Uint64(sum[:])) //nolint:gosec // Only the bits matter.
+}
+
+// BalanceChain checks a record's running balance, in whichever direction its lines run.
+type BalanceChain struct {
+	last                    *adapters.Record
+	notForward, notBackward bool
+}
+
+// Add takes the next line, and fails once the balances fit neither direction.
+func (c *BalanceChain) Add(line adapters.Record) error {
+	if line.Balance == nil || line.Void {
+		return nil
+	}
+	if last := c.last; last != nil {
+		c.notForward = c.notForward || *last.Balance+line.Money.Amount != *line.Balance
+		c.notBackward = c.notBackward || *line.Balance+last.Money.Amount != *last.Balance
+	}
+	if c.last = &line; c.notForward && c.notBackward {
+		return fmt.Errorf("the running balance breaks at the line of %s", line.OccurredAt.Format(time.RFC3339))
+	}
+	return nil
+}
+
+// Credit is an outside credit that names no case.
+type Credit struct {
+	Reference string
+	Amount    int64
+	Total     DayTotal `gorm:"-"`
+}
+
+// DayTotal is the sum of a day's withdrawals that the bank does not list one by one.
+type DayTotal struct {
+	Day    books.Day
+	Amount int64
+}
+
+// AssignCredits returns those of a day's credits that belong to a total. open are the totals, oldest first, of that
+// day and of the days before it that are not credited in full. A credit of exactly a total's amount is that total's, so
+// that a sum posted late is found. The rest are compared with the day's own total.
+func AssignCredits(credits []Credit, open []DayTotal) []Credit {
+	credits = slices.Clone(credits)
+	var unclaimed DayTotal
+	for _, total := range open {
+		if at := slices.IndexFunc(credits, func(c Credit) bool { return c.Amount == total.Amount && c.Total.Day == "" }); at >= 0 {
+			credits[at].Total = total
+		} else {
+			unclaimed = total
+		}
+	}
+	for i := range credits {
+		credits[i].Total = cmp.Or(credits[i].Total, unclaimed)
+	}
+	return slices.DeleteFunc(credits, func(c Credit) bool { return c.Total.Day == "" })
+}
