@@ -9,51 +9,75 @@ import (
 	"github.com/tieout/tieout/internal/books"
 )
 
-// carryOut applies a decision to a case that is locked. It is nil if the case no longer stands as it was reviewed.
-type carryOut func(books.Review, books.Decision) error
+// CarryOut applies a decision to a case that is locked.
+type CarryOut func(books.Review, books.Decision) error
 
-// Decide records a decision, applies it through the same steps as an answer, and closes its review.
-func (s *Store) Decide(ctx context.Context, id int64, request books.DecisionRequest, who string) (review books.Review, err error) {
+// Carrier locks a review's case, and returns how to carry a decision out. If the case no longer stands as it was
+// reviewed, it brings the review up to date and returns nil.
+type Carrier func(*Tx, books.Review) (CarryOut, error)
+
+// Decisions takes people's decisions on reviews.
+type Decisions struct {
+	db       *DB
+	carriers map[books.Carrier]Carrier
+}
+
+// NewDecisions returns the one door for decisions. [books.ReviewKinds] says which carrier each kind has.
+func NewDecisions(db *DB, carriers map[books.Carrier]Carrier) *Decisions {
+	return &Decisions{db: db, carriers: carriers}
+}
+
+// Decide records a decision, applies it through the same steps as an answer, and closes its review. It returns the
+// review as it stands, also with a refusal.
+func (d *Decisions) Decide(ctx context.Context, id int64, request books.DecisionRequest, who string) (review books.Review, err error) {
 	var refusal error
-	err = s.transact(ctx, func(t *tx) error {
-		if review, err = one[books.Review](t, `SELECT * FROM reviews WHERE id = ?`, id); err != nil {
-			return err
-		}
-		// The case is locked before its review, as in every other transaction.
-		apply, err := s.lockCase(t, review)
-		if err != nil {
-			return err
-		}
-		if review, err = one[books.Review](t, `SELECT * FROM reviews WHERE id = ? FOR UPDATE`, id); err != nil {
-			return err
-		}
-		if err := t.addDecisions(&review); err != nil {
+	err = d.db.Transact(ctx, func(tx *Tx) error {
+		var carryOut CarryOut
+		if review, carryOut, err = d.lock(tx, id); err != nil {
 			return err
 		}
 		var decision books.Decision
-		if decision, refusal = review.Decide(request, who, t.now); refusal != nil {
-			// Locking a difference may have brought its review up to date, which is worth committing.
+		decision, refusal = review.Decide(request, who, tx.Now)
+		if refusal == nil && carryOut == nil {
+			refusal = books.Conflict("version", "the case has changed")
+		}
+		if refusal != nil {
+			// Locking the case may have brought its review up to date, which is worth committing.
 			return nil //nolint:nilerr // The refusal is returned after the commit.
 		}
-		if apply == nil {
-			refusal = books.Conflict("version", "the case has changed")
-			return nil
-		}
-		if err := t.takeDecision(review, decision, apply); err != nil {
+		if err := tx.takeDecision(review, decision, carryOut); err != nil {
 			return err
 		}
-		review, err = t.review(id)
+		review, err = tx.wholeReview(tx.Reviews().Where("id = ?", id))
 		return err
 	})
 	return review, cmp.Or(err, refusal)
 }
 
+// lock takes the case before its review, as every other transaction does.
+func (d *Decisions) lock(tx *Tx, id int64) (books.Review, CarryOut, error) {
+	review, err := FirstReview(tx.Reviews().Where("id = ?", id))
+	if err != nil {
+		return review, nil, err
+	}
+	carrier := d.carriers[review.Kind.Rule().Carrier]
+	if carrier == nil {
+		return review, nil, fmt.Errorf("review %d is of the kind %s, which this release cannot decide", id, review.Kind)
+	}
+	carryOut, err := carrier(tx, review)
+	if err != nil {
+		return review, nil, err
+	}
+	review, err = tx.wholeReview(tx.Reviews().Where("id = ?", id).Clauses(ForChange))
+	return review, carryOut, err
+}
+
 // DecideEach decides several reviews alike, each in its own transaction. One that is refused does not stop the rest.
-func (s *Store) DecideEach(ctx context.Context, reviews []books.Seen, request books.DecisionRequest, who string) ([]books.Decided, error) {
+func (d *Decisions) DecideEach(ctx context.Context, reviews []books.Seen, request books.DecisionRequest, who string) ([]books.Decided, error) {
 	results := make([]books.Decided, len(reviews))
 	for i, seen := range reviews {
 		request.Version = seen.Version
-		review, err := s.Decide(ctx, seen.ID, request, who)
+		review, err := d.Decide(ctx, seen.ID, request, who)
 		results[i] = books.Decided{ID: seen.ID, Status: review.Status}
 		switch {
 		case books.IsRefusal(err) || errors.Is(err, books.ErrNotFound):
@@ -66,64 +90,41 @@ func (s *Store) DecideEach(ctx context.Context, reviews []books.Seen, request bo
 	return results, nil
 }
 
-func (s *Store) lockCase(t *tx, review books.Review) (carryOut, error) {
-	switch review.Topic {
-	case books.PaymentTopic:
-		return t.lockPaymentCase(review.Case)
-	case books.WithdrawalTopic, books.AdvanceTopic, books.ExcessTopic, books.AdjustmentTopic:
-		return s.lockDebtCase(t, review)
-	case books.InwardDifferenceTopic, books.BackwardDifferenceTopic:
-		return s.lockDifferenceCase(t, review)
-	case books.CutoverTopic:
-		return t.lockComparisonCase(review.Case)
-	case books.RunTopic:
-		return s.lockRunCase(t, review.Case)
-	default:
-		return nil, fmt.Errorf("review %d is about a %s, which this release cannot decide", review.ID, review.Topic)
-	}
-}
-
-// takeDecision records and applies a decision, or keeps it for a second operator.
-func (t *tx) takeDecision(review books.Review, decision books.Decision, apply carryOut) error {
-	d, final, err := t.second.Second(review, decision)
+// takeDecision applies a decision, or keeps it for a second operator.
+func (tx *Tx) takeDecision(review books.Review, asked books.Decision, carryOut CarryOut) error {
+	decision, final, err := tx.Second.Second(review, asked)
 	if err != nil {
 		return err
 	}
-	if !final {
-		if err := t.rehearse(func() error { return t.carryOut(review, d, apply) }); err != nil {
-			return err
-		}
-		d.Version = review.VersionWith(d)
-		t.write(`INSERT INTO proposals (review_id, decision) VALUES (?, ?)`, review.ID, t.json(d))
-		t.write(`UPDATE reviews SET pending = ?, version = ? WHERE id = ?`, t.json(d), d.Version, review.ID)
-		t.audit(d.DecidedBy, "review.propose."+string(d.Action), review.Reference, d.Reason)
-		review.Pending = &d
-		return t.alert(books.Alert{Kind: books.SecondOperatorAlert, Source: review.Source, Review: &review})
+	apply := func() error { return tx.applyDecision(review, decision, carryOut) }
+	if final {
+		tx.Audit(asked.DecidedBy, "review."+string(decision.Action), review.Reference, asked.Reason)
+		return apply()
 	}
-	t.audit(decision.DecidedBy, "review."+string(d.Action), review.Reference, decision.Reason)
-	return t.carryOut(review, d, apply)
+	// A decision that could not be carried out is refused to the first operator already.
+	if err := tx.Savepoint(false, apply); err != nil {
+		return err
+	}
+	decision.Version = review.VersionWith(decision)
+	review.Pending = &decision
+	proposals.Insert.Add(tx, proposalRow{ReviewID: review.ID, Decision: decision})
+	tx.Audit(asked.DecidedBy, "review.propose."+string(decision.Action), review.Reference, asked.Reason)
+	if err := tx.Reviews().Where("id = ?", review.ID).Updates(&reviewRow{Pending: &decision, Version: decision.Version}).Error; err != nil {
+		return err
+	}
+	return tx.Alert(books.Alert{Kind: books.SecondOperatorAlert, Source: review.Source, Review: &review})
 }
 
-// rehearse runs a change and undoes it. So a decision that could not be carried out is refused to the first operator.
-func (t *tx) rehearse(change func() error) error {
-	if _, err := t.exec(`SAVEPOINT rehearsal`); err != nil {
+func (tx *Tx) applyDecision(review books.Review, d books.Decision, carryOut CarryOut) error {
+	decisions.Insert.Add(tx, decisionRow{
+		ReviewID: d.ReviewID, Version: d.Version, Kind: review.Kind, Source: review.Source, Code: review.Code, Reference: d.Reference,
+		Action: d.Action, Reason: d.Reason, DecidedBy: d.DecidedBy, SecondedBy: d.SecondedBy, SecondReason: d.SecondReason,
+		DecidedAt: d.DecidedAt, OccurredAt: d.OccurredAt, ProviderRef: d.ProviderRef, Partner: d.Partner, AdvanceID: d.AdvanceID,
+	})
+	tx.CloseReviews(books.Closing{Case: review.Case, By: books.ClosedByDecision})
+	// The case's own change may close the review too, and must find it closed.
+	if err := tx.Flush(); err != nil {
 		return err
 	}
-	if err := change(); err != nil {
-		return err
-	}
-	_, err := t.exec(`ROLLBACK TO rehearsal`)
-	return err
-}
-
-func (t *tx) carryOut(review books.Review, d books.Decision, apply carryOut) error {
-	t.write(`INSERT INTO decisions (review_id, version, kind, source, code, reference, action, reason, decided_by, decided_at,
-		occurred_at, provider_ref, partner, advance_id, seconded_by, second_reason) VALUES `+tuples(1, 16),
-		d.ReviewID, d.Version, review.Kind, review.Source, review.Code, d.Reference, d.Action, d.Reason, d.DecidedBy, d.DecidedAt,
-		d.OccurredAt, d.ProviderRef, d.Partner, d.AdvanceID, d.SecondedBy, d.SecondReason)
-	t.closeReview(books.Closing{Case: review.Case, By: books.ClosedByDecision})
-	if err := t.flush(); err != nil {
-		return err
-	}
-	return apply(review, d)
+	return carryOut(review, d)
 }

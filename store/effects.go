@@ -1,61 +1,80 @@
 package store
 
 import (
-	"context"
+	"time"
 
+	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 )
 
-// apply writes a transition's effects.
-func (t *tx) apply(effects books.Effects) error {
+// Apply writes a change's effects. The caller holds the lock on their case.
+func (tx *Tx) Apply(effects books.Effects) error {
 	for _, entry := range effects.Entries {
-		t.post(entry)
+		tx.post(entry)
 	}
-	for _, key := range effects.Ends {
-		t.end(key)
-	}
-	for _, wake := range effects.Schedules {
-		t.wake(wake)
-	}
-	for _, closing := range effects.Closes {
-		t.closeReview(closing)
-	}
-	for _, revision := range effects.Revisions {
-		if err := t.reviseReview(revision); err != nil {
-			return err
-		}
-	}
-	t.emit(effects.Events)
+	tx.endWork(effects.Ends)
+	tx.Schedule(effects.Schedules...)
+	tx.CloseReviews(effects.Closes...)
+	tx.reviseReviews(effects.Revisions)
+	tx.emit(effects.Events)
 	for _, alert := range effects.Alerts {
-		if err := t.alert(alert); err != nil {
+		if err := tx.Alert(alert); err != nil {
 			return err
 		}
 	}
 	for _, review := range effects.Opens {
-		if err := t.openReview(review); err != nil {
+		if err := tx.OpenReview(review); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// post writes all lines of an entry in one statement, which is how Postgres checks that they balance.
-func (t *tx) post(entry books.Entry) {
-	var args []any
+// JournalRow is a line of the journal.
+type JournalRow struct {
+	Entry      string
+	Kind       books.EntryKind
+	Account    books.Account
+	Holder     string
+	Amount     int64
+	Currency   adapters.Currency
+	Movement   books.Movement
+	Reference  string
+	RecordID   string
+	OccurredAt time.Time
+	BookedAt   time.Time
+}
+
+// Journal takes all lines of an entry in one statement, which is how Postgres checks that they balance.
+var Journal = NewTable[JournalRow]("journal")
+
+func (tx *Tx) post(entry books.Entry) {
 	for _, line := range entry.Lines {
-		args = append(args, entry.Key, line.Account, line.Holder, line.Amount, entry.Currency,
-			entry.Kind, entry.Movement, entry.Reference, entry.RecordID, entry.OccurredAt, t.now)
+		Journal.Insert.Add(tx, JournalRow{
+			Entry: entry.Key, Kind: entry.Kind, Account: line.Account, Holder: line.Holder, Amount: line.Amount,
+			Currency: entry.Currency, Movement: entry.Movement, Reference: entry.Reference, RecordID: entry.RecordID,
+			OccurredAt: entry.OccurredAt, BookedAt: tx.Now,
+		})
 	}
-	t.write(`INSERT INTO journal (entry, account, holder, amount, currency, kind, movement, reference, record_id, occurred_at, booked_at)
-		VALUES `+tuples(len(entry.Lines), 11), args...)
 }
 
-// Commit writes effects that belong to no row of their own, such as an alert.
-func (s *Store) Commit(ctx context.Context, effects books.Effects) error {
-	return s.transact(ctx, func(t *tx) error { return t.apply(effects) })
+// InquiryRow is an answer that is kept as evidence.
+type InquiryRow struct {
+	Source    string
+	Reference string
+	Trigger   books.Trigger `gorm:"column:prompt"`
+	AskedAt   time.Time
+	Outcome   adapters.Outcome
+	Code      string
+	Answer    *adapters.Answer `gorm:"serializer:json;type:text"`
 }
 
-// Raise puts an alert in the outbox.
-func (s *Store) Raise(ctx context.Context, alert books.Announcement) error {
-	return s.Commit(ctx, books.Effects{Alerts: []books.Announcement{alert}})
+// Inquiries are the answers of gateways and banks.
+var Inquiries = NewTable[InquiryRow]("inquiries")
+
+// LastInquiry returns a case's latest answer, or a blank one.
+func (tx *Tx) LastInquiry(about books.Case) (books.Inquiry, error) {
+	last, _, err := Optional(Inquiries.First(
+		Inquiries.In(tx).Where("source = ? AND reference = ?", about.Source, about.Reference).Order("asked_at DESC")))
+	return books.Inquiry(last), err
 }

@@ -13,7 +13,7 @@ import (
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
 
-func (s *Store) migrations() (*goose.Provider, error) {
+func (db *DB) migrations() (*goose.Provider, error) {
 	files, err := fs.Sub(migrationFiles, "migrations")
 	if err != nil {
 		return nil, err
@@ -22,12 +22,12 @@ func (s *Store) migrations() (*goose.Provider, error) {
 	if err != nil {
 		return nil, err
 	}
-	return goose.NewProvider(goose.DialectPostgres, s.pool, files, goose.WithSessionLocker(locker))
+	return goose.NewProvider(goose.DialectPostgres, db.pool, files, goose.WithSessionLocker(locker))
 }
 
 // Migrate brings the schema up to date, and returns the names of the migrations that it applied.
-func (s *Store) Migrate(ctx context.Context) ([]string, error) {
-	provider, err := s.migrations()
+func (db *DB) Migrate(ctx context.Context) ([]string, error) {
+	provider, err := db.migrations()
 	if err != nil {
 		return nil, err
 	}
@@ -44,8 +44,8 @@ func (s *Store) Migrate(ctx context.Context) ([]string, error) {
 
 // CheckSchema refuses a schema that is older than this program. A newer one passes, so that processes of the last
 // release keep running while the next is rolled out.
-func (s *Store) CheckSchema(ctx context.Context) error {
-	provider, err := s.migrations()
+func (db *DB) CheckSchema(ctx context.Context) error {
+	provider, err := db.migrations()
 	if err != nil {
 		return err
 	}
@@ -53,9 +53,9 @@ func (s *Store) CheckSchema(ctx context.Context) error {
 	needed := sources[len(sources)-1].Version
 
 	var current int64
-	migrated, err := one[bool](s.on(ctx), `SELECT to_regclass('goose_db_version') IS NOT NULL`)
+	migrated, err := One[bool](db.On(ctx), `SELECT to_regclass('goose_db_version') IS NOT NULL`)
 	if migrated {
-		current, err = one[int64](s.on(ctx), `SELECT coalesce(max(version_id), 0) FROM goose_db_version`)
+		current, err = One[int64](db.On(ctx), `SELECT coalesce(max(version_id), 0) FROM goose_db_version`)
 	}
 	if err != nil {
 		return fmt.Errorf("read the schema's version: %w", err)

@@ -7,56 +7,45 @@ import (
 	"github.com/tieout/tieout/internal/books"
 )
 
-const insertMessages = `INSERT INTO outbox (channel, stream, type, body, created_at) VALUES `
-
-// emit writes events in one statement, so that their ids are in their order.
-func (t *tx) emit(events []books.Event) {
-	if !t.events || len(events) == 0 {
-		return
-	}
-	var args []any
-	for _, event := range events {
-		event.Timestamp = t.now
-		args = append(args, books.EventChannel, event.Stream, event.Type, t.json(event), t.now)
-		t.deliver(books.EventChannel, event.Stream)
-	}
-	t.write(insertMessages+tuples(len(events), 5), args...)
+type messageRow struct {
+	Channel, Stream, Type, Body string
+	CreatedAt                   time.Time
 }
 
-func (t *tx) alert(news books.Announcement) error {
+// The rows of one statement get their ids in their order.
+var outbox = NewTable[messageRow]("outbox")
+
+func (tx *Tx) send(message messageRow) {
+	message.CreatedAt = tx.Now
+	outbox.Insert.Add(tx, message)
+	delivery := books.WorkKey{Kind: books.DeliverWork, Source: message.Channel, Subject: message.Stream}
+	tx.Schedule(books.Schedule{WorkKey: delivery, DueAt: tx.Now})
+}
+
+func (tx *Tx) emit(events []books.Event) {
+	if !tx.Events {
+		return
+	}
+	for _, event := range events {
+		event.Timestamp = tx.Now
+		tx.send(messageRow{Channel: books.EventChannel, Stream: event.Stream, Type: string(event.Type), Body: tx.JSON(event)})
+	}
+}
+
+// Alert puts an alert in the outbox, unless its key has been there before.
+func (tx *Tx) Alert(news books.Announcement) error {
 	alert := news.Head()
 	if alert.Key != "" {
-		added, err := t.exec(`INSERT INTO alert_keys VALUES (?) ON CONFLICT DO NOTHING`, alert.Key)
+		added, err := tx.Exec(`INSERT INTO alert_keys (key) VALUES (?) ON CONFLICT DO NOTHING`, alert.Key)
 		if err != nil || added == 0 {
 			return err
 		}
 	}
-	t.write(insertMessages+tuples(1, 5), books.AlertChannel, alert.Stream(), alert.Kind, t.json(news), t.now)
-	t.deliver(books.AlertChannel, alert.Stream())
-	return t.flush()
+	tx.send(messageRow{Channel: books.AlertChannel, Stream: alert.Stream(), Type: string(alert.Kind), Body: tx.JSON(news)})
+	return nil
 }
 
-func (t *tx) deliver(channel, stream string) {
-	t.wake(books.Schedule{WorkKey: books.WorkKey{Kind: books.DeliverWork, Source: channel, Subject: stream}, DueAt: t.now})
-}
-
-// Undelivered returns a stream's oldest messages that have yet to be delivered.
-func (s *Store) Undelivered(ctx context.Context, channel, stream string, limit int) ([]books.Message, error) {
-	return all[books.Message](s.on(ctx), `
-		SELECT id, uid, type, body, created_at FROM outbox
-		WHERE stream = ? AND channel = ? AND delivered_at IS NULL ORDER BY id LIMIT ?`, stream, channel, limit)
-}
-
-// MarkDelivered records that the messages went out together.
-func (s *Store) MarkDelivered(ctx context.Context, messages ...books.Message) error {
-	ids := column(messages, func(m books.Message) int64 { return m.ID })
-	t := s.on(ctx)
-	_, err := t.exec(`UPDATE outbox SET delivered_at = ? WHERE id = ANY(?)`, t.now, ids)
-	return err
-}
-
-// Deliveries returns the times, newest first, at which a stream of alerts has been delivered since a moment.
-func (s *Store) Deliveries(ctx context.Context, stream string, since time.Time) ([]time.Time, error) {
-	return all[time.Time](s.on(ctx), `
-		SELECT DISTINCT delivered_at FROM outbox WHERE stream = ? AND delivered_at > ? ORDER BY 1 DESC`, stream, since)
+// Raise puts an alert that belongs to no other change in the outbox.
+func (db *DB) Raise(ctx context.Context, alert books.Announcement) error {
+	return db.Transact(ctx, func(tx *Tx) error { return tx.Alert(alert) })
 }

@@ -17,20 +17,23 @@ import (
 	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim/banksim"
 	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/stores"
 	"github.com/tieout/tieout/test/rig"
 )
 
 // These tests do in a chosen order what workers do only when they race.
 
-func open(t *testing.T) (*rig.Rig, *store.Store) {
+func open(t *testing.T) (*rig.Rig, stores.All) {
 	t.Helper()
 	t.Parallel()
 	r := rig.New(t, `gateways: {toss: {}}`)
-	db, err := store.Open(store.Config{URL: r.DatabaseURL, Connections: 4, Events: true, Now: r.Now})
+	db, err := stores.Open(store.Config{URL: r.DatabaseURL, Connections: 4, Events: true, Now: r.Now})
 	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, db.Close()) })
-	return r, db
+	t.Cleanup(func() { assert.NoError(t, db.DB.Close()) })
+	return r, db.With(payment.Gateways{"toss": {}}, debt.Rules{Zone: books.DefaultZone()}, nil)
 }
+
+func TestMain(m *testing.M) { rig.Main(m) }
 
 // unknownPayments reports the orders o1, o2 and so on, each for as many won as its number. Their work is due.
 func unknownPayments(r *rig.Rig, count int) {
@@ -55,11 +58,11 @@ func TestReadsThatShareAStatementEachGetTheirOwnPayment(t *testing.T) {
 	unknownPayments(r, 50)
 	atOnce(200, func(call int) {
 		n := call % 60
-		payment, err := db.PaymentOf(t.Context(), books.WorkKey{Source: "toss", Subject: fmt.Sprint("o", n)})
+		found, err := db.Payments.Payment(t.Context(), "toss", fmt.Sprint("o", n))
 		if n < 1 || n > 50 {
 			assert.ErrorIs(t, err, books.ErrNotFound)
 		} else if assert.NoError(t, err) {
-			assert.EqualValues(t, n, payment.Amount)
+			assert.EqualValues(t, n, found.Amount)
 		}
 	})
 }
@@ -76,7 +79,7 @@ func TestEachRowIsClaimedOnceAndALockedOneHoldsUpNoOther(t *testing.T) {
 	var granted atomic.Int64
 	atOnce(100, func(call int) {
 		id := int64(call%10 + 1)
-		row, claimed, err := db.Claim(t.Context(), id, generation, time.Hour)
+		row, claimed, err := db.Queue.Lease(t.Context(), id, generation, time.Hour)
 		assert.NoError(t, err)
 		assert.Equal(t, id, row.ID)
 		if claimed {
@@ -91,10 +94,10 @@ func TestEachRowIsClaimedOnceAndALockedOneHoldsUpNoOther(t *testing.T) {
 func TestAnswersAboutOneReadingOfAPaymentAreAllKeptAndBookItOnce(t *testing.T) {
 	r, db := open(t)
 	unknownPayments(r, 1)
-	asked, err := db.Payment(t.Context(), "toss", "o1")
+	asked, err := db.Payments.Payment(t.Context(), "toss", "o1")
 	require.NoError(t, err)
 	answer := func(outcome adapters.Outcome) {
-		_, err := db.RecordAnswer(t.Context(), payment.Answer{
+		_, err := db.Payments.RecordAnswer(t.Context(), payment.Answer{
 			Asked: asked, Trigger: books.ByAsking, AskedAt: r.Now(), Verdict: adapters.Verdict{Outcome: outcome, OrderID: "o1", Money: asked.Money()},
 		})
 		assert.NoError(t, err)
@@ -119,7 +122,7 @@ func TestSlowAnswerOfTheBankUndoesNothingThatWasLearnedMeanwhile(t *testing.T) {
 			r, db := open(t)
 			asked := sentWithdrawal(r, db)
 			for _, verdict := range []adapters.BankVerdict{meanwhile, {Outcome: adapters.Pending}} {
-				_, err := db.RecordBankAnswer(t.Context(), asked, debt.BankAnswer{
+				_, err := db.Debts.RecordAnswer(t.Context(), debt.BankAnswer{
 					Bank: asked.Bank, Reference: asked.Reference, Trigger: books.ByAsking, AskedAt: r.Now(), Verdict: verdict,
 				})
 				require.NoError(t, err)
@@ -130,15 +133,79 @@ func TestSlowAnswerOfTheBankUndoesNothingThatWasLearnedMeanwhile(t *testing.T) {
 	}
 }
 
-func sentWithdrawal(r *rig.Rig, db *store.Store) debt.Withdrawal {
+func sentWithdrawal(r *rig.Rig, db stores.All) debt.Withdrawal {
 	r.T.Helper()
 	r.Configure(`{banks: {main: {}}, collection: {bank: main, mode: live}}`)
 	r.Must("import", "sellers", r.File("seller_id,name,currency,limit,fintech_use_num\ns,Shop,KRW,100,"+banksim.Account(1)+"\n"))
 	r.Must("import", "advances", r.File("advance_id,seller_id,amount,due_on\na,s,100,2026-03-03\n"))
 	r.Must("collect")
 	r.Exec("UPDATE withdrawals SET state = 'sending', sent_at = $1, send_deadline = $1", r.Now())
-	withdrawals, err := db.Withdrawals(r.T.Context(), debt.Advance{ID: "a", SellerID: "s"})
+	withdrawals, err := db.Debts.Withdrawals(r.T.Context(), "a")
 	require.NoError(r.T, err)
 	require.Len(r.T, withdrawals, 1)
 	return withdrawals[0]
+}
+
+func reportOf(orderID string) payment.Report {
+	return payment.Report{Gateway: "toss", OrderID: orderID, PaymentFacts: payment.PaymentFacts{Amount: 1, Currency: "KRW", Status: payment.Approved}}
+}
+
+func TestReportsThatArriveTogetherShareCommitsAndOneThatFailsFailsAlone(t *testing.T) {
+	r, db := open(t)
+	r.Exec("ALTER TABLE payments ADD CHECK (order_id <> 'o7')")
+	atOnce(100, func(n int) {
+		_, isNew, err := db.Payments.Report(t.Context(), reportOf(fmt.Sprint("o", n)))
+		assert.Equal(t, n == 7, err != nil, err)
+		assert.Equal(t, n != 7, isNew)
+	})
+	assert.Equal(t, []int{99, 198, 99}, []int{r.Count("payments"), r.Count("journal"), r.Count("outbox")})
+
+	var added atomic.Int64
+	atOnce(200, func(n int) {
+		_, isNew, err := db.Payments.Report(t.Context(), reportOf(fmt.Sprint("twice-", n%100)))
+		assert.NoError(t, err)
+		if isNew {
+			added.Add(1)
+		}
+	})
+	assert.EqualValues(t, 100, added.Load())
+	assert.Less(t, r.Int("SELECT count(DISTINCT xmin::text) FROM payments WHERE order_id LIKE 'twice-%'"), 100)
+}
+
+func TestPaymentThatIsLockedHoldsUpNoReportOfAnother(t *testing.T) {
+	r, db := open(t)
+	unknownPayments(r, 1)
+	lock, err := r.DB.BeginTx(t.Context(), nil)
+	require.NoError(t, err)
+	_, err = lock.ExecContext(t.Context(), "SELECT FROM payments FOR UPDATE")
+	require.NoError(t, err)
+
+	var reports sync.WaitGroup
+	for n := 1; n <= 50; n++ {
+		reports.Go(func() {
+			_, _, err := db.Payments.Report(t.Context(), reportOf(fmt.Sprint("o", n)))
+			assert.NoError(t, err)
+		})
+	}
+	r.UntilCount(49, "payments WHERE status = 'approved'")
+	require.NoError(t, lock.Rollback())
+	reports.Wait()
+	assert.Equal(t, 50, r.Count("payments WHERE status = 'approved'"))
+}
+
+func TestTwoChangesToOneRowAreAnError(t *testing.T) {
+	r, db := open(t)
+	type habitRow struct {
+		Gateway   string `gorm:"primaryKey"`
+		Origin    string `gorm:"primaryKey"`
+		Notifying bool
+	}
+	habits := store.NewTable[habitRow]("habits")
+	err := db.DB.Transact(t.Context(), func(tx *store.Tx) error {
+		habits.Update.Add(tx, habitRow{"toss", "checkout", true})
+		habits.Update.Add(tx, habitRow{"toss", "checkout", false})
+		return nil
+	})
+	require.ErrorContains(t, err, "cannot affect row a second time")
+	assert.Zero(t, r.Count("habits"))
 }

@@ -2,76 +2,101 @@ package store
 
 import (
 	"cmp"
+	"database/sql"
+	"errors"
 	"math"
+
+	"gorm.io/gorm"
 
 	"github.com/tieout/tieout/internal/books"
 )
 
-// all runs a query and returns its rows, or none with an error: the last one may be half read.
-func all[T any](t *tx, query string, args ...any) ([]T, error) {
-	rows := []T{}
-	if _, err := t.read(&rows, query, args); err != nil {
+// Table starts GORM's query builder, after sending the rows that wait.
+func (tx *Tx) Table(name string) *gorm.DB {
+	err := tx.Flush()
+	query := tx.gorm.Table(name)
+	_ = query.AddError(err)
+	return query
+}
+
+// Find returns the rows that a query chooses, or none with an error.
+func Find[Row any](query *gorm.DB) ([]Row, error) {
+	rows := []Row{}
+	if err := query.Find(&rows).Error; err != nil {
 		return nil, err
 	}
 	return rows, nil
 }
 
-// one runs a query and returns its only row, or [books.ErrNotFound].
-func one[T any](t *tx, query string, args ...any) (T, error) {
-	return required(maybe[T](t, query, args...))
-}
+// First returns the first row that a query chooses, or [books.ErrNotFound].
+func First[Row any](query *gorm.DB) (Row, error) { return only(Find[Row](query.Limit(1))) }
 
-func required[T any](row T, found bool, err error) (T, error) {
-	if err == nil && !found {
-		err = books.ErrNotFound
+func only[Row any](rows []Row, err error) (none Row, _ error) {
+	if len(rows) == 0 {
+		return none, cmp.Or(err, books.ErrNotFound)
 	}
-	return row, err
+	return rows[0], nil
 }
 
-// maybe runs a query and returns its only row, if it has one.
-func maybe[T any](t *tx, query string, args ...any) (row T, found bool, err error) {
-	found, err = t.read(&row, query, args)
-	return row, found, err
-}
-
-// read is GORM's Scan without the cost of rendering each statement, values and all, for a log that is off.
-func (t *tx) read(into any, query string, args []any) (found bool, err error) {
-	if err := t.flush(); err != nil {
-		return false, err
+// Optional turns [books.ErrNotFound] into false.
+func Optional[Row any](row Row, err error) (Row, bool, error) {
+	if errors.Is(err, books.ErrNotFound) {
+		return row, false, nil
 	}
-	rows, err := t.db.Raw(query, args...).Rows()
+	return row, err == nil, err
+}
+
+// Exec runs a set-based statement now, and returns how many rows it changed.
+func (tx *Tx) Exec(statement string, args ...any) (int64, error) {
+	if err := tx.Flush(); err != nil {
+		return 0, err
+	}
+	result := tx.gorm.Exec(statement, args...)
+	return result.RowsAffected, result.Error
+}
+
+// All runs a set-based query and returns its rows, or none with an error.
+func All[Row any](tx *Tx, query string, args ...any) ([]Row, error) {
+	found := []Row{}
+	err := tx.query(query, args, func(rows *sql.Rows) error { return tx.gorm.ScanRows(rows, &found) })
 	if err != nil {
-		return false, err
+		return nil, err
 	}
-	defer rows.Close()
-	if found = rows.Next(); found {
-		err = t.db.ScanRows(rows, into)
-	}
-	// A statement that is its own transaction has committed only once its rows are closed.
-	err = cmp.Or(err, rows.Err(), rows.Close())
-	return found && err == nil, err
+	return found, nil
 }
 
-// each streams a query's rows.
-func each[T any](t *tx, visit func(T) error, query string, args ...any) error {
-	if err := t.flush(); err != nil {
+// One is All for a query of one row. Without one it returns [books.ErrNotFound].
+func One[Row any](tx *Tx, query string, args ...any) (Row, error) {
+	return only(All[Row](tx, query, args...))
+}
+
+// Each streams a query's rows.
+func Each[Row any](tx *Tx, visit func(Row) error, query string, args ...any) error {
+	return tx.query(query, args, func(rows *sql.Rows) error {
+		var row Row
+		if err := tx.gorm.ScanRows(rows, &row); err != nil {
+			return err
+		}
+		return visit(row)
+	})
+}
+
+func (tx *Tx) query(query string, args []any, scan func(*sql.Rows) error) error {
+	if err := tx.Flush(); err != nil {
 		return err
 	}
-	rows, err := t.db.Raw(query, args...).Rows()
+	rows, err := tx.gorm.Raw(query, args...).Rows()
 	if err != nil {
 		return err
 	}
 	defer rows.Close()
 	for rows.Next() {
-		var row T
-		if err := t.db.ScanRows(rows, &row); err != nil {
-			return err
-		}
-		if err := visit(row); err != nil {
+		if err := scan(rows); err != nil {
 			return err
 		}
 	}
-	return rows.Err()
+	// A statement that is its own transaction has committed only once its rows are closed.
+	return cmp.Or(rows.Err(), rows.Close())
 }
 
 // Page asks for a part of a list. After is the id of the last item seen, or zero.
@@ -80,11 +105,12 @@ type Page struct {
 	Limit int
 }
 
-// before is the bound on ids for a list that runs newest first.
-func (p Page) before() int64 { return cmp.Or(p.After, math.MaxInt64) }
+// OldestFirst is the page of a list in the order of its ids.
+func (p Page) OldestFirst(query *gorm.DB) *gorm.DB {
+	return query.Where("id > ?", p.After).Order("id").Limit(p.Limit)
+}
 
-// numbered is a row with the position of its key, counted from 1 as WITH ORDINALITY counts.
-type numbered[Row any] struct {
-	Ordinality int
-	Row        Row `gorm:"embedded"`
+// NewestFirst is the page of a list in the reverse order.
+func (p Page) NewestFirst(query *gorm.DB) *gorm.DB {
+	return query.Where("id < ?", cmp.Or(p.After, math.MaxInt64)).Order("id DESC").Limit(p.Limit)
 }

@@ -22,10 +22,10 @@ const (
 )
 
 // Prune removes what is older than the age, a batch to a transaction. An age of zero removes nothing.
-func (s *Store) Prune(ctx context.Context, what Prunable, age time.Duration) error {
-	t := s.on(ctx)
+func (db *DB) Prune(ctx context.Context, what Prunable, age time.Duration) error {
+	tx := db.On(ctx)
 	for age > 0 {
-		if removed, err := t.exec(string(what), t.now.Add(-age), pruneBatch); err != nil || removed < pruneBatch {
+		if removed, err := tx.Exec(string(what), tx.Now.Add(-age), pruneBatch); err != nil || removed < pruneBatch {
 			return err
 		}
 	}

@@ -1,162 +1,144 @@
 package store
 
 import (
-	"cmp"
-	"context"
-	"slices"
 	"time"
 
+	"gorm.io/gorm"
+
+	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 )
 
-const (
-	openReviewOfCase = `source = ? AND topic = ? AND reference = ? AND status = 'open'`
-	precedentsShown  = 5
-)
+type reviewRow struct {
+	ID          int64
+	Version     int
+	Kind        books.ReviewKind
+	Topic       books.Topic
+	Source      string
+	Reference   string
+	Status      books.ReviewStatus
+	Code        string
+	Amount      int64
+	Currency    adapters.Currency
+	Evidence    books.Evidence  `gorm:"serializer:json"`
+	Actions     []books.Action  `gorm:"serializer:json"`
+	Pending     *books.Decision `gorm:"serializer:json"`
+	OpenedAt    time.Time
+	ClosedAt    *time.Time
+	ClosedBy    books.ClosedBy
+	Unannounced bool
+}
 
-// openReview opens a review and announces it. If its case has one of that kind open, that one takes the new
-// evidence and nobody is told twice. The caller holds the lock on the case.
-func (t *tx) openReview(review books.Review) error {
-	open, found, err := maybe[books.Review](t, `SELECT * FROM reviews WHERE `+openReviewOfCase+` FOR UPDATE`,
-		review.Source, review.Topic, review.Reference)
+func (r reviewRow) review() books.Review {
+	return books.Review{
+		ID: r.ID, Version: r.Version, Kind: r.Kind, Case: books.Case{Topic: r.Topic, Source: r.Source, Reference: r.Reference},
+		Status: r.Status, Code: r.Code, Amount: r.Amount, Currency: r.Currency, Evidence: r.Evidence, Actions: r.Actions,
+		Pending: r.Pending, OpenedAt: r.OpenedAt, ClosedAt: r.ClosedAt, ClosedBy: r.ClosedBy, Unannounced: r.Unannounced,
+	}
+}
+
+// Reviews starts a query of the reviews, for [FindReviews].
+func (tx *Tx) Reviews() *gorm.DB { return tx.Table("reviews") }
+
+// ReviewsOf is [Tx.Reviews] for one case.
+func (tx *Tx) ReviewsOf(about books.Case) *gorm.DB {
+	return tx.Reviews().Where("source = ? AND topic = ? AND reference = ?", about.Source, about.Topic, about.Reference)
+}
+
+// FindReviews returns the reviews that a query chooses, without their decisions.
+func FindReviews(query *gorm.DB) ([]books.Review, error) {
+	rows, err := Find[reviewRow](query)
+	return Map(rows, reviewRow.review), err
+}
+
+// FirstReview returns the first of them, or [books.ErrNotFound].
+func FirstReview(query *gorm.DB) (books.Review, error) { return only(FindReviews(query.Limit(1))) }
+
+// OpenReview opens a review and announces it. If its case has one of that kind open, that one takes
+// the new evidence and nobody is told twice. The caller holds the lock on the case.
+func (tx *Tx) OpenReview(review books.Review) error {
+	open, found, err := Optional(FirstReview(tx.ReviewsOf(review.Case).Where("status = 'open'").Clauses(ForChange)))
 	if err != nil {
 		return err
 	}
 	if found && open.Kind == review.Kind {
-		return t.refreshReview(open, review)
+		return tx.refreshReview(open, review)
 	}
 	if found {
-		t.closeReview(books.Closing{Case: review.Case, By: books.ClosedBySuccessor})
+		tx.CloseReviews(books.Closing{Case: review.Case, By: books.ClosedBySuccessor})
 	}
-	opened, err := one[books.Review](t, `
-		INSERT INTO reviews (kind, topic, source, reference, code, amount, currency, evidence, actions, opened_at, unannounced)
-		VALUES `+tuples(1, 11)+` RETURNING *`,
-		review.Kind, review.Topic, review.Source, review.Reference, review.Code, review.Amount, review.Currency,
-		t.json(review.Evidence), t.json(review.Actions), t.now, review.Escalation.Outage != nil)
-	if err != nil {
+	row := reviewRow{
+		Version: 1, Kind: review.Kind, Topic: review.Topic, Source: review.Source, Reference: review.Reference,
+		Status: books.ReviewOpen, Code: review.Code, Amount: review.Amount, Currency: review.Currency, Evidence: review.Evidence,
+		Actions: review.Actions, OpenedAt: tx.Now, Unannounced: review.Escalation.Outage != nil,
+	}
+	if err := tx.Reviews().Create(&row).Error; err != nil {
 		return err
 	}
+	opened := row.review()
 	opened.Escalation, opened.Quiet = review.Escalation, review.Quiet
-	if err := t.addDecisions(&opened); err != nil {
+	if err := tx.AddDecisions(&opened); err != nil {
 		return err
 	}
-	return t.apply(opened.Opening())
+	return tx.Apply(opened.Opening())
 }
 
-// refreshReview gives an open review new evidence. A case that was given up in an outage and is given up again after
-// it gets the alert that it did not get then.
-func (t *tx) refreshReview(open, fresh books.Review) error {
-	announce := open.Unannounced && fresh.Escalation.Outage == nil
-	if fresh.Escalation.Cause != "" && fresh.Code == open.Code && !announce {
+// refreshReview gives an open review new evidence.
+func (tx *Tx) refreshReview(open, fresh books.Review) error {
+	refreshed, announce := open.Refreshed(fresh)
+	if refreshed.Version == open.Version {
 		return nil
 	}
-	fresh.Evidence.Record, fresh.Evidence.Proposed = open.Evidence.Record, open.Evidence.Proposed
-	evidence, actions := t.json(fresh.Evidence), t.json(fresh.Actions)
-	t.write(`UPDATE reviews SET version = version + 1, code = ?, amount = ?, evidence = ?, actions = ?, unannounced = ?
-		WHERE id = ? AND (? OR (evidence, actions) <> (?::jsonb, ?::jsonb))`,
-		fresh.Code, fresh.Amount, evidence, actions, open.Unannounced && !announce, open.ID, announce, evidence, actions)
-	if !announce {
-		return nil
+	row := reviewRow{
+		Version: refreshed.Version, Code: refreshed.Code, Amount: refreshed.Amount, Evidence: refreshed.Evidence,
+		Actions: refreshed.Actions, Unannounced: refreshed.Unannounced,
 	}
-	refreshed, err := t.review(open.ID)
-	if err != nil {
+	err := tx.Reviews().Where("id = ?", open.ID).Select("version", "code", "amount", "evidence", "actions", "unannounced").Updates(&row).Error
+	if err != nil || !announce {
 		return err
 	}
-	return t.alert(refreshed.Alert())
-}
-
-func (t *tx) closeReview(closing books.Closing) {
-	t.write(`UPDATE reviews SET status = 'closed', closed_at = ?, closed_by = ? WHERE `+openReviewOfCase,
-		t.now, closing.By, closing.Source, closing.Topic, closing.Reference)
-}
-
-// reviseReview is a statement of its own, since the same change may also close the review.
-func (t *tx) reviseReview(revision books.Revision) error {
-	_, err := t.exec(`UPDATE reviews SET version = version + 1, evidence = jsonb_set(evidence, '{ours}', ?) WHERE `+openReviewOfCase,
-		t.json(revision.Ours), revision.Source, revision.Topic, revision.Reference)
-	return err
-}
-
-// addDecisions adds each review's own decisions, and the latest on similar reviews.
-func (t *tx) addDecisions(reviews ...*books.Review) error {
-	for _, review := range reviews {
-		review.NeedsSecond, review.Decisions, review.Precedents = t.second.Actions(*review), []books.Decision{}, []books.Decision{}
-		if err := t.addProposals(review); err != nil {
-			return err
-		}
-	}
-	decisions, err := all[numbered[books.Decision]](t, `
-		SELECT ordinality, d.* FROM unnest(?::bigint[], ?::text[], ?::text[], ?::text[]) WITH ORDINALITY AS r (id, kind, source, code), LATERAL (
-			SELECT * FROM decisions WHERE review_id = r.id UNION ALL (
-			SELECT * FROM decisions WHERE kind = r.kind AND source = r.source AND code = r.code AND review_id <> r.id ORDER BY id DESC LIMIT ?)) d
-		ORDER BY d.id`,
-		column(reviews, func(r *books.Review) int64 { return r.ID }), column(reviews, func(r *books.Review) string { return string(r.Kind) }),
-		column(reviews, func(r *books.Review) string { return r.Source }), column(reviews, func(r *books.Review) string { return r.Code }), precedentsShown)
-	for _, decision := range decisions {
-		if review := reviews[decision.Ordinality-1]; decision.Row.ReviewID == review.ID {
-			review.Decisions = append(review.Decisions, decision.Row)
-		} else {
-			review.Precedents = slices.Insert(review.Precedents, 0, decision.Row)
-		}
-	}
-	return err
-}
-
-// addProposals adds what has waited for a second operator, and drops a pending decision that no longer counts.
-func (t *tx) addProposals(review *books.Review) error {
-	if review.Pending == nil {
-		return nil
-	}
-	proposals, err := all[storedProposal](t, `SELECT decision FROM proposals WHERE review_id = ? ORDER BY id`, review.ID)
-	if err != nil {
+	if err := tx.AddDecisions(&refreshed); err != nil {
 		return err
 	}
-	authors, err := all[books.Identity](t, `SELECT role, revoked_at FROM users WHERE lower(name) = lower(?)
-		UNION ALL SELECT role, revoked_at FROM tokens WHERE lower(name) = lower(?)`, review.Pending.DecidedBy, review.Pending.DecidedBy)
-	review.Proposals = column(proposals, func(p storedProposal) books.Decision { return p.Decision })
-	review.Pending = review.StandingProposal(authors)
-	return err
+	return tx.Alert(refreshed.Alert())
 }
 
-type storedProposal struct {
-	Decision books.Decision `gorm:"serializer:json"`
+// caseChange is a change to the open review of a case, if it has one.
+type caseChange struct {
+	Source    string
+	Topic     books.Topic
+	Reference string
+	Value     string
+	At        time.Time
 }
 
-// Review returns one review with its decisions and precedents.
-func (s *Store) Review(ctx context.Context, id int64) (books.Review, error) {
-	return s.on(ctx).review(id)
-}
+const ofOpenReviews = `
+	FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::timestamptz[]) change (source, topic, reference, value, at)
+	WHERE status = 'open' AND id = (
+		SELECT id FROM reviews WHERE source = change.source AND topic = change.topic AND reference = change.reference AND status = 'open')`
 
-func (t *tx) review(id int64) (books.Review, error) {
-	review, err := one[books.Review](t, `SELECT * FROM reviews WHERE id = ?`, id)
-	if err == nil {
-		err = t.addDecisions(&review)
+var (
+	closeReviews  = NewStatement[caseChange](`UPDATE reviews SET status = 'closed', closed_by = value, closed_at = at` + ofOpenReviews)
+	reviseReviews = NewStatement[caseChange](
+		`UPDATE reviews SET version = version + 1, evidence = jsonb_set(evidence, '{ours}', value::jsonb)` + ofOpenReviews)
+)
+
+// CloseReviews ends the cases' open reviews.
+func (tx *Tx) CloseReviews(closings ...books.Closing) {
+	for _, c := range closings {
+		closeReviews.Add(tx, caseChange{Source: c.Source, Topic: c.Topic, Reference: c.Reference, Value: string(c.By), At: tx.Now})
 	}
-	return review, err
 }
 
-// ReviewFilter chooses reviews. An empty field chooses all, but the status defaults to open.
-type ReviewFilter struct {
-	Status books.ReviewStatus
-	Kind   books.ReviewKind
-	Source string
-	Code   string
-}
-
-// Reviews lists reviews, oldest first, with their decisions and precedents.
-func (s *Store) Reviews(ctx context.Context, filter ReviewFilter, page Page) ([]books.Review, error) {
-	t := s.on(ctx)
-	var reviews []*books.Review
-	chosen := books.Review{Status: cmp.Or(filter.Status, books.ReviewOpen), Kind: filter.Kind, Code: filter.Code, Case: books.Case{Source: filter.Source}}
-	err := t.db.Where(&chosen).Where("id > ?", page.After).Order("id").Limit(page.Limit).Find(&reviews).Error
-	if err == nil {
-		err = t.addDecisions(reviews...)
+func (tx *Tx) reviseReviews(revisions []books.Revision) {
+	for _, r := range revisions {
+		reviseReviews.Add(tx, caseChange{Source: r.Source, Topic: r.Topic, Reference: r.Reference, Value: tx.JSON(r.Ours), At: tx.Now})
 	}
-	return column(reviews, func(r *books.Review) books.Review { return *r }), err
 }
 
-// Waiting sums up the reviews that were opened before a moment and are open still, oldest first.
-func (s *Store) Waiting(ctx context.Context, before time.Time) ([]books.Waiting, error) {
-	return all[books.Waiting](s.on(ctx), `SELECT source, kind, currency, count(*), sum(amount) AS amount, min(opened_at) AS oldest
-		FROM reviews WHERE status = 'open' AND opened_at < ? GROUP BY source, kind, currency ORDER BY oldest`, before)
+// UnexplainedCredits lists when a source was credited with money that names no case and is in review.
+func (tx *Tx) UnexplainedCredits(source string) ([]time.Time, error) {
+	return All[time.Time](tx, `SELECT (evidence->'outside'->>'at')::timestamptz FROM reviews
+		WHERE source = ? AND status = 'open' AND topic = 'difference_in' AND (reference LIKE 'row:%' OR reference LIKE 'total:%')
+			AND evidence->'outside' IS NOT NULL`, source)
 }

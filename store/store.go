@@ -1,11 +1,11 @@
-// Package store keeps tieout's state in PostgreSQL. Each exported method is one transaction. It calls no adapter, no
-// HTTP and no Redis.
+// Package store keeps tieout's state in PostgreSQL. It has the connection, the transaction and the one write path, and
+// what all subjects write: journal, outbox, work, reviews and audit log. Each subject has a package below it. None
+// calls an adapter, HTTP or Redis.
 //
-// The package is not part of the offered Go API, and may change in any release.
+// These packages are not part of the offered Go API, and may change in any release.
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -19,9 +19,6 @@ import (
 	"gorm.io/gorm/logger"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/books/debt"
-	"github.com/tieout/tieout/internal/books/payment"
-	"github.com/tieout/tieout/internal/books/recon"
 )
 
 const connectTimeout = 10 * time.Second
@@ -30,40 +27,29 @@ const connectTimeout = 10 * time.Second
 // than running any of ours.
 const sessionSettings = `SET idle_in_transaction_session_timeout = '30s'; SET jit = off`
 
-// Config is what the store needs to know.
+// Config is what all subjects need to know.
 type Config struct {
 	URL         string
 	Connections int
 	// Events says whether anyone listens for events. Without a listener none are written.
-	Events bool
-	// Gateways and Collection may be filled in after Open, and before the first use.
-	Gateways   payment.Gateways
-	Collection *debt.Rules
-	// Bases holds the basis of each source that is reconciled, and QuietWhenTied those whose tied days are not announced.
-	Bases          map[string]recon.Basis
-	QuietWhenTied  map[string]bool
+	Events         bool
 	SecondOperator books.SecondOperator
 	// Keys encrypt bank credentials: the present key, then earlier ones.
 	Keys [][]byte
 	Now  func() time.Time
 }
 
-// Store is the database.
-type Store struct {
-	db     *gorm.DB
+// DB is the database.
+type DB struct {
+	Keys Keyring
+
+	gorm   *gorm.DB
 	pool   *sql.DB
 	config Config
-	keys   keyring
-
-	// Every attempt begins with a claim and one of these reads.
-	claims   gatherer[claim, books.Work]
-	payments gatherer[books.WorkKey, payment.Payment]
-	errands  gatherer[string, errandRow]
 }
 
 // Open prepares a pool of connections. The first query connects.
-func Open(config Config) (*Store, error) {
-	config.Collection = cmp.Or(config.Collection, &debt.Rules{Zone: books.DefaultZone()})
+func Open(config Config) (*DB, error) {
 	keys, err := newKeyring(config.Keys)
 	if err != nil {
 		return nil, err
@@ -84,15 +70,15 @@ func Open(config Config) (*Store, error) {
 	db, err := gorm.Open(postgres.New(postgres.Config{Conn: pool}), &gorm.Config{
 		SkipDefaultTransaction: true,
 		DisableAutomaticPing:   true,
+		// Every query names its columns, so that a running process bears a column that is added.
+		QueryFields: true,
 		// GORM's log would hold the values of statements.
 		Logger: logger.Discard,
 	})
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	s := &Store{db: db, pool: pool, config: config, keys: keys}
-	s.claims.query, s.payments.query, s.errands.query = s.makeClaims, s.readPayments, s.readErrands
-	return s, nil
+	return &DB{Keys: keys, gorm: db, pool: pool, config: config}, nil
 }
 
 func prepareConnection(ctx context.Context, connection *pgx.Conn) error {
@@ -104,10 +90,10 @@ func prepareConnection(ctx context.Context, connection *pgx.Conn) error {
 }
 
 // Close closes the connections.
-func (s *Store) Close() error { return s.pool.Close() }
+func (db *DB) Close() error { return db.pool.Close() }
 
 // Ping checks that the database answers.
-func (s *Store) Ping(ctx context.Context) error { return s.pool.PingContext(ctx) }
+func (db *DB) Ping(ctx context.Context) error { return db.pool.PingContext(ctx) }
 
 // Now is the time by the clock that every rule uses.
-func (s *Store) Now() time.Time { return books.Instant(s.config.Now()) }
+func (db *DB) Now() time.Time { return books.Instant(db.config.Now()) }

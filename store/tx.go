@@ -1,15 +1,17 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"database/sql"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
 	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
 
 	"github.com/tieout/tieout/internal/books"
 )
@@ -21,47 +23,54 @@ const (
 	collisionTries = 4
 )
 
-// tx is a transaction under way. Its writes are collected and sent as one statement, which costs one round trip
-// in place of one each. They cannot see one another, so no two may touch the same row.
-type tx struct {
-	db  *gorm.DB
-	now time.Time
-	// events is false where no events are to be written.
-	events bool
-	second books.SecondOperator
-	// bank is the one that collects.
-	bank string
-	// unlocked says that no transaction is open, so that all writes must wait for one statement.
-	unlocked bool
+// ForChange locks rows, and lets rows that refer to them be inserted meanwhile.
+var ForChange = clause.Locking{Strength: "NO KEY UPDATE"}
 
-	writes []string
-	args   []any
-	woken  []books.WorkKey
-	err    error
+// Tx is a transaction under way. Rows that are added to it wait until the next read or the commit, and then go out
+// together.
+type Tx struct {
+	// Now is the time of all that it writes.
+	Now    time.Time
+	Second books.SecondOperator
+	// Events is false where no events are to be written.
+	Events bool
+
+	ctx  context.Context
+	db   *DB
+	gorm *gorm.DB
+	// conn is nil outside a transaction.
+	conn *sql.Conn
+
+	waiting   []waiting
+	scheduled map[books.WorkKey]bool
+	// impatient says that it gives up on a lock that it does not get soon.
+	impatient bool
+	err       error
 }
 
-// on returns a tx for a method that is a single statement, and so a transaction by itself.
-func (s *Store) on(ctx context.Context) *tx {
-	return s.begin(s.db.WithContext(ctx))
+// On returns a Tx for a method that needs no transaction around its statements.
+func (db *DB) On(ctx context.Context) *Tx { return db.begin(ctx, db.gorm.WithContext(ctx), nil) }
+
+func (db *DB) begin(ctx context.Context, session *gorm.DB, conn *sql.Conn) *Tx {
+	return &Tx{Now: db.Now(), Second: db.config.SecondOperator, Events: db.config.Events, ctx: ctx, db: db, gorm: session, conn: conn}
 }
 
-func (s *Store) begin(db *gorm.DB) *tx {
-	return &tx{db: db, now: s.Now(), events: s.config.Events, second: s.config.SecondOperator, bank: s.config.Collection.Bank}
-}
-
-// transact runs change in a transaction, and again if it collided with another.
-func (s *Store) transact(ctx context.Context, change func(*tx) error) error {
-	return s.transactOn(s.db.WithContext(ctx), change)
-}
-
-func (s *Store) transactOn(db *gorm.DB, change func(*tx) error) (err error) {
+// Transact runs change in a transaction, and again if it collided with another.
+func (db *DB) Transact(ctx context.Context, change func(*Tx) error) error {
+	conn, err := db.pool.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	session := db.gorm.WithContext(ctx)
+	session.Statement.ConnPool = conn
 	for range collisionTries {
-		err = db.Transaction(func(db *gorm.DB) error {
-			t := s.begin(db)
-			if err := change(t); err != nil {
+		err = session.Transaction(func(inside *gorm.DB) error {
+			tx := db.begin(ctx, inside, conn)
+			if err := change(tx); err != nil {
 				return err
 			}
-			return t.flush()
+			return tx.Flush()
 		})
 		if !hasCode(err, uniqueViolation, deadlock) {
 			break
@@ -70,56 +79,56 @@ func (s *Store) transactOn(db *gorm.DB, change func(*tx) error) (err error) {
 	return err
 }
 
+// Change is [DB.Transact] for a change that has a result.
+func Change[T any](ctx context.Context, db *DB, change func(*Tx) (T, error)) (T, error) {
+	var result, none T
+	err := db.Transact(ctx, func(tx *Tx) (err error) {
+		result, err = change(tx)
+		return err
+	})
+	if err != nil {
+		return none, err
+	}
+	return result, nil
+}
+
+// Savepoint runs change, and undoes it if it fails or if it is not to be kept. The transaction goes on either way.
+func (tx *Tx) Savepoint(keep bool, change func() error) error {
+	if _, err := tx.Exec(`SAVEPOINT trial`); err != nil {
+		return err
+	}
+	failure := change()
+	if failure == nil {
+		failure = tx.Flush()
+	}
+	if failure == nil && keep {
+		return nil
+	}
+	tx.waiting, tx.scheduled, tx.err = nil, nil, nil
+	if _, err := tx.Exec(`ROLLBACK TO trial`); err != nil {
+		return err
+	}
+	return failure
+}
+
+// IsDuplicate reports whether PostgreSQL refused a row because it has one with that key.
+func IsDuplicate(err error) bool { return hasCode(err, uniqueViolation) }
+
 func hasCode(err error, codes ...string) bool {
 	refusal, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && slices.Contains(codes, refusal.Code)
 }
 
-// write adds an INSERT, UPDATE or DELETE to those that the next flush sends.
-func (t *tx) write(statement string, args ...any) {
-	t.writes = append(t.writes, statement)
-	t.args = append(t.args, args...)
+// JSON encodes a value for a column. A failure fails the transaction.
+func (tx *Tx) JSON(value any) string {
+	encoded, err := json.Marshal(value)
+	tx.err = cmp.Or(tx.err, err)
+	return string(encoded)
 }
 
-// flush sends the collected writes. Every read flushes first, and so does the commit.
-func (t *tx) flush() error {
-	if t.unlocked {
-		t.err = errNeedsLock
-	}
-	if t.err != nil || len(t.writes) == 0 {
-		return t.err
-	}
-	statement, args := t.withWrites("SELECT")
-	t.err = t.db.Exec(statement, args...).Error
-	return t.err
-}
-
-// withWrites puts the collected writes before a last statement, to be sent as one.
-func (t *tx) withWrites(last string, lastArgs ...any) (string, []any) {
-	var statement strings.Builder
-	separator := "WITH"
-	for i, write := range t.writes {
-		fmt.Fprintf(&statement, "%s w%d AS (%s)", separator, i, write)
-		separator = ","
-	}
-	args := append(t.args, lastArgs...) //nolint:gocritic // t.args is given up on the next line.
-	t.writes, t.args, t.woken = nil, nil, nil
-	return statement.String() + " " + last, args
-}
-
-// exec runs a statement now, and returns how many rows it changed.
-func (t *tx) exec(statement string, args ...any) (int64, error) {
-	if err := t.flush(); err != nil {
-		return 0, err
-	}
-	result := t.db.Exec(statement, args...)
-	return result.RowsAffected, result.Error
-}
-
-// execNamed is exec for a statement that may name the fields of a struct, as @Field.
-func (t *tx) execNamed(statement string, fields any) (int64, error) {
-	if !strings.Contains(statement, "@") {
-		return t.exec(statement)
-	}
-	return t.exec(statement, fields)
+// Imported is what came of one row of an import.
+type Imported struct {
+	IsNew bool
+	// Refusal says what is wrong with the row.
+	Refusal error
 }

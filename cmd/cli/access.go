@@ -13,7 +13,7 @@ import (
 
 	"github.com/tieout/tieout/handlers/console"
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/access"
 )
 
 // actorFlags say who is acting, for the record.
@@ -45,7 +45,7 @@ type tokenCreateCommand struct {
 
 func (c tokenCreateCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
-		token, err := s.store.CreateToken(in.ctx, books.Identity{Name: c.Name, Role: c.Role}, c.who())
+		token, err := s.store.Access.CreateToken(in.ctx, books.Identity{Name: c.Name, Role: c.Role}, c.who())
 		if err == nil {
 			_, err = fmt.Fprintln(in.stdout, token)
 		}
@@ -75,7 +75,7 @@ func (c userAddCommand) Run(in *invocation) error {
 		if err != nil {
 			return err
 		}
-		return s.store.AddUser(in.ctx, books.Identity{Name: c.Name, Role: c.Role}, hash, c.who())
+		return s.store.Access.AddUser(in.ctx, books.Identity{Name: c.Name, Role: c.Role}, hash, c.who())
 	})
 }
 
@@ -108,15 +108,15 @@ type (
 )
 
 func (c tokenListCommand) Run(in *invocation) error {
-	return listIdentities(in, c.jsonFlag, store.Tokens)
+	return listIdentities(in, c.jsonFlag, access.Tokens)
 }
 func (c userListCommand) Run(in *invocation) error {
-	return listIdentities(in, c.jsonFlag, store.Users)
+	return listIdentities(in, c.jsonFlag, access.Users)
 }
 
-func listIdentities(in *invocation, format jsonFlag, sort store.Register) error {
+func listIdentities(in *invocation, format jsonFlag, sort access.Register) error {
 	return in.withSystem(func(s *system) error {
-		identities, err := s.store.Identities(in.ctx, sort)
+		identities, err := s.store.Access.Identities(in.ctx, sort)
 		if err != nil {
 			return err
 		}
@@ -143,12 +143,12 @@ type (
 	userRevokeCommand  struct{ revocation }
 )
 
-func (c tokenRevokeCommand) Run(in *invocation) error { return c.revoke(in, store.Tokens) }
-func (c userRevokeCommand) Run(in *invocation) error  { return c.revoke(in, store.Users) }
+func (c tokenRevokeCommand) Run(in *invocation) error { return c.revoke(in, access.Tokens) }
+func (c userRevokeCommand) Run(in *invocation) error  { return c.revoke(in, access.Users) }
 
-func (r revocation) revoke(in *invocation, sort store.Register) error {
+func (r revocation) revoke(in *invocation, sort access.Register) error {
 	return in.withSystem(func(s *system) error {
-		return about(fmt.Sprintf("%q", r.Name), s.store.Revoke(in.ctx, sort, r.Name, 0, r.who()))
+		return about(fmt.Sprintf("%q", r.Name), s.store.Access.Revoke(in.ctx, sort, r.Name, 0, r.who()))
 	})
 }
 

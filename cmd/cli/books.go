@@ -16,7 +16,7 @@ type verifyCommand struct{ jsonFlag }
 
 func (c verifyCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
-		found, err := s.store.Verify(in.ctx)
+		found, err := s.store.Views.Verify(in.ctx)
 		if err != nil {
 			return err
 		}
@@ -66,7 +66,7 @@ type exportJournalCommand struct {
 func (c exportJournalCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
 		zone := s.config.Timezone
-		last := cmp.Or(c.To, zone.Day(s.store.Now()))
+		last := cmp.Or(c.To, zone.Day(s.store.DB.Now()))
 		if last < c.From {
 			return fmt.Errorf("--from %s is after --to %s", c.From, last)
 		}
@@ -76,7 +76,7 @@ func (c exportJournalCommand) Run(in *invocation) error {
 		}
 		stamp := func(moment time.Time) string { return moment.In(zone.Location).Format(time.RFC3339) }
 		period := adapters.Period{From: c.From.At(0, zone), Until: last.Add(1).At(0, zone)}
-		err := s.store.EachJournalLine(in.ctx, period, func(l books.JournalLine) error {
+		err := s.store.Views.EachJournalLine(in.ctx, period, func(l books.JournalLine) error {
 			return out.Write(append([]string{stamp(l.BookedAt), stamp(l.OccurredAt), l.Entry, l.Kind, l.Reference, string(l.Account), l.Holder},
 				amountCells(l)...)...)
 		})
@@ -95,7 +95,7 @@ func (c exportBalancesCommand) Run(in *invocation) error {
 		if err := out.Write(append([]string{"account", "holder"}, amountHeaders...)...); err != nil {
 			return err
 		}
-		err := s.store.EachBalance(in.ctx, cmp.Or(c.AsOf, zone.Day(s.store.Now())).Add(1).At(0, zone), func(l books.JournalLine) error {
+		err := s.store.Views.EachBalance(in.ctx, cmp.Or(c.AsOf, zone.Day(s.store.DB.Now())).Add(1).At(0, zone), func(l books.JournalLine) error {
 			return out.Write(append([]string{string(l.Account), l.Holder}, amountCells(l)...)...)
 		})
 		return errors.Join(err, out.Flush())

@@ -21,25 +21,25 @@ type collectCommand struct {
 
 func (c collectCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) (err error) {
-		today := s.collection.Zone.Day(s.store.Now())
+		today := s.collection.Zone.Day(s.store.DB.Now())
 		day := cmp.Or(c.Date, today)
 		var plan debt.Plan
 		switch {
 		case s.collection.Bank == "":
 			return errNoCollection
 		case c.DryRun:
-			plan, err = s.store.PreviewPlan(in.ctx, day)
+			plan, err = s.store.Debts.PreviewPlan(in.ctx, day)
 		case day > today:
 			return fmt.Errorf("%s has not come, and nothing is debited before it is due; --dry-run shows its plan", day)
 		default:
-			if err = errors.Join(s.store.BeginCutover(in.ctx), s.store.Audit(in.ctx, c.who(), "collect", string(day))); err == nil {
-				plan, err = s.store.PlanCollection(in.ctx, day, false)
+			if err = errors.Join(s.store.Debts.BeginCutover(in.ctx), s.store.DB.Audit(in.ctx, c.who(), "collect", string(day))); err == nil {
+				plan, err = s.store.Debts.Plan(in.ctx, day, false)
 			}
 		}
 		if err != nil {
 			return err
 		}
-		pause, err := s.store.Pause(in.ctx, s.collection.Bank)
+		pause, err := s.store.Debts.Pause(in.ctx, s.collection.Bank)
 		if err != nil {
 			return err
 		}
@@ -102,7 +102,7 @@ type (
 
 func (c pauseCommand) Run(in *invocation) error {
 	return c.flip(in, "is paused: nothing new is sent, and what was sent is still confirmed and applied",
-		func(s *system, _ bank) error { return s.store.PauseBank(in.ctx, c.Bank, c.Reason, c.who()) })
+		func(s *system, _ bank) error { return s.store.Debts.PauseBank(in.ctx, c.Bank, c.Reason, c.who()) })
 }
 
 func (c resumeCommand) Run(in *invocation) error {
@@ -126,14 +126,14 @@ type sellerHoldCommand struct {
 
 func (c sellerHoldCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
-		_, err := s.store.HoldSeller(in.ctx, c.ID, c.Reason, c.who())
+		_, err := s.store.Debts.HoldSeller(in.ctx, c.ID, c.Reason, c.who())
 		return about("seller "+c.ID, err)
 	})
 }
 
 func (c sellerReleaseCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
-		_, err := s.store.ReleaseSeller(in.ctx, c.ID, 0, "", c.who())
+		_, err := s.store.Debts.ReleaseSeller(in.ctx, c.ID, 0, "", c.who())
 		return about("seller "+c.ID, err)
 	})
 }
@@ -142,7 +142,7 @@ type rotateKeyCommand struct{ actorFlags }
 
 func (c rotateKeyCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
-		count, err := s.store.Reseal(in.ctx, c.who())
+		count, err := s.store.Access.Reseal(in.ctx, c.who())
 		if err == nil {
 			_, err = fmt.Fprintln(in.stdout, count, "secrets are now encrypted with secret_key; old_secret_keys can go")
 		}

@@ -191,6 +191,14 @@ func (c *config) decodeKeys() error {
 	return nil
 }
 
+func (c *config) voice() words.Voice {
+	voice := words.Voice{Language: c.Language, PublicURL: c.PublicURL, Zone: c.Timezone.Location, Zones: map[string]*time.Location{}}
+	for name, section := range c.reconciles {
+		voice.Zones[name] = section.Timezone.Location
+	}
+	return voice
+}
+
 func decodeSection(path string, section adapters.Settings, into interface{ Validate() error }) error {
 	err := section.Decode(into)
 	if err == nil {

@@ -11,7 +11,7 @@ import (
 // console wires the operators' pages to the jobs whose work they can start.
 func (s *system) console() (http.Handler, error) {
 	config := console.Config{
-		Store: s.store, Redis: s.redis, Log: s.log, Voice: s.voice, Gateways: sortedKeys(s.gateways), Collection: *s.collection,
+		Store: s.store, Redis: s.redis, Log: s.log, Voice: s.voice, Gateways: sortedKeys(s.gateways), Collection: s.collection,
 		Banks: map[string]console.Bank{}, Sources: map[string]console.Source{},
 	}
 	for name, bank := range s.banks {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 
 	"github.com/tieout/tieout/handlers/stagefile"
@@ -24,7 +25,7 @@ func (in *invocation) withCutover(use func(*system) error) error {
 		if s.collection.Bank == "" {
 			return errNoCollection
 		}
-		if err := s.store.BeginCutover(in.ctx); err != nil {
+		if err := s.store.Debts.BeginCutover(in.ctx); err != nil {
 			return err
 		}
 		return use(s)
@@ -35,7 +36,7 @@ type cutoverStatusCommand struct{ jsonFlag }
 
 func (c cutoverStatusCommand) Run(in *invocation) error {
 	return in.withCutover(func(s *system) error {
-		status, err := s.store.CutoverStatus(in.ctx)
+		status, err := s.store.Debts.CutoverStatus(in.ctx)
 		if err != nil {
 			return err
 		}
@@ -87,14 +88,16 @@ type cutoverCompareCommand struct {
 }
 
 func (c cutoverCompareCommand) Run(in *invocation) error {
-	rows, err := stagefile.Read(c.Stage, c.File, c.options(in))
-	if err != nil {
-		return about(c.File, err)
+	rows, unreadable := stagefile.Read(c.Stage, c.File, c.options(in))
+	if errors.Is(unreadable, fs.ErrNotExist) {
+		return about(c.File, unreadable)
 	}
+	file := cutover.File{Stage: c.Stage, Day: c.Date, Rows: rows, Confirm: c.Confirm, Replace: c.Replace, Who: c.who()}
 	return in.withCutover(func(s *system) error {
-		comparison, err := s.store.CompareStage(in.ctx, cutover.File{
-			Stage: c.Stage, Day: c.Date, Rows: rows, Confirm: c.Confirm, Replace: c.Replace, Who: c.who(),
-		})
+		if unreadable != nil {
+			return s.store.Debts.RefuseFile(in.ctx, file, about(c.File, unreadable))
+		}
+		comparison, err := s.store.Debts.CompareStage(in.ctx, file)
 		if err != nil {
 			return err
 		}
@@ -118,7 +121,7 @@ type cutoverExportCommand struct{ stageDayFlags }
 
 func (c cutoverExportCommand) Run(in *invocation) error {
 	return in.withCutover(func(s *system) error {
-		rows, err := s.store.ExportStage(in.ctx, c.Stage, c.Date)
+		rows, err := s.store.Debts.ExportStage(in.ctx, c.Stage, c.Date)
 		if err != nil {
 			return err
 		}
@@ -144,7 +147,7 @@ func (c cutoverRollbackCommand) Run(in *invocation) error { return c.move(in, cu
 
 func (f moveFlags) move(in *invocation, to cutover.Owner, force bool) error {
 	return in.withCutover(func(s *system) error {
-		handover, status, err := s.store.MoveStage(in.ctx, cutover.Move{Stage: f.Stage, To: to, Force: force, Who: f.who(), Reason: f.Reason})
+		handover, status, err := s.store.Debts.MoveStage(in.ctx, cutover.Move{Stage: f.Stage, To: to, Force: force, Who: f.who(), Reason: f.Reason})
 		out := newColumns(in.stdout)
 		switch _, refused := errors.AsType[books.ConflictError](err); {
 		case refused && to == cutover.Tieout:

@@ -21,7 +21,7 @@ type deadLetterListCommand struct {
 
 func (c deadLetterListCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
-		letters, err := s.store.DeadLetters(in.ctx, store.Page{Limit: c.Limit})
+		letters, err := s.store.Queue.DeadLetters(in.ctx, store.Page{Limit: c.Limit})
 		if err != nil {
 			return err
 		}
@@ -46,7 +46,7 @@ func (c deadLetterRetryCommand) Run(in *invocation) error {
 	}
 	return in.withSystem(func(s *system) error {
 		if c.Source != "" {
-			letters, err := s.store.DeadLetters(in.ctx, store.Page{Limit: math.MaxInt32})
+			letters, err := s.store.Queue.DeadLetters(in.ctx, store.Page{Limit: math.MaxInt32})
 			if err != nil {
 				return err
 			}
@@ -57,7 +57,7 @@ func (c deadLetterRetryCommand) Run(in *invocation) error {
 			}
 		}
 		for _, id := range c.IDs {
-			if err := s.store.RetryDeadLetter(in.ctx, id, c.who()); err != nil {
+			if err := s.store.Queue.RetryDeadLetter(in.ctx, id, c.who()); err != nil {
 				return about(fmt.Sprint("dead letter ", id), err)
 			}
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/tieout/tieout/handlers/collection"
 	"github.com/tieout/tieout/internal/clock"
 	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/access"
 )
 
 type doctorCommand struct{ jsonFlag }
@@ -83,7 +84,7 @@ func (in *invocation) examine() []check {
 	}
 
 	// The bank's tokens are stored encrypted, so only a store that opens them is of use to its check.
-	var vault *store.Store
+	var vault *store.DB
 	db, err := store.Open(store.Config{URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Keys: config.keys, Now: clock.From(in.ctx)})
 	if err != nil {
 		checks = append(checks, skipped("postgres", "needs a valid database_url"))
@@ -98,7 +99,7 @@ func (in *invocation) examine() []check {
 }
 
 // examineProviders calls them all at once, and past their gates, which need Redis and would record an outage.
-func (in *invocation) examineProviders(config *config, vault *store.Store) []check {
+func (in *invocation) examineProviders(config *config, vault *store.DB) []check {
 	names := append(sortedKeys(config.gateways), sortedKeys(config.banks)...)
 	checks := make([]check, len(names))
 	var calls sync.WaitGroup
@@ -114,37 +115,29 @@ func (in *invocation) examineProviders(config *config, vault *store.Store) []che
 }
 
 func (in *invocation) examineGateway(path string, config *gatewayConfig) check {
-	var adapter adapters.Gateway
-	provider, err := findProvider(in.providers, config.Account.Adapter, func(p adapters.Provider) bool { return p.NewGateway != nil })
-	if err == nil {
-		adapter, err = provider.NewGateway(in.ungated(config.Account, config.Recovery.Timeout))
-	}
+	adapter, err := newGateway(in.providers, config.Account, in.ungated(config.Recovery.Timeout))
 	if err != nil {
 		return skipped(path, "needs a valid adapter and settings")
 	}
 	return checkCredentials(in.ctx, path, adapter)
 }
 
-func (in *invocation) examineBank(name string, config *bankConfig, vault *store.Store) check {
+func (in *invocation) examineBank(name string, config *bankConfig, vault *store.DB) check {
 	path := "banks." + name
 	if vault == nil {
 		return skipped(path, "needs the database and a secret_key that opens its tokens")
 	}
-	var adapter adapters.Bank
-	provider, err := findProvider(in.providers, config.Account.Adapter, func(p adapters.Provider) bool { return p.NewBank != nil })
-	if err == nil {
-		env := in.ungated(config.Account, config.Collection.Timeout)
-		env.Vault = collection.NewVault(vault, name, config.Collection.Timeout)
-		adapter, err = provider.NewBank(env)
-	}
+	env := in.ungated(config.Collection.Timeout)
+	env.Vault = collection.NewVault(access.New(vault), name, config.Collection.Timeout)
+	adapter, err := newBank(in.providers, config.Account, env)
 	if err != nil {
 		return skipped(path, "needs a valid adapter and settings")
 	}
 	return checkCredentials(in.ctx, path, adapter)
 }
 
-func (in *invocation) ungated(account accountConfig, timeout time.Duration) adapters.Env {
-	return adapters.Env{Settings: account.Settings, Client: adapters.NewClient(timeout), Now: clock.From(in.ctx)}
+func (in *invocation) ungated(timeout time.Duration) adapters.Env {
+	return adapters.Env{Client: adapters.NewClient(timeout), Now: clock.From(in.ctx)}
 }
 
 func checkCredentials(ctx context.Context, path string, adapter any) check {

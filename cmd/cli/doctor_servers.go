@@ -8,6 +8,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/access"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 	secretsCheck = "secret_key"
 )
 
-func examinePostgres(ctx context.Context, db *store.Store) []check {
+func examinePostgres(ctx context.Context, db *store.DB) []check {
 	bounded, cancel := context.WithTimeout(ctx, serverPatience)
 	defer cancel()
 	// Connecting first keeps the handshake out of the comparison of clocks.
@@ -62,8 +63,8 @@ func onOrOff(on bool) string {
 	return "off"
 }
 
-func examineSecrets(ctx context.Context, db *store.Store) check {
-	found, err := db.TrySecrets(ctx)
+func examineSecrets(ctx context.Context, db *store.DB) check {
+	found, err := access.New(db).TrySecrets(ctx)
 	total := found.ByPresentKey + found.ByOldKey + found.ByNoKey
 	switch {
 	case err != nil:

@@ -9,7 +9,7 @@ import (
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/payment"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/views"
 )
 
 type gatewaysCommand struct{ jsonFlag }
@@ -28,7 +28,7 @@ type gatewayStatus struct {
 
 type originStatus struct {
 	payment.NotificationStats
-	SettledBy store.RecoveredBy `json:"settled_by"`
+	SettledBy views.RecoveredBy `json:"settled_by"`
 }
 
 func (c gatewaysCommand) Run(in *invocation) error {
@@ -50,9 +50,9 @@ func (c gatewaysCommand) Run(in *invocation) error {
 }
 
 func (s *system) gatewayStatuses(ctx context.Context) ([]gatewayStatus, error) {
-	unknown, unknownErr := s.store.UnknownPayments(ctx)
-	due, dueErr := s.store.DueWork(ctx)
-	outages, err := s.store.Outages(ctx)
+	unknown, unknownErr := s.store.Views.UnknownPayments(ctx)
+	due, dueErr := s.store.Views.DueWork(ctx)
+	outages, err := s.store.Queue.Outages(ctx)
 	if err = errors.Join(unknownErr, dueErr, err); err != nil {
 		return nil, err
 	}
@@ -65,29 +65,29 @@ func (s *system) gatewayStatuses(ctx context.Context) ([]gatewayStatus, error) {
 		if at := slices.IndexFunc(outages, func(o books.Outage) bool { return o.Source == name }); at >= 0 {
 			status.Outage = &outages[at]
 		}
-		habits, err := s.gateways[name].recovery.NotificationStats(ctx)
+		observed, err := s.gateways[name].recovery.NotificationStats(ctx)
 		if err != nil {
 			return nil, err
 		}
-		for _, habit := range habits {
-			settled, err := s.store.RecoveredLately(ctx, name, habit.Origin)
+		for _, stats := range observed {
+			settled, err := s.store.Views.RecoveredLately(ctx, name, stats.Origin)
 			if err != nil {
 				return nil, err
 			}
-			status.Origins = append(status.Origins, originStatus{NotificationStats: habit, SettledBy: settled})
+			status.Origins = append(status.Origins, originStatus{NotificationStats: stats, SettledBy: settled})
 		}
 		statuses = append(statuses, status)
 	}
 	return statuses, nil
 }
 
-func backlogOf(piles []store.Pile, source string) store.Pile {
-	for _, pile := range piles {
-		if pile.Source == source {
-			return pile
+func backlogOf(backlogs []views.Backlog, source string) views.Backlog {
+	for _, backlog := range backlogs {
+		if backlog.Source == source {
+			return backlog
 		}
 	}
-	return store.Pile{}
+	return views.Backlog{}
 }
 
 func (s *system) printGateways(out *columns, statuses []gatewayStatus) {
@@ -95,7 +95,7 @@ func (s *system) printGateways(out *columns, statuses []gatewayStatus) {
 	for _, g := range statuses {
 		oldest, outage := "-", "-"
 		if g.Unknown > 0 {
-			oldest = s.voice.Age(s.store.Now().Sub(g.OldestUnknownAt))
+			oldest = s.voice.Age(s.store.DB.Now().Sub(g.OldestUnknownAt))
 		}
 		if o := g.Outage; o != nil {
 			outage = fmt.Sprintf("%s since %s: %s", s.voice.Word(string(o.Kind)), s.voice.Time(g.Gateway, o.Since), o.Cause)

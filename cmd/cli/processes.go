@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"runtime"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -32,14 +31,14 @@ func (f processFlags) run(in *invocation, parts ...func(context.Context, *system
 	}
 	defer s.close()
 	for deadline := time.Now().Add(f.Wait); ; {
-		if err = s.store.CheckSchema(in.ctx); err == nil {
+		if err = s.store.DB.CheckSchema(in.ctx); err == nil {
 			break
 		}
 		if time.Now().After(deadline) || work.Sleep(in.ctx, 250*time.Millisecond) != nil {
 			return err
 		}
 	}
-	if err := s.store.BeginCutover(in.ctx); err != nil {
+	if err := s.store.Debts.BeginCutover(in.ctx); err != nil {
 		return err
 	}
 	group, ctx := errgroup.WithContext(in.ctx)
@@ -56,9 +55,6 @@ func (c workerCommand) Run(in *invocation) error { return c.run(in, runWorker, r
 
 func runWorker(ctx context.Context, s *system) error {
 	s.log.Info("worker started", "version", version(), "queues", len(s.queues))
-	// A worker keeps little and allocates much, so the collector would run many times a second. This untouched block
-	// spaces the runs out, and unlike a higher GOGC it does not multiply what a large job holds.
-	defer runtime.KeepAlive(make([]byte, 32<<20))
 	return s.loop().Work(ctx)
 }
 
@@ -157,7 +153,7 @@ func (migrateCommand) Run(in *invocation) error {
 		return err
 	}
 	defer s.close()
-	applied, err := s.store.Migrate(in.ctx)
+	applied, err := s.store.DB.Migrate(in.ctx)
 	for _, name := range applied {
 		fmt.Fprintln(in.stdout, "applied", name)
 	}

@@ -35,7 +35,7 @@ func (in *invocation) withReconciler(source string, use func(*system, *reconcile
 
 func (c reconcileCommand) Run(in *invocation) error {
 	return in.withReconciler(c.Source, func(s *system, reconciler *reconcile.Reconciler) error {
-		report, err := reconciler.Run(in.ctx, cmp.Or(c.Date, reconciler.Day(s.store.Now()).Add(-1)), c.TrustEmpty)
+		report, err := reconciler.Run(in.ctx, cmp.Or(c.Date, reconciler.Day(s.store.DB.Now()).Add(-1)), c.TrustEmpty)
 		switch {
 		case err != nil:
 			return err
@@ -68,7 +68,7 @@ func (s *system) printReportJSON(in *invocation, report recon.Report) error {
 	}{{"differences", recon.Difference}, {"awaited", recon.Awaited}} {
 		fmt.Fprintf(out, ",\n%q:[", list.name)
 		separator := "\n"
-		err = errors.Join(err, s.store.EachFinding(in.ctx, report, []recon.Class{list.class}, 0, func(finding recon.Finding) error {
+		err = errors.Join(err, s.store.Recon.EachFinding(in.ctx, report, []recon.Class{list.class}, 0, func(finding recon.Finding) error {
 			line, err := json.Marshal(finding)
 			fmt.Fprintf(out, "%s%s", separator, line)
 			separator = ",\n"
@@ -81,7 +81,7 @@ func (s *system) printReportJSON(in *invocation, report recon.Report) error {
 }
 
 func (s *system) printReport(in *invocation, report recon.Report) error {
-	findings, err := s.store.Findings(in.ctx, report, findingsPrinted, recon.Difference, recon.Awaited)
+	findings, err := s.store.Recon.Findings(in.ctx, report, findingsPrinted, recon.Difference, recon.Awaited)
 	out := newColumns(in.stdout)
 	out.row(s.voice.Headline(report))
 	for _, totals := range report.Totals {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/views"
 )
 
 type reviewCommand struct {
@@ -27,14 +28,14 @@ type reviewListCommand struct {
 
 func (c reviewListCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
-		reviews, err := s.store.Reviews(in.ctx, store.ReviewFilter{Status: c.Status, Kind: c.Kind, Source: c.Source, Code: c.Code}, store.Page{Limit: c.Limit})
+		reviews, err := s.store.Views.Reviews(in.ctx, views.ReviewFilter{Status: c.Status, Kind: c.Kind, Source: c.Source, Code: c.Code}, store.Page{Limit: c.Limit})
 		if err != nil {
 			return err
 		}
 		return c.report(in, items[books.Review]{reviews}, func(out *columns) {
 			out.row("REVIEW", "KIND", "SOURCE", "REFERENCE", "AMOUNT", "AGE")
 			for _, r := range reviews {
-				out.row(fmt.Sprintf("%d@%d", r.ID, r.Version), r.Kind, r.Source, r.Reference, r.Money(), s.voice.Age(s.store.Now().Sub(r.OpenedAt)))
+				out.row(fmt.Sprintf("%d@%d", r.ID, r.Version), r.Kind, r.Source, r.Reference, r.Money(), s.voice.Age(s.store.DB.Now().Sub(r.OpenedAt)))
 			}
 		})
 	})
@@ -47,7 +48,7 @@ type reviewShowCommand struct {
 
 func (c reviewShowCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
-		review, err := s.store.Review(in.ctx, c.ID)
+		review, err := s.store.DB.Review(in.ctx, c.ID)
 		if err != nil {
 			return about(fmt.Sprint("review ", c.ID), err)
 		}
@@ -107,7 +108,7 @@ func (c reviewDecideCommand) Run(in *invocation) error {
 		if err != nil {
 			return err
 		}
-		decided, err := s.store.DecideEach(in.ctx, seen, request, who)
+		decided, err := s.store.Decisions.DecideEach(in.ctx, seen, request, who)
 		refused := slices.ContainsFunc(decided, func(d books.Decided) bool { return d.Refusal != "" })
 		return cmp.Or(c.report(in, items[books.Decided]{decided}, func(out *columns) {
 			for _, d := range decided {
@@ -129,7 +130,7 @@ func (c reviewDecideCommand) operator(in *invocation, s *system) (string, error)
 	if c.Token == "" && len(s.config.SecondOperatorAbove) == 0 {
 		return c.who(), nil
 	}
-	identity, err := s.store.Authenticate(in.ctx, c.Token)
+	identity, err := s.store.Access.Authenticate(in.ctx, c.Token)
 	if errors.Is(err, books.ErrNotFound) || err == nil && identity.Role != books.Operator {
 		err = errors.New("deciding needs an operator's token, in TIEOUT_TOKEN or --token")
 	}

@@ -3,9 +3,9 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"time"
+	"maps"
+	"slices"
 
 	"github.com/redis/go-redis/v9"
 
@@ -19,25 +19,25 @@ import (
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
-	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/clock"
 	"github.com/tieout/tieout/internal/words"
 	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/stores"
 )
 
 // system is the configured parts, wired together. Building it connects to nothing.
 type system struct {
 	config  *config
 	log     *slog.Logger
-	store   *store.Store
+	store   stores.All
 	redis   redis.UniversalClient
 	voice   words.Voice
 	metrics *metrics.Process
 
 	gateways    map[string]gateway
 	banks       map[string]bank
-	collection  *debt.Rules
+	collection  debt.Rules
 	reconcilers map[string]*reconcile.Reconciler
 	queues      []work.Queue
 	// duties are the scheduler's, beside the sweep.
@@ -63,7 +63,7 @@ func (in *invocation) withSystem(use func(*system) error) error {
 		return err
 	}
 	defer s.close()
-	if err := s.store.CheckSchema(in.ctx); err != nil {
+	if err := s.store.DB.CheckSchema(in.ctx); err != nil {
 		return err
 	}
 	return use(s)
@@ -75,120 +75,83 @@ func (in *invocation) build() (*system, error) {
 		return nil, err
 	}
 	s := &system{
-		config: config, log: in.log, gateways: map[string]gateway{}, banks: map[string]bank{}, collection: new(config.collection.Rules()),
-		reconcilers: map[string]*reconcile.Reconciler{}, metrics: metrics.NewProcess(version()),
-		voice: words.Voice{
-			Language: config.Language, PublicURL: config.PublicURL, Zone: config.Timezone.Location, Zones: map[string]*time.Location{},
-		},
+		config: config, log: in.log, gateways: map[string]gateway{}, banks: map[string]bank{},
+		reconcilers: map[string]*reconcile.Reconciler{}, metrics: metrics.NewProcess(version()), voice: config.voice(),
 	}
 	if s.redis, err = openRedis(config.RedisURL); err != nil {
 		return nil, err
 	}
-	// The rules depend on the adapters, whose gates depend on the store, so they are filled in afterwards.
-	rules := payment.Gateways{}
-	bases, quiet := map[string]recon.Basis{}, map[string]bool{}
-	for name, section := range config.reconciles {
-		bases[name], quiet[name], s.voice.Zones[name] = section.Basis, section.QuietWhenTied, section.Timezone.Location
-	}
-	s.store, err = store.Open(store.Config{
+	s.store, err = stores.Open(store.Config{
 		URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Events: config.events != nil,
-		Gateways: rules, Collection: s.collection, Bases: bases, QuietWhenTied: quiet, Keys: config.keys,
-		SecondOperator: config.SecondOperatorAbove, Now: clock.From(in.ctx),
+		Keys: config.keys, SecondOperator: config.SecondOperatorAbove, Now: clock.From(in.ctx),
 	})
 	if err != nil {
 		return nil, errors.Join(err, s.redis.Close())
 	}
-	for _, name := range sortedKeys(config.gateways) {
-		err = errors.Join(err, about("gateways."+name, s.addGateway(name, in.providers, rules)))
-	}
-	for _, name := range sortedKeys(config.banks) {
-		err = errors.Join(err, about("banks."+name, s.addBank(name, in.providers)))
-	}
-	daily := upkeep.New(s.store, config.Timezone, config.retention)
-	s.queues = append(s.queues, daily.Queue(s.gate(books.BooksSource, upkeep.Config())))
-	s.addDuty("start the upkeep", daily.Schedule)
-	if err = errors.Join(err, s.addOutbox()); err != nil {
+	if err := s.wire(in.providers); err != nil {
 		s.close()
 		return nil, err
 	}
 	return s, nil
 }
 
+// wire builds each part from those before it: the adapters, the rules that they give, the stores, and the jobs.
+func (s *system) wire(providers []adapters.Provider) error {
+	outside, err := s.connect(providers)
+	if err != nil {
+		return err
+	}
+	s.collection = outside.collectionRules(s.config)
+	s.store = s.store.With(outside.gatewayRules(s.config), s.collection, slices.Collect(maps.Values(outside.sources)))
+	for _, name := range sortedKeys(outside.gateways) {
+		if err := s.addGateway(name, outside); err != nil {
+			return about("gateways."+name, err)
+		}
+	}
+	for _, name := range sortedKeys(outside.banks) {
+		if err := s.addBank(name, outside); err != nil {
+			return about("banks."+name, err)
+		}
+	}
+	daily := upkeep.New(s.store, s.config.Timezone, s.config.retention)
+	s.queues = append(s.queues, daily.Queue(s.gate(books.BooksSource, upkeep.Config())))
+	s.addDuty("start the upkeep", daily.Schedule)
+	return s.addOutbox()
+}
+
 func (s *system) close() {
-	if err := errors.Join(s.store.Close(), s.redis.Close()); err != nil {
+	if err := errors.Join(s.store.DB.Close(), s.redis.Close()); err != nil {
 		s.log.Warn("cannot close the connections", "error", err)
 	}
 }
 
 func (s *system) gate(source string, config work.Config) *work.Gate {
-	return work.NewGate(source, config, s.store, s.redis, s.log, s.metrics.Observer(source))
+	return work.NewGate(source, config, s.store.Queue, s.redis, s.log, s.metrics.Observer(source))
 }
 
-// findProvider prefers the last of that name, so that an extra provider can replace a built-in one.
-func findProvider(providers []adapters.Provider, name string, suits func(adapters.Provider) bool) (found adapters.Provider, err error) {
-	var names []string
-	for _, provider := range providers {
-		if suits(provider) {
-			names = append(names, provider.Name)
-			if provider.Name == name {
-				found = provider
-			}
-		}
-	}
-	if !suits(found) {
-		return found, fmt.Errorf("adapter: %q is not one of %q", name, names)
-	}
-	return found, nil
-}
-
-func (s *system) addGateway(name string, providers []adapters.Provider, rules payment.Gateways) error {
-	config := s.config.gateways[name]
-	provider, err := findProvider(providers, config.Account.Adapter, func(p adapters.Provider) bool { return p.NewGateway != nil })
-	if err != nil {
-		return err
-	}
-	gate := s.gate(name, config.Recovery.Config)
-	adapter, err := provider.NewGateway(adapters.Env{Settings: config.Account.Settings, Client: gate.Client(), Now: s.store.Now})
-	if err != nil {
-		return fmt.Errorf("settings: %w", err)
-	}
-	rules[name] = config.Recovery.Rules(adapter)
-	job := recovery.New(s.store, gate, adapter, rules[name])
-	s.gateways[name] = gateway{adapter: adapter, recovery: job}
+func (s *system) addGateway(name string, o outside) error {
+	job := recovery.New(s.store.Payments, o.gates[name], o.gateways[name])
+	s.gateways[name] = gateway{adapter: o.gateways[name], recovery: job}
 	s.addDuty("watch the notifications of "+name, job.WatchDrift)
-	return s.addQueue(job.Queue(), reconcile.Source{Name: name, Adapter: adapter})
+	return s.addQueue(job.Queue(), o.sources[name], o.gateways[name])
 }
 
-func (s *system) addBank(name string, providers []adapters.Provider) error {
-	config := s.config.banks[name]
-	provider, err := findProvider(providers, config.Account.Adapter, func(p adapters.Provider) bool { return p.NewBank != nil })
-	if err != nil {
-		return err
-	}
-	gate := s.gate(name, config.Collection.Config)
-	adapter, err := provider.NewBank(adapters.Env{
-		Settings: config.Account.Settings, Client: gate.Client(), Now: s.store.Now, Vault: collection.NewVault(s.store, name, config.Collection.Timeout),
-	})
-	if err != nil {
-		return fmt.Errorf("settings: %w", err)
-	}
-	s.collection.Banks[name] = config.Collection.Rules(s.config.reconciles[name] != nil)
-	job := collection.New(s.store, s.redis, s.log, gate, adapter, s.collection)
-	s.banks[name] = bank{adapter: adapter, collection: job}
+func (s *system) addBank(name string, o outside) error {
+	job := collection.New(s.store.Debts, s.store.Queue, s.redis, s.log, o.gates[name], o.banks[name])
+	s.banks[name] = bank{adapter: o.banks[name], collection: job}
 	if name == s.collection.Bank {
-		s.collection.Currency, s.collection.CheckAccount = adapter.Currency(), adapter.CheckAccount
 		s.addDuty("watch for a restore", job.WatchForRestore)
 		if at := s.config.collection.At; at != nil {
 			s.addDuty("start the collection", func(ctx context.Context) error { return job.StartRun(ctx, *at) })
 		}
 	}
-	return s.addQueue(job.Queue(), reconcile.Source{Name: name, IsBank: true, Adapter: adapter})
+	return s.addQueue(job.Queue(), o.sources[name], o.banks[name])
 }
 
 // addQueue adds a source's queue, with its reconciliation if it has one.
-func (s *system) addQueue(queue work.Queue, source reconcile.Source) error {
+func (s *system) addQueue(queue work.Queue, source recon.Source, adapter any) error {
 	if config := s.config.reconciles[source.Name]; config != nil {
-		reconciler, err := reconcile.New(s.store, s.log, source, *config)
+		reconciler, err := reconcile.New(s.store.Recon, s.store.Queue, s.log, source, adapter, *config)
 		if err != nil {
 			return about("reconcile", err)
 		}
@@ -206,15 +169,15 @@ func (s *system) addDuty(name string, pass func(context.Context) error) {
 
 func (s *system) addOutbox() error {
 	alerts := s.config.alerts
-	s.queues = append(s.queues, outbox.Alerts(s.store, s.gate(books.AlertChannel, alerts.Config), s.log, alerts, s.voice))
+	s.queues = append(s.queues, outbox.Alerts(s.store.Queue, s.gate(books.AlertChannel, alerts.Config), s.log, alerts, s.voice))
 	if s.config.events == nil {
 		return nil
 	}
-	events, err := outbox.Events(s.store, s.gate(books.EventChannel, s.config.events.Config), *s.config.events)
+	events, err := outbox.Events(s.store.Queue, s.gate(books.EventChannel, s.config.events.Config), *s.config.events)
 	s.queues = append(s.queues, events)
 	return err
 }
 
 func (s *system) loop() *work.Loop {
-	return work.NewLoop(s.store, s.redis, s.log, s.config.SweepEvery, s.queues)
+	return work.NewLoop(s.store.Queue, s.redis, s.log, s.config.SweepEvery, s.queues)
 }

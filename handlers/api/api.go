@@ -18,13 +18,14 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/stores"
 )
 
 const maxBodyBytes = 1 << 20
 
 // Config is what the API serves.
 type Config struct {
-	Store   *store.Store
+	Store   stores.All
 	Log     *slog.Logger
 	Version string
 	// Notifiers holds the gateways that post notifications, by name.
@@ -61,7 +62,7 @@ func Mount(mux *http.ServeMux, config Config) {
 
 // ready does not ask Redis, because the API takes reports without it.
 func (s *server) ready(w http.ResponseWriter, r *http.Request) {
-	if err := s.Store.Ping(r.Context()); err != nil {
+	if err := s.Store.DB.Ping(r.Context()); err != nil {
 		writeProblem(w, http.StatusServiceUnavailable, "PostgreSQL does not answer")
 		return
 	}
@@ -118,7 +119,7 @@ func (s *server) require(roles []books.Role) func(huma.Context, func(huma.Contex
 	return func(ctx huma.Context, next func(huma.Context)) {
 		_, w := humago.Unwrap(ctx)
 		scheme, token, _ := strings.Cut(ctx.Header("Authorization"), " ")
-		identity, err := s.Store.Authenticate(ctx.Context(), token)
+		identity, err := s.Store.Access.Authenticate(ctx.Context(), token)
 		switch {
 		case !strings.EqualFold(scheme, "Bearer") || errors.Is(err, books.ErrNotFound):
 			w.Header().Set("WWW-Authenticate", "Bearer")

@@ -27,12 +27,12 @@ func (s *server) sellerRoutes() {
 			IDPath
 			Body debt.SellerFacts
 		}) (*stored[debt.Seller], error) {
-			return put(s.Store.PutSeller(ctx, in.ID, in.Body))
+			return put(s.Store.Debts.PutSeller(ctx, in.ID, in.Body))
 		})
 
 	route(s, "GET /v1/sellers/{id}", "Read a seller", anyRole,
 		func(ctx context.Context, in *IDPath) (*body[debt.Seller], error) {
-			return ok(s.Store.Seller(ctx, in.ID))
+			return ok(s.Store.Debts.Seller(ctx, in.ID))
 		})
 
 	route(s, "GET /v1/sellers/{id}/wallet", "List a seller's history, newest first", anyRole,
@@ -40,7 +40,7 @@ func (s *server) sellerRoutes() {
 			IDPath
 			Paging
 		}) (*body[List[debt.WalletLine]], error) {
-			lines, err := s.Store.Wallet(ctx, in.ID, in.page())
+			lines, err := s.Store.Debts.Wallet(ctx, in.ID, in.page())
 			return listOf(lines, in.Paging, func(line debt.WalletLine) int64 { return line.ID }), err
 		})
 
@@ -49,7 +49,7 @@ func (s *server) sellerRoutes() {
 			IDPath
 			Body Reason
 		}) (*body[debt.Seller], error) {
-			return ok(s.Store.HoldSeller(ctx, in.ID, in.Body.Reason, caller(ctx)))
+			return ok(s.Store.Debts.HoldSeller(ctx, in.ID, in.Body.Reason, caller(ctx)))
 		})
 
 	route(s, "DELETE /v1/sellers/{id}/hold", "Lift a seller's hold", operators,
@@ -57,7 +57,7 @@ func (s *server) sellerRoutes() {
 			IDPath
 			Version int `query:"version" minimum:"1" doc:"The hold_version that you saw. A hold that has changed since is not lifted."`
 		}) (*body[debt.Seller], error) {
-			return ok(s.Store.ReleaseSeller(ctx, in.ID, in.Version, "", caller(ctx)))
+			return ok(s.Store.Debts.ReleaseSeller(ctx, in.ID, in.Version, "", caller(ctx)))
 		})
 }
 
@@ -67,12 +67,12 @@ func (s *server) advanceRoutes() {
 			IDPath
 			Body debt.AdvanceFacts
 		}) (*stored[debt.Advance], error) {
-			return put(s.Store.GrantAdvance(ctx, debt.Grant{ID: in.ID, AdvanceFacts: in.Body}))
+			return put(s.Store.Debts.Grant(ctx, debt.Grant{ID: in.ID, AdvanceFacts: in.Body}))
 		})
 
 	route(s, "GET /v1/advances/{id}", "Read an advance", anyRole,
 		func(ctx context.Context, in *IDPath) (*body[debt.Advance], error) {
-			return ok(s.Store.Advance(ctx, in.ID))
+			return ok(s.Store.Debts.Advance(ctx, in.ID))
 		})
 
 	route(s, "PUT /v1/advances/{id}/adjustments/{key}", "Adjust an advance, once for each key; 409 with review_id means that it waits for two operators", producers,
@@ -81,22 +81,22 @@ func (s *server) advanceRoutes() {
 			Key  string `path:"key"`
 			Body debt.Adjustment
 		}) (*stored[debt.Advance], error) {
-			return put(s.Store.AdjustAdvance(ctx, in.ID, in.Key, in.Body, caller(ctx)))
+			return put(s.Store.Debts.Adjust(ctx, in.ID, in.Key, in.Body, caller(ctx)))
 		})
 
 	route(s, "GET /v1/advances/{id}/withdrawals", "List an advance's withdrawals, oldest first", anyRole,
 		func(ctx context.Context, in *IDPath) (*body[List[debt.Withdrawal]], error) {
-			advance, err := s.Store.Advance(ctx, in.ID)
+			advance, err := s.Store.Debts.Advance(ctx, in.ID)
 			if err != nil {
 				return nil, err
 			}
-			withdrawals, err := s.Store.Withdrawals(ctx, advance)
+			withdrawals, err := s.Store.Debts.Withdrawals(ctx, advance.ID)
 			return ok(List[debt.Withdrawal]{Items: withdrawals}, err)
 		})
 
 	route(s, "GET /v1/withdrawals/{reference}", "Read a withdrawal", anyRole,
 		func(ctx context.Context, in *ReferencePath) (*body[debt.Withdrawal], error) {
-			return ok(s.Store.Withdrawal(ctx, in.Reference))
+			return ok(s.Store.Debts.Withdrawal(ctx, in.Reference))
 		})
 
 	route(s, "PUT /v1/withdrawals/{reference}/return", "Book that the bank gave a withdrawal back", operators,
@@ -104,6 +104,6 @@ func (s *server) advanceRoutes() {
 			ReferencePath
 			Body debt.Return
 		}) (*body[debt.Withdrawal], error) {
-			return ok(s.Store.ReturnWithdrawal(ctx, in.Reference, in.Body, caller(ctx)))
+			return ok(s.Store.Debts.Return(ctx, in.Reference, in.Body, caller(ctx)))
 		})
 }

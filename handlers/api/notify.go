@@ -40,7 +40,7 @@ func (s *server) notify(w http.ResponseWriter, r *http.Request) {
 
 	if books.IsID(notification.OrderID) {
 		digest := sha256.Sum256([]byte(notification.ID))
-		err := s.Store.RecordNotification(r.Context(), payment.Notification{
+		err := s.Store.Payments.RecordNotification(r.Context(), payment.Notification{
 			Gateway: gateway, OrderID: notification.OrderID, Digest: hex.EncodeToString(digest[:16]), Code: books.Printable(notification.Code),
 		})
 		if err != nil {

@@ -18,11 +18,11 @@ func (s *server) paymentRoutes() {
 			PaymentPath
 			Body payment.PaymentFacts
 		}) (*stored[payment.Payment], error) {
-			return put(s.Store.ReportPayment(ctx, payment.Report{Gateway: in.Gateway, OrderID: in.OrderID, PaymentFacts: in.Body}))
+			return put(s.Store.Payments.Report(ctx, payment.Report{Gateway: in.Gateway, OrderID: in.OrderID, PaymentFacts: in.Body}))
 		})
 
 	route(s, "GET /v1/payments/{gateway}/{order_id}", "Read a payment", anyRole,
 		func(ctx context.Context, in *PaymentPath) (*body[payment.Payment], error) {
-			return ok(s.Store.Payment(ctx, in.Gateway, in.OrderID))
+			return ok(s.Store.Payments.Payment(ctx, in.Gateway, in.OrderID))
 		})
 }

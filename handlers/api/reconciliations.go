@@ -22,13 +22,13 @@ func (s *server) reconciliationRoutes() {
 			Source string `path:"source"`
 			Date   string `path:"date" format:"date"`
 		}) (*body[Reconciliation], error) {
-			report, err := s.Store.Report(ctx, in.Source, books.Day(in.Date))
+			report, err := s.Store.Recon.Report(ctx, in.Source, books.Day(in.Date))
 			run := Reconciliation{Report: report}
 			if err == nil {
-				run.Differences, err = s.Store.Findings(ctx, report, findingsListed, recon.Difference)
+				run.Differences, err = s.Store.Recon.Findings(ctx, report, findingsListed, recon.Difference)
 			}
 			if err == nil {
-				run.Awaited, err = s.Store.Findings(ctx, report, findingsListed, recon.Awaited, recon.Cleared, recon.Raised)
+				run.Awaited, err = s.Store.Recon.Findings(ctx, report, findingsListed, recon.Awaited, recon.Cleared, recon.Raised)
 			}
 			return ok(run, err)
 		})

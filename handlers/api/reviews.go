@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/views"
 )
 
 // NumberPath names something by its number.
@@ -21,13 +21,13 @@ func (s *server) reviewRoutes() {
 			Kind   books.ReviewKind   `query:"kind" pattern:"^[a-z_]*$"`
 			Source string             `query:"source" pattern:"^[A-Za-z0-9_-]*$"`
 		}) (*body[List[books.Review]], error) {
-			reviews, err := s.Store.Reviews(ctx, store.ReviewFilter{Status: in.Status, Kind: in.Kind, Source: in.Source}, in.page())
+			reviews, err := s.Store.Views.Reviews(ctx, views.ReviewFilter{Status: in.Status, Kind: in.Kind, Source: in.Source}, in.page())
 			return listOf(reviews, in.Paging, func(r books.Review) int64 { return r.ID }), err
 		})
 
 	route(s, "GET /v1/reviews/{id}", "Read a review", viewers,
 		func(ctx context.Context, in *NumberPath) (*body[books.Review], error) {
-			return ok(s.Store.Review(ctx, in.ID))
+			return ok(s.Store.DB.Review(ctx, in.ID))
 		})
 
 	route(s, "POST /v1/reviews/{id}/decision", "Decide a review; 202 means that it waits for a second operator", operators,
@@ -35,7 +35,7 @@ func (s *server) reviewRoutes() {
 			NumberPath
 			Body books.DecisionRequest
 		}) (*stored[books.Review], error) {
-			review, err := s.Store.Decide(ctx, in.ID, in.Body, caller(ctx))
+			review, err := s.Store.Decisions.Decide(ctx, in.ID, in.Body, caller(ctx))
 			if review.Status == books.ReviewOpen {
 				return &stored[books.Review]{Status: http.StatusAccepted, Body: review}, err
 			}
@@ -51,7 +51,7 @@ func (s *server) reviewRoutes() {
 			}
 		}) (*body[List[books.Decided]], error) {
 			request := books.DecisionRequest{Action: in.Body.Action, Reason: in.Body.Reason}
-			decided, err := s.Store.DecideEach(ctx, in.Body.Reviews, request, caller(ctx))
+			decided, err := s.Store.Decisions.DecideEach(ctx, in.Body.Reviews, request, caller(ctx))
 			return ok(List[books.Decided]{Items: decided}, err)
 		})
 }

@@ -11,23 +11,25 @@ import (
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/debts"
+	"github.com/tieout/tieout/store/queue"
 	"github.com/tieout/tieout/tasks"
 )
 
 // Collection carries out the withdrawals of one bank.
 type Collection struct {
-	store *store.Store
+	store *debts.Store
 	redis redis.UniversalClient
 	log   *slog.Logger
 	gate  *work.Gate
 	bank  adapters.Bank
-	rules *debt.Rules
+	rules debt.Rules
+	queue *queue.Store
 }
 
 // New returns the collection of the bank behind the gate.
-func New(db *store.Store, client redis.UniversalClient, log *slog.Logger, gate *work.Gate, bank adapters.Bank, rules *debt.Rules) *Collection {
-	return &Collection{store: db, redis: client, log: log, gate: gate, bank: bank, rules: rules}
+func New(db *debts.Store, rows *queue.Store, client redis.UniversalClient, log *slog.Logger, gate *work.Gate, bank adapters.Bank) *Collection {
+	return &Collection{store: db, redis: client, log: log, gate: gate, bank: bank, rules: db.Rules(), queue: rows}
 }
 
 // Queue is the bank's queue.
@@ -38,7 +40,7 @@ func (c *Collection) Queue() work.Queue {
 		Jobs: []work.Job{
 			{Kind: books.ConfirmWork, Attempt: c.confirm, Escalate: c.escalate(debt.Sending)},
 			{Kind: books.WithdrawWork, Attempt: c.withdraw, Escalate: c.escalate(debt.Planned)},
-			{Kind: books.RecheckWork, Attempt: c.recheck, Schedule: debt.RecheckAfter, GiveUpAfter: doubtMemory},
+			{Kind: books.RecheckWork, Attempt: c.recheck, Schedule: debt.RecheckAfter, GiveUpAfter: debt.DoubtMemory},
 			{Kind: books.ApplyWork, Attempt: c.apply, Escalate: c.escalate(debt.Confirmed), Offline: true},
 			{Kind: books.PlanWork, Attempt: c.plan, Offline: true},
 		},
@@ -46,12 +48,12 @@ func (c *Collection) Queue() work.Queue {
 }
 
 func (c *Collection) apply(ctx context.Context, row books.Work) (work.Result, error) {
-	return work.Done(), c.store.ApplyCollection(ctx, row.Subject)
+	return work.Done(), c.store.Apply(ctx, row.Subject)
 }
 
 func (c *Collection) escalate(state debt.WithdrawalState) func(context.Context, books.Work, books.Escalation) error {
 	return func(ctx context.Context, row books.Work, handOver books.Escalation) error {
-		return c.store.HandOverWithdrawal(ctx, row.Subject, state, handOver)
+		return c.store.Escalate(ctx, row.Subject, state, handOver)
 	}
 }
 

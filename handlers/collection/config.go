@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
@@ -112,14 +113,18 @@ func (c Config) Validate() error {
 	return nil
 }
 
-// Rules is what the rules need of the configuration. The banks' parts are left to add.
-func (c Config) Rules() debt.Rules {
+// Rules joins the configuration with the banks' rules, and with what the adapter of the bank that collects says.
+// That adapter is nil if collection is off.
+func (c Config) Rules(banks map[string]debt.BankRules, collecting adapters.Bank) debt.Rules {
 	rules := debt.Rules{
-		Bank: c.Bank, Banks: map[string]debt.BankRules{}, InCutover: c.Mode == Cutover, Zone: c.Timezone, Calendar: c.Calendar,
+		Bank: c.Bank, Banks: banks, InCutover: c.Mode == Cutover, Zone: c.Timezone, Calendar: c.Calendar,
 		RetryAfterDays: c.RetryAfterDays, MaxRunTotal: c.MaxRunTotal, CleanDays: c.CleanDays,
 	}
 	if c.Hours != nil {
 		rules.Hours = *c.Hours
+	}
+	if collecting != nil {
+		rules.Currency, rules.CheckAccount = collecting.Currency(), collecting.CheckAccount
 	}
 	return rules
 }

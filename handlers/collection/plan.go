@@ -17,7 +17,7 @@ func (c *Collection) StartRun(ctx context.Context, at books.TimeOfDay) error {
 	if !inHours || !c.rules.Calendar.IsBusinessDay(today) || now.Before(today.At(at, c.rules.Zone)) {
 		return nil
 	}
-	return c.store.StartPeriod(ctx, debt.Run{DueBy: today, Scheduled: true}.Work(c.gate.Source()))
+	return c.queue.StartPeriod(ctx, debt.Run{DueBy: today, Scheduled: true}.Work(c.gate.Source()))
 }
 
 // plan plans a day's run that the scheduler started or a person approved.
@@ -25,9 +25,9 @@ func (c *Collection) plan(ctx context.Context, row books.Work) (work.Result, err
 	run := debt.RunOf(row.WorkKey)
 	day, scheduled, now := run.DueBy, run.Scheduled, c.store.Now()
 	if delay := c.rules.Delay(debt.Withdrawal{Day: day, Scheduled: scheduled}, false, now); delay != nil {
-		return work.Done(), c.store.Raise(ctx, debt.UnsentRun(row.Source, day, delay.Reason))
+		return work.Done(), c.queue.Raise(ctx, debt.UnsentRun(row.Source, day, delay.Reason))
 	}
-	plan, err := c.store.PlanCollection(ctx, day, scheduled)
+	plan, err := c.store.Plan(ctx, day, scheduled)
 	if err == nil {
 		c.log.Info("collection planned", "day", day, "advances", len(plan.Targets), "total", plan.Total,
 			"needs_approval", plan.NeedsApproval, "barred", plan.BlockedReason)

@@ -61,5 +61,5 @@ func (c *Collection) Resume(ctx context.Context, seen int, reason, who string) e
 			return err
 		}
 	}
-	return c.store.ResumeBank(ctx, watch.Pause, reason, who)
+	return c.store.ResumeBank(ctx, watch, reason, who)
 }

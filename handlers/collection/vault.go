@@ -7,20 +7,20 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/access"
 )
 
 const leasePoll = 50 * time.Millisecond
 
 // vault renews under a lease row rather than a lock, because no lock may be held during a call to the bank.
 type vault struct {
-	store   *store.Store
+	store   *access.Store
 	bank    string
 	timeout time.Duration
 }
 
 // NewVault returns the keeper of a bank's credentials. A renewal may take as long as the timeout.
-func NewVault(db *store.Store, bank string, timeout time.Duration) adapters.Vault {
+func NewVault(db *access.Store, bank string, timeout time.Duration) adapters.Vault {
 	return vault{store: db, bank: bank, timeout: timeout}
 }
 

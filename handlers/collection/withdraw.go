@@ -10,12 +10,12 @@ import (
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/debts"
 )
 
 // withdraw commits "sending" and then makes the one call. Only the attempt that knows it made that commit calls.
 func (c *Collection) withdraw(ctx context.Context, row books.Work) (work.Result, error) {
-	withdrawal, err := c.store.Errand(ctx, row.Subject)
+	withdrawal, err := c.store.Job(ctx, row.Subject)
 	if err != nil || withdrawal.State != debt.Planned {
 		return work.Done(), err
 	}
@@ -54,7 +54,7 @@ func (c *Collection) withdraw(ctx context.Context, row books.Work) (work.Result,
 	if err != nil || sending.Number == 0 {
 		return held(sending.Delay), err
 	}
-	return work.Removed(), c.record(ctx, sending.Withdrawal, c.send(turn, sending, request))
+	return work.Removed(), c.record(ctx, c.send(turn, sending, request))
 }
 
 func held(delay *debt.Delay) work.Result {
@@ -81,9 +81,11 @@ func (c *Collection) prepare(ctx context.Context, request adapters.Withdrawal) (
 }
 
 // send makes the one call. Whatever comes of it is an answer to record, never an error to retry.
-func (c *Collection) send(ctx context.Context, sending store.Sending, prepared adapters.Withdrawal) debt.BankAnswer {
+func (c *Collection) send(ctx context.Context, sending debts.Sending, prepared adapters.Withdrawal) debt.BankAnswer {
 	withdrawal := sending.Withdrawal
-	answer := debt.BankAnswer{Bank: withdrawal.Bank, Reference: withdrawal.Reference, Trigger: books.BySending, AskedAt: *withdrawal.SentAt}
+	answer := debt.BankAnswer{
+		Bank: withdrawal.Bank, Reference: withdrawal.Reference, SellerID: withdrawal.SellerID, Trigger: books.BySending, AskedAt: *withdrawal.SentAt,
+	}
 
 	err := c.noteSent(ctx, sending.Number)
 	if err == nil && !c.store.Now().Before(*withdrawal.SendDeadline) {
@@ -108,9 +110,9 @@ func (c *Collection) send(ctx context.Context, sending store.Sending, prepared a
 	return answer
 }
 
-func (c *Collection) record(ctx context.Context, sent debt.Withdrawal, answer debt.BankAnswer) error {
+func (c *Collection) record(ctx context.Context, answer debt.BankAnswer) error {
 	err := insist(func() error {
-		_, err := c.store.RecordBankAnswer(ctx, sent, answer)
+		_, err := c.store.RecordAnswer(ctx, answer)
 		return err
 	})
 	if err != nil {

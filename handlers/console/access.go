@@ -2,19 +2,19 @@ package console
 
 import (
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/access"
 )
 
 type register struct {
-	Sort       store.Register
+	Sort       access.Register
 	Title      string
 	Identities []books.Identity
 }
 
-func (c *console) access(v *visit) (err error) {
-	registers := []register{{Sort: store.Users, Title: v.T("Users")}, {Sort: store.Tokens, Title: v.T("API tokens")}}
+func (c *console) accessPage(v *visit) (err error) {
+	registers := []register{{Sort: access.Users, Title: v.T("Users")}, {Sort: access.Tokens, Title: v.T("API tokens")}}
 	for i := range registers {
-		if registers[i].Identities, err = c.Store.Identities(v.r.Context(), registers[i].Sort); err != nil {
+		if registers[i].Identities, err = c.Store.Access.Identities(v.r.Context(), registers[i].Sort); err != nil {
 			return err
 		}
 	}
@@ -23,18 +23,18 @@ func (c *console) access(v *visit) (err error) {
 
 func (c *console) revoke(v *visit) error {
 	// The sort names a table, so only these two may pass.
-	sort, name := store.Register(v.Typed("sort")), v.Typed("name")
-	if sort != store.Users && sort != store.Tokens || !books.IsID(name) {
+	sort, name := access.Register(v.Typed("sort")), v.Typed("name")
+	if sort != access.Users && sort != access.Tokens || !books.IsID(name) {
 		return books.ErrNotFound
 	}
-	if err := c.Store.Revoke(v.r.Context(), sort, name, int64(v.version()), v.User.Name); err != nil {
-		return v.refuse(err, c.access)
+	if err := c.Store.Access.Revoke(v.r.Context(), sort, name, int64(v.version()), v.User.Name); err != nil {
+		return v.refuse(err, c.accessPage)
 	}
 	return c.done(v, "/access", v.T("%s is revoked.", name))
 }
 
 func (c *console) audit(v *visit) error {
-	rows, err := c.Store.AuditLog(v.r.Context(), v.page())
+	rows, err := c.Store.DB.AuditLog(v.r.Context(), v.page())
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ func (c *console) auditQueues(v *visit) error {
 		return err
 	}
 	v.r.Body = io.NopCloser(bytes.NewReader(body))
-	return c.Store.Audit(v.r.Context(), v.User.Name, "queues."+v.r.Method, strings.TrimSpace(v.r.URL.Path+" "+string(body)))
+	return c.Store.DB.Audit(v.r.Context(), v.User.Name, "queues."+v.r.Method, strings.TrimSpace(v.r.URL.Path+" "+string(body)))
 }
 
 type monitor struct {

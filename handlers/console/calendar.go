@@ -50,7 +50,7 @@ func (calendar) Legend() []calendarDay {
 func (c *console) calendar(v *visit, last books.Day, days int) (calendar, error) {
 	shown := calendar{First: last.Add(1 - days), Last: last}
 	for _, source := range slices.Sorted(maps.Keys(c.Sources)) {
-		runs, err := c.Store.DayResultsBetween(v.r.Context(), source, shown.First, last)
+		runs, err := c.Store.Recon.DayResults(v.r.Context(), source, shown.First, last)
 		if err != nil {
 			return shown, err
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/store/views"
 )
 
 func (c *console) payment(v *visit) error {
@@ -13,7 +14,7 @@ func (c *console) payment(v *visit) error {
 	if !books.IsID(gateway) || !books.IsID(orderID) {
 		return books.ErrNotFound
 	}
-	p, err := c.Store.Payment(v.r.Context(), gateway, orderID)
+	p, err := c.Store.Payments.Payment(v.r.Context(), gateway, orderID)
 	if err != nil {
 		return err
 	}
@@ -33,7 +34,7 @@ func (c *console) unknownPayments(v *visit) error {
 	if !slices.Contains(c.Gateways, gateway) {
 		return books.ErrNotFound
 	}
-	rows, err := c.Store.UnknownRows(v.r.Context(), gateway, v.query("after"), pageSize+1)
+	rows, err := c.Store.Payments.Unknown(v.r.Context(), gateway, v.query("after"), pageSize+1)
 	if err != nil {
 		return err
 	}
@@ -41,7 +42,7 @@ func (c *console) unknownPayments(v *visit) error {
 }
 
 func (c *console) withdrawal(v *visit) error {
-	w, err := c.Store.Withdrawal(v.r.Context(), v.r.PathValue("id"))
+	w, err := c.Store.Debts.Withdrawal(v.r.Context(), v.r.PathValue("id"))
 	if err != nil {
 		return err
 	}
@@ -60,15 +61,24 @@ func (c *console) withdrawal(v *visit) error {
 }
 
 func (c *console) advance(v *visit) error {
-	a, err := c.Store.Advance(v.r.Context(), v.r.PathValue("id"))
+	a, err := c.Store.Debts.Advance(v.r.Context(), v.r.PathValue("id"))
 	if err != nil {
 		return err
 	}
-	withdrawals, err := c.Store.Withdrawals(v.r.Context(), a)
+	withdrawals, err := c.Store.Debts.Withdrawals(v.r.Context(), a.ID)
+	if err != nil {
+		return err
+	}
+	adjustments, err := c.Store.Debts.Adjustments(v.r.Context(), a.ID, views.LongestHistory)
 	if err != nil {
 		return err
 	}
 	var own []step
+	for _, made := range adjustments {
+		own = append(own, step{
+			At: made.MadeAt, Sort: "person", Title: v.T("Adjustment: %s", v.Term(made.Kind)), Detail: joined(made.DueOn, made.MadeBy, made.Reason),
+		})
+	}
 	for _, w := range withdrawals {
 		own = append(own, step{
 			At: w.PlannedAt, Sort: "outside", Title: v.T("Withdrawal %s", w.Reference), Link: casePath(w.Case()),

@@ -4,12 +4,12 @@ import (
 	"context"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/views"
 )
 
 // bar shows what settled one gateway's recovered payments of one origin.
 type bar struct {
-	store.Recoveries
+	views.Recoveries
 	Total    int
 	Segments []segment
 }
@@ -21,7 +21,7 @@ type segment struct {
 }
 
 func (c *console) chart(ctx context.Context) ([]bar, error) {
-	samples, err := c.Store.Recoveries(ctx, c.Gateways)
+	samples, err := c.Store.Views.Recoveries(ctx, c.Gateways)
 	bars := make([]bar, len(samples))
 	for i, s := range samples {
 		bars[i] = bar{Recoveries: s, Total: s.ByNotification + s.ByAsking + s.ByPerson, Segments: []segment{

@@ -17,7 +17,7 @@ import (
 	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/words"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/stores"
 )
 
 const (
@@ -27,7 +27,7 @@ const (
 
 // Config is what the console shows.
 type Config struct {
-	Store *store.Store
+	Store stores.All
 	Redis redis.UniversalClient
 	Log   *slog.Logger
 	Voice words.Voice
@@ -95,7 +95,7 @@ func New(config Config) (http.Handler, error) {
 	mux.Handle("GET /dead-letters", c.as(books.Viewer, c.deadLetters))
 	mux.Handle("POST /dead-letters/{id}/retry", c.as(books.Operator, c.retry))
 	mux.Handle("GET /audit", c.as(books.Viewer, c.audit))
-	mux.Handle("GET /access", c.as(books.Operator, c.access))
+	mux.Handle("GET /access", c.as(books.Operator, c.accessPage))
 	mux.Handle("POST /access/revoke", c.as(books.Operator, c.revoke))
 	mux.Handle("/", c.as(books.Viewer, func(*visit) error { return books.ErrNotFound }))
 

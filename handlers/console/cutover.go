@@ -1,7 +1,7 @@
 package console
 
 func (c *console) cutover(v *visit) error {
-	status, err := c.Store.CutoverStatus(v.r.Context())
+	status, err := c.Store.Debts.CutoverStatus(v.r.Context())
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 func (c *console) deadLetters(v *visit) error {
-	rows, err := c.Store.DeadLetters(v.r.Context(), v.page())
+	rows, err := c.Store.Queue.DeadLetters(v.r.Context(), v.page())
 	if err != nil {
 		return err
 	}
@@ -28,7 +28,7 @@ func (v *visit) WorkPath(work books.Work) string {
 }
 
 func (c *console) retry(v *visit) error {
-	err := c.Store.RetryDeadLetter(v.r.Context(), v.number(), v.User.Name)
+	err := c.Store.Queue.RetryDeadLetter(v.r.Context(), v.number(), v.User.Name)
 	switch {
 	case errors.Is(err, books.ErrNotFound):
 		return c.done(v, "/dead-letters", v.T("It is no longer a dead letter."))

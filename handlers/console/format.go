@@ -11,7 +11,7 @@ import (
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/words"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/views"
 )
 
 var helpers = template.FuncMap{"path": pathOf, "count": words.Count, "capped": capped, "casePath": casePath, "spans": spans}
@@ -41,7 +41,7 @@ func casePath(about books.Case) string {
 
 // capped writes a count that may have stopped early.
 func capped(count int) string {
-	if count >= store.MostCounted {
+	if count >= views.MostCounted {
 		return words.Count(count) + "+"
 	}
 	return words.Count(count)

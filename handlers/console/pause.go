@@ -7,7 +7,7 @@ import (
 
 func (c *console) pause(v *visit) error {
 	return c.flip(v, v.T("Paused. What was sent is still confirmed and applied."), func(seen debt.Pause, reason string) error {
-		return c.Store.PauseBank(v.r.Context(), seen.Bank, reason, v.User.Name)
+		return c.Store.Debts.PauseBank(v.r.Context(), seen.Bank, reason, v.User.Name)
 	})
 }
 
@@ -27,7 +27,7 @@ func (c *console) flip(v *visit, notice string, turn func(pause debt.Pause, reas
 	if c.Banks[bank] == nil {
 		return books.ErrNotFound
 	}
-	pause, err := c.Store.Pause(v.r.Context(), bank)
+	pause, err := c.Store.Debts.Pause(v.r.Context(), bank)
 	if err == nil {
 		err = debt.CheckReason(reason)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/views"
 )
 
 type reviewPage struct {
@@ -50,7 +51,7 @@ func (c *console) choice(review books.Review, action books.Action) choice {
 
 func (c *console) review(v *visit) error {
 	ctx := v.r.Context()
-	review, err := c.Store.Review(ctx, v.number())
+	review, err := c.Store.DB.Review(ctx, v.number())
 	if err != nil {
 		return err
 	}
@@ -61,7 +62,7 @@ func (c *console) review(v *visit) error {
 	if page.Timeline, err = c.timeline(v, review.Case); err != nil {
 		return err
 	}
-	similar, err := c.Store.ReviewRows(ctx, store.ReviewFilter{Kind: review.Kind, Source: review.Source}, store.Page{Limit: 2})
+	similar, err := c.Store.Views.ReviewRows(ctx, views.ReviewFilter{Kind: review.Kind, Source: review.Source}, store.Page{Limit: 2})
 	if err != nil {
 		return err
 	}
@@ -72,13 +73,13 @@ func (c *console) review(v *visit) error {
 }
 
 func (c *console) decide(v *visit) error {
-	review, err := c.Store.Review(v.r.Context(), v.number())
+	review, err := c.Store.DB.Review(v.r.Context(), v.number())
 	if err != nil {
 		return err
 	}
 	request, err := c.decisionRequest(v, review)
 	if err == nil {
-		review, err = c.Store.Decide(v.r.Context(), review.ID, request, v.User.Name)
+		review, err = c.Store.Decisions.Decide(v.r.Context(), review.ID, request, v.User.Name)
 	}
 	conflict, _ := errors.AsType[books.ConflictError](err)
 	switch first := review.Pending; {

@@ -8,12 +8,12 @@ import (
 	"strconv"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/views"
 )
 
 type reviewsPage struct {
 	listing[books.Review]
-	Filter  store.ReviewFilter
+	Filter  views.ReviewFilter
 	Sources []string
 	Kinds   []books.ReviewKind
 	// Choosing says that rows can be ticked, and All is the address at which all of them are decided, if they are alike.
@@ -29,11 +29,11 @@ func reviewKinds() (kinds []books.ReviewKind) {
 }
 
 func (c *console) reviews(v *visit) error {
-	filter := store.ReviewFilter{Status: books.ReviewOpen, Kind: books.ReviewKind(v.query("kind")), Source: v.query("source"), Code: v.query("code")}
+	filter := views.ReviewFilter{Status: books.ReviewOpen, Kind: books.ReviewKind(v.query("kind")), Source: v.query("source"), Code: v.query("code")}
 	if v.query("status") == string(books.ReviewClosed) {
 		filter.Status = books.ReviewClosed
 	}
-	rows, err := c.Store.ReviewRows(v.r.Context(), filter, v.page())
+	rows, err := c.Store.Views.ReviewRows(v.r.Context(), filter, v.page())
 	if err != nil {
 		return err
 	}

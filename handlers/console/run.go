@@ -26,7 +26,7 @@ func (c *console) report(v *visit) (report recon.Report, ran bool, err error) {
 	if err != nil {
 		return report, false, books.ErrNotFound
 	}
-	report, err = c.Store.Report(v.r.Context(), name, day)
+	report, err = c.Store.Recon.Report(v.r.Context(), name, day)
 	if source, configured := c.Sources[name]; configured && errors.Is(err, books.ErrNotFound) {
 		return recon.Report{Source: name, Day: day, Basis: source.Basis}, false, nil
 	}
@@ -42,10 +42,10 @@ func (c *console) run(v *visit) error {
 	if report.Result == recon.Incomplete {
 		page.Cause, page.Advice = v.Shortfall(report)
 	}
-	if page.Differences, err = c.Store.Findings(v.r.Context(), report, findingsShown, recon.Difference); err != nil {
+	if page.Differences, err = c.Store.Recon.Findings(v.r.Context(), report, findingsShown, recon.Difference); err != nil {
 		return err
 	}
-	if page.Awaited, err = c.Store.Findings(v.r.Context(), report, findingsShown, recon.Awaited, recon.Cleared, recon.Raised); err != nil {
+	if page.Awaited, err = c.Store.Recon.Findings(v.r.Context(), report, findingsShown, recon.Awaited, recon.Cleared, recon.Raised); err != nil {
 		return err
 	}
 	return v.show("run.html", report.Source+", "+string(report.Day), page)

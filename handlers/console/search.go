@@ -1,14 +1,16 @@
 package console
 
-import "github.com/tieout/tieout/store"
+import (
+	"github.com/tieout/tieout/store/views"
+)
 
 type hit struct {
-	store.Hit
+	views.Hit
 	Link string
 }
 
 func (c *console) search(v *visit) error {
-	found, err := c.Store.Search(v.r.Context(), v.query("q"))
+	found, err := c.Store.Views.Search(v.r.Context(), v.query("q"))
 	if err != nil {
 		return err
 	}

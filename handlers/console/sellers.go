@@ -5,7 +5,7 @@ import (
 )
 
 func (c *console) sellers(v *visit) error {
-	rows, err := c.Store.Sellers(v.r.Context(), v.query("after"), pageSize+1)
+	rows, err := c.Store.Debts.Sellers(v.r.Context(), v.query("after"), pageSize+1)
 	if err != nil {
 		return err
 	}
@@ -14,15 +14,15 @@ func (c *console) sellers(v *visit) error {
 
 func (c *console) seller(v *visit) error {
 	ctx := v.r.Context()
-	seller, err := c.Store.Seller(ctx, v.r.PathValue("id"))
+	seller, err := c.Store.Debts.Seller(ctx, v.r.PathValue("id"))
 	if err != nil {
 		return err
 	}
-	advances, err := c.Store.SellerAdvances(ctx, seller.ID, v.query("advance"), pageSize+1)
+	advances, err := c.Store.Debts.SellerAdvances(ctx, seller.ID, v.query("advance"), pageSize+1)
 	if err != nil {
 		return err
 	}
-	wallet, err := c.Store.Wallet(ctx, seller.ID, v.page())
+	wallet, err := c.Store.Debts.Wallet(ctx, seller.ID, v.page())
 	if err != nil {
 		return err
 	}
@@ -43,9 +43,9 @@ func (c *console) hold(v *visit) error {
 	notice := v.T("The hold is lifted.")
 	if v.Typed("hold") == "true" {
 		notice = v.T("The seller is on hold, and is not debited.")
-		_, err = c.Store.HoldSeller(v.r.Context(), id, reason, v.User.Name)
+		_, err = c.Store.Debts.HoldSeller(v.r.Context(), id, reason, v.User.Name)
 	} else {
-		_, err = c.Store.ReleaseSeller(v.r.Context(), id, v.version(), reason, v.User.Name)
+		_, err = c.Store.Debts.ReleaseSeller(v.r.Context(), id, v.version(), reason, v.User.Name)
 	}
 	if err != nil {
 		return v.refuse(err, c.seller)

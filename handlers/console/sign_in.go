@@ -16,7 +16,7 @@ import (
 	"github.com/alexedwards/scs/v2"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/access"
 )
 
 const (
@@ -60,7 +60,7 @@ func (c *console) signIn(v *visit) error {
 
 	// An attempt is counted before it is checked, so that attempts made at once cannot pass the limit together.
 	for _, limit := range limits {
-		attempts, err := c.Store.CountSignIn(ctx, limit.key, throttleWindow)
+		attempts, err := c.Store.Access.CountSignIn(ctx, limit.key, throttleWindow)
 		if err != nil {
 			return err
 		}
@@ -78,17 +78,17 @@ func (c *console) signIn(v *visit) error {
 		return v.render(http.StatusUnauthorized, "sign_in.html", v.T("Sign in"), form)
 	}
 	for _, limit := range limits {
-		err = errors.Join(err, c.Store.UncountSignIn(ctx, limit.key))
+		err = errors.Join(err, c.Store.Access.UncountSignIn(ctx, limit.key))
 	}
-	if err := errors.Join(err, c.sessions.RenewToken(ctx), c.Store.Audit(ctx, user.Name, "sign_in", address)); err != nil {
+	if err := errors.Join(err, c.sessions.RenewToken(ctx), c.Store.DB.Audit(ctx, user.Name, "sign_in", address)); err != nil {
 		return err
 	}
 	c.sessions.Put(ctx, userKey, user.ID)
 	return v.redirect(localPath(form.Next))
 }
 
-func (c *console) checkPassword(ctx context.Context, name, password string) (store.User, bool, error) {
-	user, err := c.Store.UserNamed(ctx, name)
+func (c *console) checkPassword(ctx context.Context, name, password string) (access.User, bool, error) {
+	user, err := c.Store.Access.UserNamed(ctx, name)
 	if errors.Is(err, books.ErrNotFound) {
 		user.Hash, err = nobodysHash()
 	}
@@ -119,7 +119,7 @@ func (c *console) signOut(v *visit) error {
 
 func (c *console) newSessions(secure bool) *scs.SessionManager {
 	sessions := scs.New()
-	sessions.Store = sessionStore{c.Store}
+	sessions.Store = sessionStore{c.Store.Access}
 	sessions.Lifetime = sessionLifetime
 	sessions.Cookie.Name, sessions.Cookie.Secure = "tieout_session", secure
 	sessions.ErrorFunc = func(w http.ResponseWriter, r *http.Request, err error) {
@@ -129,7 +129,7 @@ func (c *console) newSessions(secure bool) *scs.SessionManager {
 }
 
 // sessionStore keeps sessions in Postgres, so that any server can serve any request.
-type sessionStore struct{ store *store.Store }
+type sessionStore struct{ store *access.Store }
 
 func (s sessionStore) Find(token string) ([]byte, bool, error) {
 	return s.store.Session(context.Background(), token)

@@ -11,7 +11,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/views"
 )
 
 // timeline is what happened to a case, oldest first, and the work that is still to come.
@@ -34,14 +34,14 @@ type step struct {
 
 // timeline merges the steps that the case's own row tells of with all that is kept beside it.
 func (c *console) timeline(v *visit, about books.Case, own ...step) (timeline, error) {
-	h, err := c.Store.History(v.r.Context(), about)
+	h, err := c.Store.Views.History(v.r.Context(), about)
 	steps := slices.Concat(own, v.outsideSteps(h), v.personSteps(h), v.bookSteps(h))
 	slices.SortStableFunc(steps, func(a, b step) int { return a.At.Compare(b.At) })
-	longest := max(len(h.Notifications), len(h.Inquiries), len(h.Events), len(h.Reviews), len(h.Records), len(h.Adjustments))
-	return timeline{Source: about.Source, Steps: steps, Work: h.Work, Cut: longest >= store.LongestHistory}, err
+	longest := max(len(h.Notifications), len(h.Inquiries), len(h.Events), len(h.Reviews), len(h.Records), len(own))
+	return timeline{Source: about.Source, Steps: steps, Work: h.Work, Cut: longest >= views.LongestHistory}, err
 }
 
-func (v *visit) outsideSteps(h store.History) (steps []step) {
+func (v *visit) outsideSteps(h views.History) (steps []step) {
 	add := func(at time.Time, title string, details ...string) {
 		steps = append(steps, step{At: at, Sort: "outside", Title: title, Detail: joined(details...)})
 	}
@@ -61,7 +61,7 @@ func (v *visit) outsideSteps(h store.History) (steps []step) {
 	return steps
 }
 
-func (v *visit) personSteps(h store.History) (steps []step) {
+func (v *visit) personSteps(h views.History) (steps []step) {
 	for _, r := range h.Reviews {
 		link := pathOf("reviews", r.ID)
 		steps = append(steps, step{At: r.OpenedAt, Sort: "person", Title: v.T("Review %d opened", r.ID), Detail: v.Kind(r.Kind), Link: link})
@@ -73,19 +73,16 @@ func (v *visit) personSteps(h store.History) (steps []step) {
 		if r.ClosedAt != nil && r.ClosedBy != books.ClosedByDecision {
 			steps = append(steps, step{At: *r.ClosedAt, Sort: "person", Title: v.T("Review %d closed", r.ID), Detail: v.Term(r.ClosedBy), Link: link})
 		}
-	}
-	for _, d := range h.Decisions {
-		steps = append(steps, step{
-			At: d.DecidedAt, Sort: "person", Title: v.T("Decision: %s", v.Term(d.Action)), Detail: joined(d.DecidedBy, d.SecondedBy, d.Reason),
-		})
-	}
-	for _, a := range h.Adjustments {
-		steps = append(steps, step{At: a.MadeAt, Sort: "person", Title: v.T("Adjustment: %s", v.Term(a.Kind)), Detail: joined(a.DueOn, a.MadeBy, a.Reason)})
+		for _, d := range r.Decisions {
+			steps = append(steps, step{
+				At: d.DecidedAt, Sort: "person", Title: v.T("Decision: %s", v.Term(d.Action)), Detail: joined(d.DecidedBy, d.SecondedBy, d.Reason),
+			})
+		}
 	}
 	return steps
 }
 
-func (v *visit) bookSteps(h store.History) (steps []step) {
+func (v *visit) bookSteps(h views.History) (steps []step) {
 	for i, line := range h.Journal {
 		if i == 0 || line.Entry != h.Journal[i-1].Entry {
 			steps = append(steps, step{At: line.BookedAt, Sort: "books", Title: v.T("Journal entry: %s", v.Term(line.Kind))})

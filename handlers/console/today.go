@@ -8,6 +8,7 @@ import (
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/views"
 )
 
 const (
@@ -25,7 +26,7 @@ type todayPage struct {
 	AllUnknown  int
 	DeadLetters int
 	Collects    bool
-	Withdrawals []store.Sum
+	Withdrawals []views.Sum
 	Calendar    calendar
 	Chart       []bar
 	Sampled     int
@@ -34,7 +35,7 @@ type todayPage struct {
 // backlog is what waits under one name, per currency and oldest first.
 type backlog struct {
 	Name string
-	Sums []store.Sum
+	Sums []views.Sum
 }
 
 // Count counts it in all currencies.
@@ -47,7 +48,7 @@ func (b backlog) Count() (count int) {
 
 // More marks a sum that may have stopped early.
 func (b backlog) More() string {
-	if b.Count() >= store.MostCounted {
+	if b.Count() >= views.MostCounted {
 		return "+"
 	}
 	return ""
@@ -55,22 +56,22 @@ func (b backlog) More() string {
 
 func (c *console) today(v *visit) error {
 	ctx := v.r.Context()
-	page := todayPage{Day: books.DayOf(v.In("", v.Now)), Collects: c.Collection.Bank != "", Sampled: store.RecoveriesSampled}
+	page := todayPage{Day: books.DayOf(v.In("", v.Now)), Collects: c.Collection.Bank != "", Sampled: views.RecoveriesSampled}
 	var failures [7]error
-	page.Outages, failures[0] = c.Store.Outages(ctx)
-	page.Oldest, failures[1] = c.Store.ReviewRows(ctx, store.ReviewFilter{}, store.Page{Limit: reviewsOnToday})
-	page.Reviews.Sums, failures[2] = c.Store.ReviewSums(ctx)
-	page.DeadLetters, failures[3] = c.Store.CountDeadLetters(ctx)
+	page.Outages, failures[0] = c.Store.Queue.Outages(ctx)
+	page.Oldest, failures[1] = c.Store.Views.ReviewRows(ctx, views.ReviewFilter{}, store.Page{Limit: reviewsOnToday})
+	page.Reviews.Sums, failures[2] = c.Store.Views.ReviewSums(ctx)
+	page.DeadLetters, failures[3] = c.Store.Views.CountDeadLetters(ctx)
 	page.Calendar, failures[4] = c.calendar(v, page.Day, daysOnToday)
 	page.Chart, failures[5] = c.chart(ctx)
 	if page.Collects {
-		page.Withdrawals, failures[6] = c.Store.WithdrawalSums(ctx, c.Collection.Zone.Day(v.Now))
+		page.Withdrawals, failures[6] = c.Store.Views.WithdrawalSums(ctx, c.Collection.Zone.Day(v.Now))
 	}
 	if err := errors.Join(failures[:]...); err != nil {
 		return err
 	}
 	for _, gateway := range c.Gateways {
-		sums, err := c.Store.UnknownSums(ctx, gateway)
+		sums, err := c.Store.Views.UnknownSums(ctx, gateway)
 		if err != nil {
 			return err
 		}
@@ -78,7 +79,7 @@ func (c *console) today(v *visit) error {
 		page.Unknown, page.AllUnknown = append(page.Unknown, unknown), page.AllUnknown+unknown.Count()
 	}
 	for _, bank := range slices.Sorted(maps.Keys(c.Banks)) {
-		pause, err := c.Store.Pause(ctx, bank)
+		pause, err := c.Store.Debts.Pause(ctx, bank)
 		if err != nil {
 			return err
 		}

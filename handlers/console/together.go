@@ -36,7 +36,7 @@ func (c *console) gather(v *visit) (page togetherPage, fit bool, err error) {
 	chosen := chosenReviews(v)
 	var reviews []books.Review
 	for _, seen := range chosen {
-		review, err := c.Store.Review(v.r.Context(), seen.ID)
+		review, err := c.Store.DB.Review(v.r.Context(), seen.ID)
 		if err != nil {
 			return page, false, err
 		}
@@ -88,7 +88,7 @@ func (c *console) decideTogether(v *visit) error {
 	if err := debt.CheckReason(request.Reason); err != nil {
 		return v.refuse(err, c.together)
 	}
-	results, err := c.Store.DecideEach(v.r.Context(), chosenReviews(v), request, v.User.Name)
+	results, err := c.Store.Decisions.DecideEach(v.r.Context(), chosenReviews(v), request, v.User.Name)
 	if err != nil {
 		return err
 	}

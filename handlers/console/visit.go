@@ -14,7 +14,7 @@ import (
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/words"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/access"
 )
 
 const noticeKey = "notice"
@@ -38,7 +38,7 @@ func parsePages() map[string]*template.Template {
 // visit is one request, with who made it and how to speak to them. It is also what a template sees.
 type visit struct {
 	words.Voice
-	User  store.User
+	User  access.User
 	Title string
 	Page  any
 	Now   time.Time
@@ -53,7 +53,7 @@ type visit struct {
 }
 
 func (c *console) newVisit(w http.ResponseWriter, r *http.Request) *visit {
-	v := &visit{Voice: c.Voice, Now: c.Store.Now(), HasCutover: c.Collection.InCutover, w: w, r: r, body: r.Body}
+	v := &visit{Voice: c.Voice, Now: c.Store.DB.Now(), HasCutover: c.Collection.InCutover, w: w, r: r, body: r.Body}
 	v.Language = languageOf(r, c.Voice.Language)
 	return v
 }
@@ -72,7 +72,7 @@ func (c *console) open(serve func(*visit) error) http.Handler {
 // as serves a page to a user who has at least the role. The user is read each time, so a revocation holds at once.
 func (c *console) as(role books.Role, serve func(*visit) error) http.Handler {
 	return c.open(func(v *visit) (err error) {
-		v.User, err = c.Store.User(v.r.Context(), c.sessions.GetInt64(v.r.Context(), userKey))
+		v.User, err = c.Store.Access.User(v.r.Context(), c.sessions.GetInt64(v.r.Context(), userKey))
 		switch {
 		case errors.Is(err, books.ErrNotFound) && v.r.Method == http.MethodGet:
 			return v.redirect("/sign-in?next=" + url.QueryEscape(v.r.URL.RequestURI()))

@@ -13,7 +13,7 @@ import (
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/words"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/queue"
 )
 
 const (
@@ -53,7 +53,7 @@ func (c AlertsConfig) Validate() error {
 }
 
 type alerts struct {
-	store  *store.Store
+	store  *queue.Store
 	gate   *work.Gate
 	log    *slog.Logger
 	config AlertsConfig
@@ -61,7 +61,7 @@ type alerts struct {
 }
 
 // Alerts returns the queue that words alerts and delivers them.
-func Alerts(db *store.Store, gate *work.Gate, log *slog.Logger, config AlertsConfig, voice words.Voice) work.Queue {
+func Alerts(db *queue.Store, gate *work.Gate, log *slog.Logger, config AlertsConfig, voice words.Voice) work.Queue {
 	a := alerts{store: db, gate: gate, log: log, config: config, voice: voice}
 	job := work.Job{Kind: books.DeliverWork, Attempt: a.deliver, Escalate: a.escalate}
 	return work.Queue{Name: "outbox-alerts", Gate: gate, Jobs: []work.Job{job}}

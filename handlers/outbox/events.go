@@ -18,7 +18,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/queue"
 )
 
 const eventsPerAttempt = 20
@@ -53,14 +53,14 @@ func (c EventsConfig) Validate() error {
 }
 
 type events struct {
-	store  *store.Store
+	store  *queue.Store
 	gate   *work.Gate
 	url    adapters.Secret
 	signer *webhooks.Webhook
 }
 
 // Events returns the queue that delivers events as Standard Webhooks.
-func Events(db *store.Store, gate *work.Gate, config EventsConfig) (work.Queue, error) {
+func Events(db *queue.Store, gate *work.Gate, config EventsConfig) (work.Queue, error) {
 	signer, err := webhooks.NewWebhook(string(config.Secret))
 	e := events{store: db, gate: gate, url: config.URL, signer: signer}
 	return work.Queue{Name: "outbox-events", Gate: gate, Jobs: []work.Job{{Kind: books.DeliverWork, Attempt: e.deliver}}}, err

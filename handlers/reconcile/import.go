@@ -15,7 +15,7 @@ import (
 	"github.com/tieout/tieout/adapters/statement"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
-	"github.com/tieout/tieout/store"
+	reconstore "github.com/tieout/tieout/store/recon"
 )
 
 // Upload is a statement file that a person hands over.
@@ -48,7 +48,7 @@ func (r *Reconciler) Import(ctx context.Context, upload Upload) (Imported, error
 	if err != nil {
 		return imported, err
 	}
-	spool, err := store.NewSpool()
+	spool, err := reconstore.NewSpool()
 	if err != nil {
 		return imported, err
 	}
@@ -56,7 +56,7 @@ func (r *Reconciler) Import(ctx context.Context, upload Upload) (Imported, error
 
 	seen := map[int]span{}
 	statements, err := statement.Read(upload.Path, r.fileOptions(upload.Options), func(part int, line adapters.Record) error {
-		record, err := r.Keep(line, r.source.IsBank)
+		record, err := r.source.Keep(line)
 		if err != nil {
 			return err
 		}
@@ -66,29 +66,29 @@ func (r *Reconciler) Import(ctx context.Context, upload Upload) (Imported, error
 	if err != nil {
 		return imported, books.Invalid("file", "%v", err)
 	}
-	intake := store.Intake{Source: r.source.Name, Origin: upload.Name, Who: upload.Who}
-	if intake.Parts, err = r.ownStatements(statements); err != nil {
+	batch := reconstore.RecordBatch{Source: r.source.Name, Origin: upload.Name, Who: upload.Who}
+	if batch.Parts, err = r.ownStatements(statements); err != nil {
 		return imported, books.Invalid("file", "%v", err)
 	}
 	// A file cannot know what happened after it was saved.
 	obtained := books.Earliest(r.store.Now(), file.ModTime())
-	for _, part := range intake.Parts {
+	for _, part := range batch.Parts {
 		imported.Rows += seen[int(part)].rows
 		period := r.covers(upload, statements[part].Period, seen[int(part)])
 		if period.Until = books.Earliest(period.Until, obtained); period.Until.After(period.From) {
-			intake.Covers = append(intake.Covers, period)
+			batch.Covers = append(batch.Covers, period)
 		}
 	}
 	if upload.Replace {
-		intake.Replaces = intake.Covers
+		batch.Replaces = batch.Covers
 	}
-	if imported.Days, err = r.daysCompleted(ctx, intake.Covers); err != nil {
+	if imported.Days, err = r.daysCompleted(ctx, batch.Covers); err != nil {
 		return imported, err
 	}
 	for _, day := range imported.Days {
-		intake.Wakes = append(intake.Wakes, books.Schedule{WorkKey: r.work(day), DueAt: r.store.Now()})
+		batch.Schedules = append(batch.Schedules, books.Schedule{WorkKey: r.work(day), DueAt: r.store.Now()})
 	}
-	imported.Added, err = r.store.StoreRecords(ctx, intake, spool)
+	imported.Added, err = r.store.StoreRecords(ctx, batch, spool)
 	return imported, err
 }
 
@@ -105,7 +105,7 @@ func (r *Reconciler) fileOptions(given statement.Options) statement.Options {
 	options.Columns = map[string]string{}
 	maps.Copy(options.Columns, r.File.Columns)
 	maps.Copy(options.Columns, given.Columns)
-	if bank, ok := r.source.Adapter.(adapters.Bank); ok {
+	if bank, ok := r.adapter.(adapters.Bank); ok {
 		options.Currency = cmp.Or(options.Currency, bank.Currency())
 	}
 	return options
@@ -114,7 +114,7 @@ func (r *Reconciler) fileOptions(given statement.Options) statement.Options {
 // ownStatements chooses the file's statements of our account, each of which must add up.
 func (r *Reconciler) ownStatements(statements []statement.Statement) (parts []int64, err error) {
 	account := string(r.Account)
-	if holder, ok := r.source.Adapter.(adapters.AccountHolder); ok {
+	if holder, ok := r.adapter.(adapters.AccountHolder); ok {
 		account = cmp.Or(account, holder.AccountNumber())
 	}
 	for part, s := range statements {

@@ -12,41 +12,32 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/queue"
+	reconstore "github.com/tieout/tieout/store/recon"
 )
 
 // A fetch reaches this far past each edge of the day, so that a row across midnight finds its partner at once.
 const fetchMargin = 15 * time.Minute
 
-// Source is a gateway or a bank to reconcile.
-type Source struct {
-	Name   string
-	IsBank bool
-	// Adapter may be an [adapters.Recorder] and an [adapters.AccountHolder].
-	Adapter any
-}
-
 // Reconciler reconciles one source.
 type Reconciler struct {
 	Config
-	source    Source
-	store     *store.Store
+	source recon.Source
+	// adapter may be an [adapters.Recorder] and an [adapters.AccountHolder].
+	adapter   any
+	store     *reconstore.Store
+	queue     *queue.Store
 	log       *slog.Logger
 	heartbeat *http.Client
 }
 
 // New returns the source's reconciler.
-func New(db *store.Store, log *slog.Logger, source Source, config Config) (*Reconciler, error) {
-	_, lists := source.Adapter.(adapters.Recorder)
-	switch {
-	case config.From == recon.FromAPI && !lists:
+func New(db *reconstore.Store, rows *queue.Store, log *slog.Logger, source recon.Source, adapter any, config Config) (*Reconciler, error) {
+	if _, lists := adapter.(adapters.Recorder); config.From == recon.FromAPI && !lists {
 		return nil, errors.New("from: its adapter lists no records, so it must be file")
-	case config.DailySum && !source.IsBank:
-		return nil, errors.New("daily_sum: is for banks")
-	case config.Scope == recon.ScopeReported && source.IsBank:
-		return nil, errors.New("scope: reported is for gateways")
 	}
-	return &Reconciler{Config: config, source: source, store: db, log: log, heartbeat: adapters.NewClient(10 * time.Second)}, nil
+	heartbeat := adapters.NewClient(10 * time.Second)
+	return &Reconciler{Config: config, source: source, adapter: adapter, store: db, queue: rows, log: log, heartbeat: heartbeat}, nil
 }
 
 // Run reconciles one day. trustEmpty is a person's word that an empty record is the truth.
@@ -98,7 +89,7 @@ func (r *Reconciler) fetchWithAwaited(ctx context.Context, day books.Day, trustE
 }
 
 func (r *Reconciler) fetch(ctx context.Context, day books.Day, trustEmpty bool) error {
-	spool, err := store.NewSpool()
+	spool, err := reconstore.NewSpool()
 	if err != nil {
 		return err
 	}
@@ -108,11 +99,11 @@ func (r *Reconciler) fetch(ctx context.Context, day books.Day, trustEmpty bool) 
 	asked := adapters.Period{From: covered.From.Add(-fetchMargin), Until: books.Earliest(covered.Until.Add(fetchMargin), r.store.Now().Truncate(time.Second))}
 	var chain recon.BalanceChain
 	empty := true
-	for line, err := range r.source.Adapter.(adapters.Recorder).Records(ctx, asked) {
+	for line, err := range r.adapter.(adapters.Recorder).Records(ctx, asked) {
 		var record recon.Record
 		empty = false
 		if err == nil {
-			record, err = r.Keep(line, r.source.IsBank)
+			record, err = r.source.Keep(line)
 		}
 		if err == nil {
 			err = errors.Join(chain.Add(line), spool.Add(0, record))
@@ -121,7 +112,7 @@ func (r *Reconciler) fetch(ctx context.Context, day books.Day, trustEmpty bool) 
 			return fmt.Errorf("%s: %w", day, err)
 		}
 	}
-	_, err = r.store.StoreRecords(ctx, store.Intake{
+	_, err = r.store.StoreRecords(ctx, reconstore.RecordBatch{
 		Source: r.source.Name, Origin: recon.FromAPI, Parts: []int64{0}, Covers: []adapters.Period{covered}, Replaces: []adapters.Period{asked},
 		Distrusted: empty && !trustEmpty,
 	}, spool)

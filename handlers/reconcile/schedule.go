@@ -9,7 +9,7 @@ import (
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/queue"
 )
 
 const (
@@ -19,8 +19,8 @@ const (
 	runGrace = time.Hour
 )
 
-func (r *Reconciler) lane() store.Lane {
-	return store.Lane{Kind: books.ReconcileWork, Source: r.source.Name}
+func (r *Reconciler) lane() queue.Lane {
+	return queue.Lane{Kind: books.ReconcileWork, Source: r.source.Name}
 }
 
 func (r *Reconciler) work(day books.Day) books.WorkKey {
@@ -41,7 +41,7 @@ func (r *Reconciler) Job() work.Job {
 
 func (r *Reconciler) attempt(ctx context.Context, row books.Work) (work.Result, error) {
 	day := books.Day(row.Subject)
-	first, found, err := r.store.FirstLiving(ctx, r.lane())
+	first, found, err := r.queue.FirstLiving(ctx, r.lane())
 	switch {
 	case err != nil || day < r.Since:
 		return work.Done(), err
@@ -73,13 +73,13 @@ func (r *Reconciler) Schedule(ctx context.Context) error {
 		return nil
 	}
 	due := r.lastDue(*clock, r.store.Now())
-	last, err := r.store.LastPeriod(ctx, r.lane())
+	last, err := r.queue.LastPeriod(ctx, r.lane())
 	day := max(cmp.Or(r.Since, due), due.Add(1-firstCatchUp))
 	if last != "" {
 		day = max(books.Day(last).Add(1), r.Since)
 	}
 	for ; day <= due && err == nil; day = day.Add(1) {
-		err = r.store.StartPeriod(ctx, r.work(day))
+		err = r.queue.StartPeriod(ctx, r.work(day))
 	}
 	return err
 }
@@ -92,7 +92,7 @@ func (r *Reconciler) Watch(ctx context.Context) error {
 	if !watched || day < r.Since {
 		return nil
 	}
-	first, underWay, err := r.store.FirstLiving(ctx, r.lane())
+	first, underWay, err := r.queue.FirstLiving(ctx, r.lane())
 	if err != nil || underWay && now.Sub(first.AgeFrom) < runGrace {
 		return err
 	}
@@ -108,5 +108,5 @@ func (r *Reconciler) Watch(ctx context.Context) error {
 	if r.From == recon.FromFile && !coverage.Covers(r.Period(day)) {
 		shortfall = recon.NoRecord
 	}
-	return r.store.Raise(ctx, r.blank(day).Shortened(shortfall, "").Alert())
+	return r.queue.Raise(ctx, r.blank(day).Shortened(shortfall, "").Alert())
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/payment"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/payments"
 	"github.com/tieout/tieout/tasks"
 )
 
@@ -19,15 +19,14 @@ var afterNotification = []time.Duration{0, time.Minute, 10 * time.Minute}
 
 // Recovery recovers one gateway's payments.
 type Recovery struct {
-	store   *store.Store
+	store   *payments.Store
 	gate    *work.Gate
 	gateway adapters.Gateway
-	rules   payment.Rules
 }
 
 // New returns the recovery of the gateway behind the gate.
-func New(db *store.Store, gate *work.Gate, gateway adapters.Gateway, rules payment.Rules) *Recovery {
-	return &Recovery{store: db, gate: gate, gateway: gateway, rules: rules}
+func New(db *payments.Store, gate *work.Gate, gateway adapters.Gateway) *Recovery {
+	return &Recovery{store: db, gate: gate, gateway: gateway}
 }
 
 // Queue is the gateway's queue.
@@ -48,7 +47,7 @@ func (r *Recovery) takeReport(ctx context.Context, payload []byte) error {
 	if err != nil {
 		return err
 	}
-	_, _, err = r.store.ReportPayment(ctx, report)
+	_, _, err = r.store.Report(ctx, report)
 	if conflict, _ := errors.AsType[books.ConflictError](err); err == nil || conflict.InReview {
 		return nil
 	}
@@ -56,7 +55,7 @@ func (r *Recovery) takeReport(ctx context.Context, payload []byte) error {
 }
 
 func (r *Recovery) askOnSchedule(ctx context.Context, row books.Work) (work.Result, error) {
-	p, err := r.store.PaymentOf(ctx, row.WorkKey)
+	p, err := r.store.Payment(ctx, row.Source, row.Subject)
 	if err != nil || p.Status != payment.Unknown {
 		return work.Done(), err
 	}
@@ -71,7 +70,7 @@ func (r *Recovery) askOnSchedule(ctx context.Context, row books.Work) (work.Resu
 // askAfterNotification asks once. If that does not settle an unknown payment, its schedule goes on as it was. A settled
 // payment has no schedule, so a gateway whose answers lag behind its notifications is given a little more time.
 func (r *Recovery) askAfterNotification(ctx context.Context, row books.Work) (work.Result, error) {
-	p, err := r.store.PaymentOf(ctx, row.WorkKey)
+	p, err := r.store.Payment(ctx, row.Source, row.Subject)
 	if err != nil {
 		return work.Result{}, err
 	}
@@ -101,5 +100,5 @@ func (r *Recovery) inquire(ctx context.Context, p payment.Payment, prompt books.
 }
 
 func (r *Recovery) escalate(ctx context.Context, row books.Work, handOver books.Escalation) error {
-	return r.store.HandOverPayment(ctx, row.Source, row.Subject, handOver)
+	return r.store.Escalate(ctx, row.Source, row.Subject, handOver)
 }

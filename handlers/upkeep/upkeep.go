@@ -12,6 +12,7 @@ import (
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/stores"
 )
 
 const (
@@ -47,13 +48,13 @@ func (r Retention) Validate() error {
 
 // Upkeep is the daily work.
 type Upkeep struct {
-	store     *store.Store
+	store     stores.All
 	zone      books.Zone
 	retention Retention
 }
 
 // New returns the upkeep, whose days begin in the zone.
-func New(db *store.Store, zone books.Zone, retention Retention) Upkeep {
+func New(db stores.All, zone books.Zone, retention Retention) Upkeep {
 	return Upkeep{store: db, zone: zone, retention: retention}
 }
 
@@ -76,38 +77,38 @@ func (u Upkeep) Queue(gate *work.Gate) work.Queue {
 // Schedule makes one pass: it starts today's work unless that has been done, and sweeps the early notifications.
 func (u Upkeep) Schedule(ctx context.Context) (err error) {
 	for _, kind := range []books.WorkKind{books.VerifyWork, books.PruneWork} {
-		today := books.WorkKey{Kind: kind, Source: books.BooksSource, Subject: string(u.zone.Day(u.store.Now()))}
-		err = errors.Join(err, u.store.StartPeriod(ctx, today))
+		today := books.WorkKey{Kind: kind, Source: books.BooksSource, Subject: string(u.zone.Day(u.store.DB.Now()))}
+		err = errors.Join(err, u.store.Queue.StartPeriod(ctx, today))
 	}
-	if now := u.store.Now(); !now.Before(u.zone.Day(now).At(remindAt, u.zone)) {
-		err = errors.Join(err, u.store.StartPeriod(ctx, books.WorkKey{Kind: books.RemindWork, Source: books.BooksSource, Subject: string(u.zone.Day(now))}))
+	if now := u.store.DB.Now(); !now.Before(u.zone.Day(now).At(remindAt, u.zone)) {
+		err = errors.Join(err, u.store.Queue.StartPeriod(ctx, books.WorkKey{Kind: books.RemindWork, Source: books.BooksSource, Subject: string(u.zone.Day(now))}))
 	}
-	return errors.Join(err, u.store.SweepEarlyNotifications(ctx, earlyNotificationExpiry))
+	return errors.Join(err, u.store.Payments.SweepEarlyNotifications(ctx, earlyNotificationExpiry))
 }
 
 func (u Upkeep) verify(ctx context.Context, row books.Work) (work.Result, error) {
-	found, err := u.store.Verify(ctx)
+	found, err := u.store.Views.Verify(ctx)
 	if err != nil || len(found) == 0 {
 		return work.Done(), err
 	}
 	alert := books.Alert{
 		Kind: books.BrokenBooksAlert, Key: "broken_books:" + row.Subject, Count: len(found), Discrepancies: found[:min(len(found), discrepanciesAlerted)],
 	}
-	return work.Done(), u.store.Raise(ctx, alert)
+	return work.Done(), u.store.DB.Raise(ctx, alert)
 }
 
 // remind brings up the reviews that were opened before the day.
 func (u Upkeep) remind(ctx context.Context, row books.Work) (work.Result, error) {
-	waiting, err := u.store.Waiting(ctx, books.Day(row.Subject).At(0, u.zone))
+	waiting, err := u.store.Views.Waiting(ctx, books.Day(row.Subject).At(0, u.zone))
 	if err != nil || len(waiting) == 0 {
 		return work.Done(), err
 	}
-	return work.Done(), u.store.Raise(ctx, books.Alert{Kind: books.ReminderAlert, Key: "reminder:" + row.Subject, Waiting: waiting})
+	return work.Done(), u.store.DB.Raise(ctx, books.Alert{Kind: books.ReminderAlert, Key: "reminder:" + row.Subject, Waiting: waiting})
 }
 
 func (u Upkeep) prune(ctx context.Context, _ books.Work) (work.Result, error) {
 	return work.Done(), errors.Join(
-		u.store.Prune(ctx, store.RawAnswers, u.retention.Answers),
-		u.store.Prune(ctx, store.Notifications, u.retention.Notifications),
-		u.store.Prune(ctx, store.DeliveredMessages, u.retention.Delivered))
+		u.store.DB.Prune(ctx, store.RawAnswers, u.retention.Answers),
+		u.store.DB.Prune(ctx, store.Notifications, u.retention.Notifications),
+		u.store.DB.Prune(ctx, store.DeliveredMessages, u.retention.Delivered))
 }

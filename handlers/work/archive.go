@@ -19,7 +19,7 @@ func (l *Loop) tidyArchives(ctx context.Context) (err error) {
 	return err
 }
 
-func (l *Loop) tidyArchive(ctx context.Context, q *queue) error {
+func (l *Loop) tidyArchive(ctx context.Context, q *runningQueue) error {
 	page, err := l.inspector.ListArchivedTasks(q.Name, asynq.PageSize(archivePage), asynq.Page(q.archivePage+1))
 	if errors.Is(err, asynq.ErrQueueNotFound) {
 		return nil

@@ -21,7 +21,7 @@ const (
 )
 
 // carry takes one row through one attempt.
-func (l *Loop) carry(ctx context.Context, q *queue, job Job, task books.Work, payload []byte) error {
+func (l *Loop) carry(ctx context.Context, q *runningQueue, job Job, task books.Work, payload []byte) error {
 	// An attempt renews its lease while it runs, so the lease only sets how soon a dead worker's row moves again.
 	lease := max(l.sweepEvery, min(q.Gate.config.Timeout, 5*time.Second), 2*time.Second)
 	row, err := l.lease(ctx, task, lease)
@@ -61,7 +61,7 @@ func (j Job) patience(timeout time.Duration) time.Duration {
 // lease returns [books.ErrNotFound] for a stale task. One that is a little early waits out the remainder.
 func (l *Loop) lease(ctx context.Context, task books.Work, lease time.Duration) (books.Work, error) {
 	for range 2 {
-		row, claimed, err := l.store.Claim(ctx, task.ID, task.Generation, lease)
+		row, claimed, err := l.store.Lease(ctx, task.ID, task.Generation, lease)
 		if err != nil || claimed {
 			return row, err
 		}
@@ -115,7 +115,7 @@ func (l *Loop) afterError(job Job, row books.Work, err error) Result {
 }
 
 // conclude stores what follows from a result, and tells Asynq what to do with the task.
-func (l *Loop) conclude(ctx context.Context, q *queue, job Job, row books.Work, result Result) error {
+func (l *Loop) conclude(ctx context.Context, q *runningQueue, job Job, row books.Work, result Result) error {
 	switch result.next {
 	case removed:
 		return nil
@@ -175,7 +175,7 @@ func (l *Loop) escalate(ctx context.Context, job Job, row books.Work, outage *bo
 	if err := job.Escalate(ctx, row, books.Escalation{Cause: row.LastResult, Attempts: row.Attempts, Outage: outage}); err != nil {
 		return fmt.Errorf("hand over: %w", err)
 	}
-	buried, err := l.store.Bury(ctx, row, outage != nil)
+	buried, err := l.store.MarkDead(ctx, row, outage != nil)
 	if err != nil || !buried {
 		return err
 	}

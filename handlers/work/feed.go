@@ -11,7 +11,7 @@ import (
 	"github.com/hibiken/asynq"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/queue"
 )
 
 const (
@@ -28,7 +28,7 @@ func (l *Loop) Feed(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var lanes []store.Lane
+	var lanes []queue.Lane
 	for _, q := range l.queues {
 		q.Gate.learn(outages)
 		for _, job := range q.Jobs {
@@ -52,7 +52,7 @@ func (l *Loop) Feed(ctx context.Context) error {
 	return err
 }
 
-func (l *Loop) feedQueue(ctx context.Context, q *queue, jobs []Job) error {
+func (l *Loop) feedQueue(ctx context.Context, q *runningQueue, jobs []Job) error {
 	if len(jobs) == 0 {
 		return nil
 	}
@@ -72,27 +72,23 @@ func (l *Loop) feedQueue(ctx context.Context, q *queue, jobs []Job) error {
 
 // room is how many more tasks the queue should hold. Behind a rate limit that is a few seconds' worth, so that a
 // notification's inquiry does not wait long behind a backlog.
-func (l *Loop) room(ctx context.Context, q *queue) (int, error) {
-	pipeline := l.redis.Pipeline()
-	// A client registers a queue only once, so after a flush Asynqmon would not list it.
-	pipeline.SAdd(ctx, registeredQueuesKey, q.Name)
-	pending := pipeline.LLen(ctx, queueKey(q.Name, "pending"))
-	retrying := pipeline.ZCard(ctx, queueKey(q.Name, "retry"))
-	if _, err := pipeline.Exec(ctx); err != nil {
-		return 0, fmt.Errorf("measure queue %s: %w", q.Name, err)
+func (l *Loop) room(ctx context.Context, q *runningQueue) (int, error) {
+	size, err := l.measure(ctx, q.Name)
+	if err != nil {
+		return 0, err
 	}
-	q.crowded.Store(retrying.Val() >= mostRetrying)
+	q.crowded.Store(size.retrying >= mostRetrying)
 	most := mostPending
 	if rate := q.Gate.config.RatePerSecond; rate > 0 {
 		most = int(min(max(3*rate, 20), mostPending))
 	}
-	return most - int(pending.Val()), nil
+	return most - size.pending, nil
 }
 
 // feedInOutage lets one row try the source now and then, and hands over the rows that have reached their greatest age.
-func (l *Loop) feedInOutage(ctx context.Context, q *queue, outage books.Outage) error {
+func (l *Loop) feedInOutage(ctx context.Context, q *runningQueue, outage books.Outage) error {
 	now := l.store.Now()
-	ourTurn, err := l.store.ClaimProbe(ctx, outage.Source, q.Gate.probeEvery(now.Sub(outage.Since)))
+	ourTurn, err := l.store.TakeProbeTurn(ctx, outage.Source, q.Gate.probeEvery(now.Sub(outage.Since)))
 	if err != nil || !ourTurn {
 		return err
 	}
@@ -112,7 +108,7 @@ func (l *Loop) feedInOutage(ctx context.Context, q *queue, outage books.Outage) 
 	return nil
 }
 
-func (l *Loop) probe(ctx context.Context, q *queue, jobs []Job) error {
+func (l *Loop) probe(ctx context.Context, q *runningQueue, jobs []Job) error {
 	// The jobs take turns, or a few rows that always fail would keep a source that is well from ever being tried.
 	first := int(q.probes.Add(1))
 	for _, revive := range []bool{false, true} {
@@ -132,7 +128,7 @@ func (l *Loop) probe(ctx context.Context, q *queue, jobs []Job) error {
 	return nil
 }
 
-func (l *Loop) enqueue(ctx context.Context, q *queue, job Job, rows []books.Work, probe bool) error {
+func (l *Loop) enqueue(ctx context.Context, q *runningQueue, job Job, rows []books.Work, probe bool) error {
 	for i, row := range rows {
 		payload, err := json.Marshal(ticket{Source: row.Source, Subject: row.Subject, Probe: probe})
 		if err == nil {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/queue"
 )
 
 // Gate stands before one source. It keeps the source's rate limit and timeout, and is its circuit breaker. An outage
@@ -21,7 +21,7 @@ import (
 type Gate struct {
 	source   string
 	config   Config
-	store    *store.Store
+	store    *queue.Store
 	log      *slog.Logger
 	pacer    pacer
 	client   *http.Client
@@ -41,7 +41,7 @@ type Observer interface {
 }
 
 // NewGate returns the gate of a source.
-func NewGate(source string, config Config, db *store.Store, client redis.UniversalClient, log *slog.Logger, observer Observer) *Gate {
+func NewGate(source string, config Config, db *queue.Store, client redis.UniversalClient, log *slog.Logger, observer Observer) *Gate {
 	gate := &Gate{
 		source: source, config: config, store: db, log: log, observer: observer,
 		pacer:  newPacer(client, source, config.RatePerSecond),

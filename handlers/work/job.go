@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/queue"
 )
 
 // Config is how hard and how long tieout tries with one gateway, bank or receiver.
@@ -81,7 +81,7 @@ type Queue struct {
 	Tasks map[string]TaskHandler
 }
 
-func (q Queue) lane(job Job) store.Lane { return store.Lane{Kind: job.Kind, Source: q.Gate.source} }
+func (q Queue) lane(job Job) queue.Lane { return queue.Lane{Kind: job.Kind, Source: q.Gate.source} }
 
 // Result is how an attempt ended.
 type Result struct {

@@ -12,24 +12,24 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/queue"
 )
 
 // Loop runs the queues' work. A worker calls [Loop.Work], and a scheduler [Loop.Duties].
 type Loop struct {
-	store      *store.Store
+	store      *queue.Store
 	redis      redis.UniversalClient
 	client     *asynq.Client
 	inspector  *asynq.Inspector
 	log        *slog.Logger
 	sweepEvery time.Duration
-	queues     []*queue
+	queues     []*runningQueue
 	// stalled is what the last look for stalled work found.
-	stalled []store.Backlog
+	stalled []queue.LaneBacklog
 }
 
-// queue is a [Queue] with what the loop remembers of it between passes.
-type queue struct {
+// runningQueue is a [Queue] with what the loop remembers of it between passes.
+type runningQueue struct {
 	Queue
 	// crowded says that Redis holds so many of the queue's retries that further ones should wait in Postgres.
 	crowded        atomic.Bool
@@ -39,7 +39,7 @@ type queue struct {
 }
 
 // NewLoop returns the loop for the queues.
-func NewLoop(db *store.Store, client redis.UniversalClient, log *slog.Logger, sweepEvery time.Duration, queues []Queue) *Loop {
+func NewLoop(db *queue.Store, client redis.UniversalClient, log *slog.Logger, sweepEvery time.Duration, queues []Queue) *Loop {
 	loop := &Loop{
 		store: db, redis: client, log: log, sweepEvery: sweepEvery,
 		client: asynq.NewClientFromRedisClient(client), inspector: asynq.NewInspectorFromRedisClient(client),
@@ -56,7 +56,7 @@ func NewLoop(db *store.Store, client redis.UniversalClient, log *slog.Logger, sw
 				job.Escalate = loop.alertDeadLetter
 			}
 		}
-		loop.queues = append(loop.queues, &queue{Queue: q})
+		loop.queues = append(loop.queues, &runningQueue{Queue: q})
 	}
 	return loop
 }
@@ -71,7 +71,7 @@ func (l *Loop) tick() time.Duration {
 	return min(max(l.sweepEvery/4, 20*time.Millisecond), 250*time.Millisecond)
 }
 
-func (l *Loop) queueOf(source string) *queue {
+func (l *Loop) queueOf(source string) *runningQueue {
 	for _, q := range l.queues {
 		if q.Gate.source == source {
 			return q

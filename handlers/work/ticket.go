@@ -27,9 +27,3 @@ func parseTaskID(kind, id string) (books.Work, bool) {
 	work := books.Work{ID: row, WorkKey: books.WorkKey{Kind: books.WorkKind(kind)}, Generation: int(generation)}
 	return work, ours && rowErr == nil && generationErr == nil
 }
-
-// Asynq's inspector answers for one task per round trip and samples memory with every count, which is too slow for
-// passes that run several times a second. These are its keys, read directly.
-const registeredQueuesKey = "asynq:queues"
-
-func queueKey(queue, part string) string { return "asynq:{" + queue + "}:" + part }

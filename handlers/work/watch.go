@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/queue"
 	"github.com/tieout/tieout/tasks"
 )
 
@@ -17,18 +17,18 @@ const stalledAfter = time.Hour
 
 // findUnreadQueues notices reports that were enqueued for a gateway that is not configured.
 func (l *Loop) findUnreadQueues(ctx context.Context) error {
-	names, err := l.redis.SMembers(ctx, registeredQueuesKey).Result()
+	names, err := l.registeredQueues(ctx)
 	if err != nil {
 		return err
 	}
 	for _, name := range names {
-		read := slices.ContainsFunc(l.queues, func(q *queue) bool { return q.Name == name })
+		read := slices.ContainsFunc(l.queues, func(q *runningQueue) bool { return q.Name == name })
 		if read || !strings.HasPrefix(name, tasks.GatewayQueue("")) {
 			continue
 		}
-		waiting, err := l.redis.LLen(ctx, queueKey(name, "pending")).Result()
-		if err == nil && waiting > 0 {
-			alert := books.Alert{Kind: books.UnreadQueueAlert, Subject: books.Printable(name), Count: int(waiting)}
+		size, err := l.measure(ctx, name)
+		if err == nil && size.pending > 0 {
+			alert := books.Alert{Kind: books.UnreadQueueAlert, Subject: books.Printable(name), Count: size.pending}
 			err = l.store.Raise(ctx, alert.Daily(l.store.Now()))
 		}
 		if err != nil {
@@ -46,7 +46,7 @@ func (l *Loop) findStalledWork(ctx context.Context) error {
 	suspects := l.stalled
 	l.stalled = backlogs
 	for _, backlog := range backlogs {
-		again := slices.ContainsFunc(suspects, func(b store.Backlog) bool { return b.Lane == backlog.Lane })
+		again := slices.ContainsFunc(suspects, func(b queue.LaneBacklog) bool { return b.Lane == backlog.Lane })
 		if q := l.queueOf(backlog.Source); again && (q == nil || q.Gate.Outage() == nil) {
 			alert := books.Alert{Kind: books.StalledAlert, Source: backlog.Source, Subject: string(backlog.Kind), Count: backlog.Due}
 			err = errors.Join(err, l.store.Raise(ctx, alert.Daily(now)))

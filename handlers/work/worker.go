@@ -52,8 +52,7 @@ func (l *Loop) Work(ctx context.Context) error {
 	return nil
 }
 
-func (l *Loop) handle(ctx context.Context, q *queue, task *asynq.Task) error {
-	growStack(0)
+func (l *Loop) handle(ctx context.Context, q *runningQueue, task *asynq.Task) error {
 	id, _ := asynq.GetTaskID(ctx)
 	// Asynq cancels a task whose lease in Redis it has lost. What a call has learned by then must still be written.
 	ctx = context.WithoutCancel(ctx)
@@ -68,16 +67,7 @@ func (l *Loop) handle(ctx context.Context, q *queue, task *asynq.Task) error {
 	return err
 }
 
-// growStack gives a task's new goroutine the stack that an attempt needs, in one step. Growing by doubling, from deep
-// inside a query, takes a twelfth of a worker's time.
-//
-//go:noinline
-func growStack(at int) byte {
-	var frame [24 << 10]byte
-	return frame[at]
-}
-
-func (l *Loop) dispatch(ctx context.Context, q *queue, id string, task *asynq.Task) error {
+func (l *Loop) dispatch(ctx context.Context, q *runningQueue, id string, task *asynq.Task) error {
 	if handler, ok := q.Tasks[task.Type()]; ok {
 		return handler(ctx, task.Payload())
 	}
@@ -91,7 +81,7 @@ func (l *Loop) dispatch(ctx context.Context, q *queue, id string, task *asynq.Ta
 	return books.Invalid("type", "%.60q is not a task that this queue takes", task.Type())
 }
 
-func (l *Loop) archiveBadTask(ctx context.Context, q *queue, id string, refusal error) error {
+func (l *Loop) archiveBadTask(ctx context.Context, q *runningQueue, id string, refusal error) error {
 	alert := books.Alert{
 		Kind: books.BadTaskAlert, Source: q.Gate.source, Subject: books.Printable(id), Cause: books.Printable(refusal.Error()),
 	}

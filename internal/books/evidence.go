@@ -1,6 +1,8 @@
 package books
 
 import (
+	"bytes"
+	"encoding/json"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -24,6 +26,16 @@ type Evidence struct {
 	Adjustment *AdjustmentRequest `json:"adjustment,omitempty"`
 	// Signature is the state of a difference, by which a decision notices that it has changed.
 	Signature string `json:"signature,omitempty"`
+}
+
+// Equal reports whether the two would be stored alike.
+func (e Evidence) Equal(other Evidence) bool {
+	ours, err := json.Marshal(e)
+	if err != nil {
+		return false
+	}
+	theirs, err := json.Marshal(other)
+	return err == nil && bytes.Equal(ours, theirs)
 }
 
 // Side is what one party says of a case.

@@ -28,5 +28,5 @@ type Inquiry struct {
 	Outcome   adapters.Outcome
 	Code      string
 	// Answer is nil once retention has removed it.
-	Answer *adapters.Answer `gorm:"serializer:json"`
+	Answer *adapters.Answer
 }

@@ -14,7 +14,7 @@ type Outage struct {
 	Cause  string             `json:"cause"`
 	Since  time.Time          `json:"since"`
 	// Until is set once the outage has ended.
-	Until time.Time `json:"until,omitzero" gorm:"-"`
+	Until time.Time `json:"until,omitzero"`
 }
 
 func (o Outage) alert(kind AlertKind) Alert {

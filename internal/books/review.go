@@ -1,6 +1,7 @@
 package books
 
 import (
+	"slices"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -63,26 +64,26 @@ type Review struct {
 	Code     string            `json:"code"`
 	Amount   int64             `json:"amount" doc:"The money at stake."`
 	Currency adapters.Currency `json:"currency"`
-	Evidence Evidence          `json:"evidence" gorm:"serializer:json"`
-	Actions  []Action          `json:"actions" gorm:"serializer:json"`
+	Evidence Evidence          `json:"evidence"`
+	Actions  []Action          `json:"actions"`
 	OpenedAt time.Time         `json:"opened_at"`
 	ClosedAt *time.Time        `json:"closed_at,omitempty"`
 	ClosedBy ClosedBy          `json:"closed_by,omitempty"`
 
 	// Pending is a first operator's decision that waits for a second, and NeedsSecond the actions that do.
-	Pending     *Decision `json:"pending,omitempty" gorm:"serializer:json"`
-	NeedsSecond []Action  `json:"needs_second_operator,omitempty" gorm:"-"`
+	Pending     *Decision `json:"pending,omitempty"`
+	NeedsSecond []Action  `json:"needs_second_operator,omitempty"`
 
-	Proposals  []Decision `json:"proposals,omitempty" gorm:"-" doc:"Every decision that has waited for a second operator."`
-	Decisions  []Decision `json:"decisions" gorm:"-"`
-	Precedents []Decision `json:"precedents" gorm:"-" doc:"The latest decisions on the same kind, source and code."`
+	Proposals  []Decision `json:"proposals,omitempty" doc:"Every decision that has waited for a second operator."`
+	Decisions  []Decision `json:"decisions"`
+	Precedents []Decision `json:"precedents" doc:"The latest decisions on the same kind, source and code."`
 
 	// Escalation is set if the review is opened because automation stopped.
-	Escalation Escalation `json:"-" gorm:"-"`
+	Escalation Escalation `json:"-"`
 	// Unannounced says that it was opened in an outage, and has had no alert of its own.
 	Unannounced bool `json:"-"`
 	// Quiet says that another alert speaks for it.
-	Quiet bool `json:"-" gorm:"-"`
+	Quiet bool `json:"-"`
 }
 
 // Money is the money at stake.
@@ -111,3 +112,18 @@ func (r Review) Opening() Effects {
 
 // Alert is the review's own alert.
 func (r Review) Alert() Alert { return Alert{Kind: ReviewAlert, Source: r.Source, Review: &r} }
+
+// Refreshed returns an open review with new evidence, under its next version if that changes anything. A case that was
+// given up in an outage and is given up again after it is announced now, since it got no alert then.
+func (r Review) Refreshed(fresh Review) (refreshed Review, announce bool) {
+	announce = r.Unannounced && fresh.Escalation.Outage == nil
+	fresh.Evidence.Record, fresh.Evidence.Proposed = r.Evidence.Record, r.Evidence.Proposed
+	givenUpAlike := fresh.Escalation.Cause != "" && fresh.Code == r.Code
+	same := r.Evidence.Equal(fresh.Evidence) && slices.Equal(r.Actions, fresh.Actions)
+	if !announce && (givenUpAlike || same) {
+		return r, false
+	}
+	r.Version, r.Unannounced = r.Version+1, r.Unannounced && !announce
+	r.Code, r.Amount, r.Evidence, r.Actions = fresh.Code, fresh.Amount, fresh.Evidence, fresh.Actions
+	return r, announce
+}

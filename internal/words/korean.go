@@ -50,7 +50,8 @@ var koreanTerms = map[string]string{
 	"missing_in_ledger": "원장 누락", "missing_outside": "외부 누락", "amount_mismatch": "금액 불일치", "duplicate": "중복",
 	"unrecorded_reversal": "미기장 취소", "old_batch_unclear": "기존 배치 출금 불명확", "cutover_difference": "전환 비교 불일치",
 
-	"requested_adjustment": "조정 요청", "unmatched_repayment": "입금 미확인 상환", "unmatched": "입금 미확인", "retracted": "파일에서 철회됨",
+	"requested_adjustment": "조정 요청", "unmatched_repayment": "입금 미확인 상환", "unmatched": "입금 미확인", "credit_booked_already": "같은 금액의 입금이 이미 기장됨",
+	"retracted": "파일에서 철회됨",
 	// Actions.
 	"mark_succeeded": "성공으로 확정", "mark_failed": "실패로 확정", "ask_again": "다시 조회", "book_outside": "외부 내역대로 기장",
 	"reverse_ours": "역분개", "pair": "원장 내역과 연결", "accept": "그대로 인정", "collect_again": "다시 회수", "write_off": "상각",
@@ -58,7 +59,7 @@ var koreanTerms = map[string]string{
 
 	// Reconciliation.
 	"tied": "일치", "differences": "불일치", "incomplete": "미완료", "missing": "미실행", "api": "API", "file": "파일",
-	"difference": "불일치", "awaited": "반영 대기", "cleared": "반영 확인", "raised": "불일치로 전환", "paired": "연결됨", "ignored": "제외",
+	"outside": "외부", "difference": "불일치", "awaited": "반영 대기", "cleared": "반영 확인", "raised": "불일치로 전환", "paired": "연결됨", "ignored": "제외",
 
 	// Cutover.
 	"targets": "회수 대상", "withdrawals": "출금", "ledger": "원장", "old_batch": "기존 배치", "tieout": "tieout", "nobody": "담당 없음",

@@ -33,7 +33,7 @@ var koreanReviews = map[string]string{
 		"선지급 %s건(합계 %s)이 대기 중입니다. 하루 합계는 %s이 되며, 승인 없이 진행할 수 있는 한도는 %s입니다.",
 	"%s of %s on the advance %s, by %s: %s":                                                "선지급 %[3]s의 %[1]s %[2]s, 요청자 %[4]s: %[5]s",
 	"an adjustment waits for approval":                                                     "조정 승인 대기",
-	"a large repayment has no credit yet":                                                  "입금이 확인되지 않은 고액 상환",
+	"a repayment has no credit of its own yet":                                             "입금이 확인되지 않은 상환",
 	"check the request with whoever made it. The advance is not debited until you decide.": "요청자에게 내용을 확인하세요. 결정할 때까지 이 선지급은 출금하지 않습니다.",
 	"look for the transfer on our bank statement. Pairing its credit closes this review; until then the advance is not debited.": "" +
 		"회사 계좌 거래내역에서 이체를 찾아보세요. 입금 내역과 연결하면 이 검토는 종료되며, 그때까지 이 선지급은 출금하지 않습니다.",
@@ -45,7 +45,9 @@ var koreanReviews = map[string]string{
 	"will wait for a second operator": "두 번째 운영자 승인을 기다리게 됨",
 	"Proposed: %s":                    "제안: %s",
 	"Reduced or written off so far":   "지금까지 감액·상각",
-	"The request":                     "요청",
+	"A credit of this amount has been booked to the advance already. If it is the same money, reverse the repayment.": "" +
+		"같은 금액의 입금이 이미 이 선지급에 기장되어 있습니다. 같은 돈이라면 상환을 역분개하세요.",
+	"The request": "요청",
 	"Revoking a user also ends the token of that name. Either voids the decisions of that name that wait for a second operator.": "" +
 		"사용자를 해지하면 같은 이름의 토큰도 해지됩니다. 어느 쪽이든 그 이름으로 두 번째 운영자를 기다리던 결정은 무효가 됩니다.",
 	"book the second one, and give it back to whoever paid.":                           "두 번째 건을 기장하고, 낸 사람에게 돌려주세요.",

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/books/recon"
 )
 
@@ -107,6 +108,8 @@ func (v Voice) proposal(record books.Side, proposed books.Action) string {
 // Hint says what reconciliation suggests for a review, or nothing.
 func (v Voice) Hint(r books.Review) string {
 	switch e := r.Evidence; {
+	case e.Ours.Status == debt.CreditBookedAlready:
+		return v.T("A credit of this amount has been booked to the advance already. If it is the same money, reverse the repayment.")
 	case e.Partner.Status == string(books.RepaymentEntry):
 		return v.T("It may be the repayment of the advance %s, of the same amount, recorded at %s.", e.Partner.Reference, v.Time(r.Source, e.Partner.At))
 	case e.Partner.Reference != "":

@@ -61,7 +61,7 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 	case books.RequestedAdjustment:
 		return v.T("an adjustment waits for approval"), v.T("check the request with whoever made it. The advance is not debited until you decide.")
 	case books.UnmatchedRepayment:
-		return v.T("a large repayment has no credit yet"),
+		return v.T("a repayment has no credit of its own yet"),
 			v.T("look for the transfer on our bank statement. Pairing its credit closes this review; until then the advance is not debited.")
 	case books.RunAboveLimit:
 		return v.T("the run waits for approval"), v.T("check the list from `tieout collect --dry-run`, then approve or reject it.")

@@ -3,7 +3,8 @@
 -- The gate before a debit looks for all that names an advance or one of its withdrawals.
 CREATE INDEX withdrawals_advance ON withdrawals (advance_id);
 CREATE INDEX findings_reference ON findings (reference, source);
-CREATE INDEX reviews_naming_advance ON reviews ((coalesce(pending->>'advance_id', evidence->'outside'->>'reference') COLLATE "C"))
+CREATE INDEX reviews_naming_advance ON reviews USING gin ((ARRAY[
+    pending->>'advance_id', pending->>'partner', evidence->'partner'->>'reference', evidence->'outside'->>'reference']))
     WHERE status = 'open' AND topic = 'difference_in';
 
 -- No more of a withdrawal goes back to the seller than was applied. This is judged at the commit, since a correction
@@ -28,6 +29,7 @@ CREATE INDEX adjustments_repaid ON adjustments (amount, made_at) WHERE kind = 'r
 CREATE TABLE repayments (
     advance_id text COLLATE "C" NOT NULL REFERENCES advances,
     key        text COLLATE "C" NOT NULL,
+    recovered  bigint NOT NULL,
     credit     text NOT NULL,
     accepted   boolean NOT NULL,
     reversed   boolean NOT NULL,

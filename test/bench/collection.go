@@ -63,7 +63,7 @@ func (s *system) applyByPgbench(sellers, each int) float64 {
 // applyByStore applies the next withdrawals, and returns the rate. Like pgbench it starts on new connections.
 func (s *system) applyByStore(count int) float64 {
 	db := s.openStore()
-	defer db.Close()
+	defer db.DB.Close()
 	var taken atomic.Int64
 	last := taken.Add(int64(s.count("wallet"))) + int64(count)
 	var workers errgroup.Group
@@ -71,7 +71,7 @@ func (s *system) applyByStore(count int) float64 {
 		for range connections {
 			workers.Go(func() (err error) {
 				for n := taken.Add(1); n <= last && err == nil; n = taken.Add(1) {
-					err = db.ApplyCollection(s.ctx, fmt.Sprint("w", n))
+					err = db.Debts.Apply(s.ctx, fmt.Sprint("w", n))
 				}
 				return err
 			})

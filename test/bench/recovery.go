@@ -15,9 +15,11 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/stores"
 )
 
 var oneGateway = fmt.Sprintf("gateways: {toss: {concurrency: %d, timeout: 1m, ask_after: [0s, 1m]}}", concurrency)
@@ -141,8 +143,9 @@ func isolation(b *bench) {
 	b.atLeast(fmt.Sprintf("%.0f/s beside a gateway that hangs against %.0f/s alone", rates[1], rates[0]), rates[1]/rates[0], 0.9)
 }
 
-func (s *system) openStore() *store.Store {
-	return must(store.Open(store.Config{URL: s.url(), Connections: connections, Events: true, Now: time.Now}))
+func (s *system) openStore() stores.All {
+	db := must(stores.Open(store.Config{URL: s.url(), Connections: connections, Events: true, Now: time.Now}))
+	return db.With(nil, debt.Rules{Zone: books.DefaultZone()}, nil)
 }
 
 // sweep times all that the scheduler does about payments in one pass.
@@ -155,15 +158,15 @@ func sweep(b *bench) {
 		s.seedPayments("toss", settled, payment.Approved)
 		s.settle()
 		db, log := s.openStore(), slog.New(slog.DiscardHandler)
-		defer db.Close()
-		gate := work.NewGate("toss", work.DefaultConfig(time.Minute, time.Minute), db, b.redis, log, nil)
-		loop := work.NewLoop(db, b.redis, log, 15*time.Second, []work.Queue{{Name: "gateway-toss", Gate: gate, Jobs: []work.Job{{Kind: books.InquireWork}}}})
+		defer db.DB.Close()
+		gate := work.NewGate("toss", work.DefaultConfig(time.Minute, time.Minute), db.Queue, b.redis, log, nil)
+		loop := work.NewLoop(db.Queue, b.redis, log, 15*time.Second, []work.Queue{{Name: "gateway-toss", Gate: gate, Jobs: []work.Job{{Kind: books.InquireWork}}}})
 		sides = append(sides, func() float64 {
 			return 1000 / float64(passes) * seconds(func() {
 				for range passes {
 					check(loop.Sweep(b.ctx))
-					check(db.SweepEarlyNotifications(b.ctx, time.Hour))
-					must(db.Habit(b.ctx, payment.NotificationStats{Gateway: "toss", Origin: adapters.Checkout}))
+					check(db.Payments.SweepEarlyNotifications(b.ctx, time.Hour))
+					must(db.Payments.NotificationStats(b.ctx, "toss", adapters.Checkout))
 				}
 			})
 		})

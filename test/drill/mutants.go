@@ -37,44 +37,38 @@ type edit struct{ file, old, new string }
 var mutants = []mutant{
 	{name: "send-once-guard", breaks: referee.DebitedOnce, run: runStorm, edits: []edit{
 		// A call that got no answer is retried, as any other job's would be, and none of the three checks stops it.
-		{"internal/books/withdrawal_answer.go", "case a.Prompt == BySending:",
-			"case a.Prompt == BySending && v.Code == NoAnswer:\nc.wake(w.Work(WithdrawWork), c.now)\ncase a.Prompt == BySending:"},
-		{"handlers/collection/withdraw.go", "!= books.Planned", "!= books.Planned && withdrawal.State != books.Sending"},
-		{"store/withdrawal.go", "!= books.Planned", "!= books.Planned && debt.Withdrawal.State != books.Sending"},
+		{"internal/books/debt/answer.go", "case a.Trigger == books.BySending:",
+			"case a.Trigger == books.BySending && v.Code == NoAnswer:\nc.Schedule(w.Work(books.WithdrawWork), c.now)\ncase a.Trigger == books.BySending:"},
+		{"handlers/collection/withdraw.go", "!= debt.Planned", "!= debt.Planned && withdrawal.State != debt.Sending"},
+		{"store/debts/send.go", "!= debt.Planned", "!= debt.Planned && locked.Withdrawal.State != debt.Sending"},
 		{"store/migrations/00003_collection.sql", "CREATE TABLE collection_runs", "ALTER TABLE sends DROP CONSTRAINT sends_pkey;\nCREATE TABLE collection_runs"},
 	}},
 	{name: "apply-transaction", breaks: referee.AppliedWhole, run: runStorm, edits: []edit{
 		// The apply has no transaction around it, and each of its writes is a statement that commits by itself.
-		{"store/debt.go", "func (s *Store) ApplyCollection(", `func (s *Store) ApplyCollection(ctx context.Context, reference string) error {
-				t := s.on(ctx)
-				t.piecemeal = true
-				debt, err := t.lockWithdrawal(reference)
-				if err == nil {
-					err = t.saveDebt(books.ApplyCollection(debt, *s.config.Collection, t.now))
-				}
-				if err != nil {
+		{"store/debts/send.go", "return s.db.Transact(ctx, func(", "return s.db.Piecemeal(ctx, func("},
+		{"store/tx.go", "// Change is [DB.Transact]", `func (db *DB) Piecemeal(ctx context.Context, change func(*Tx) error) error {
+				tx := db.On(ctx)
+				if err := change(tx); err != nil {
 					return err
 				}
-				return t.flush()
-			}
-			func (s *Store) applyCollectionWhole(`},
-		{"store/tx.go", "type tx struct {", "type tx struct {\npiecemeal bool"},
-		{"store/tx.go", "func (t *tx) write(", `func (t *tx) write(statement string, args ...any) {
-				t.collect(statement, args...)
-				if t.piecemeal {
-					_ = t.flush()
+				for _, statement := range tx.waiting {
+					tx.waiting = []waiting{statement}
+					if err := tx.Flush(); err != nil {
+						return err
+					}
 				}
+				return nil
 			}
-			func (t *tx) collect(`},
+			// Change is`},
 	}},
 	{name: "sweep", breaks: referee.NoneStranded, run: runStorm, edits: []edit{
 		{"handlers/work/sweep.go", "Pass: l.Sweep", "Pass: func(context.Context) error { return nil }"},
 	}},
 	{name: "debit-gate", breaks: referee.HeldBack, run: runOffice, modelled: true, edits: []edit{
-		{"internal/books/debit_gate.go", " || advance.Concerns.Differences > 0:", ":"},
+		{"internal/books/debt/gate.go", " || advance.Concerns.Differences > 0:", ":"},
 	}},
 	{name: "return-guard", breaks: referee.ReturnsWithin, run: runOffice, modelled: true, edits: []edit{
-		{"internal/books/debt_change.go", "< min(held, 0)", "< min(held, 0) && false"},
+		{"internal/books/debt/change.go", "< min(held, 0)", "< min(held, 0) && false"},
 		{"store/migrations/00007_gates.sql", "WHEN (NEW.amount < 0 AND", "WHEN (false AND"},
 	}},
 	{name: "second-operator-gate", breaks: referee.TwoOperators, run: runOffice, modelled: true, edits: []edit{

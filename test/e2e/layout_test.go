@@ -22,7 +22,7 @@ var repository = os.DirFS("../..")
 // layers are in the order in which imports may point. A package belongs to the longest prefix that it has.
 var layers = []string{
 	"test", "examples", "cmd/tieout", "cmd/cli", "cmd/internal", "handlers", "handlers/work",
-	"store", "tasks", "internal/words", "internal/books", "internal/sim", "internal/local", "internal/clock", "adapters/", "adapters",
+	"store/stores", "store/", "store", "tasks", "internal/words", "internal/books/", "internal/books", "internal/sim", "internal/local", "internal/clock", "adapters/", "adapters",
 }
 
 func layerOf(dir string) int {
@@ -66,6 +66,7 @@ func TestImportsFollowTheDesignsOrder(t *testing.T) {
 			for rule, broken := range map[string]bool{
 				"imports point down":               ours && layerOf(to) < layerOf(from),
 				"handlers do not import another":   ours && within("handlers") && strings.HasPrefix(to, "handlers") && to != "handlers/work",
+				"stores do not import another":     ours && within("store/") && !within("store/stores") && strings.HasPrefix(to, "store/"),
 				"only the root of adapters":        ours && within("store", "internal/books") && strings.HasPrefix(to, "adapters/"),
 				"simulators know no adapter":       ours && within("internal/sim") && strings.HasPrefix(to, "adapters/"),
 				"only the store knows GORM":        !within("store") && strings.HasPrefix(target, "gorm.io"),

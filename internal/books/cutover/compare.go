@@ -138,3 +138,12 @@ func (c Comparison) Review(rules debt.Rules) books.Review {
 		Evidence: books.Evidence{Rows: c.Differences[:min(len(c.Differences), 5)], Outside: books.Side{Count: len(c.Differences)}},
 	}
 }
+
+// Decide returns the comparison that a review is about, excused if the differences are the old batch's fault.
+func Decide(review books.Review, decision books.Decision) (Comparison, error) {
+	if decision.Action != books.OldBatchFault && decision.Action != books.OurFault {
+		return Comparison{}, review.Kind.Undeclared(decision.Action)
+	}
+	stage, day, _ := strings.Cut(review.Reference, ":")
+	return Comparison{Stage: Stage(stage), Day: books.Day(day), Excused: decision.Action == books.OldBatchFault}, nil
+}

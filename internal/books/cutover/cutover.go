@@ -34,7 +34,7 @@ const (
 type StageChange struct {
 	Stage Stage `json:"stage"`
 	// To owns the stage from FromDay on.
-	To      Owner     `json:"to" gorm:"column:owner"`
+	To      Owner     `json:"to"`
 	FromDay books.Day `json:"from_day"`
 	Forced  bool      `json:"forced"`
 	Who     string    `json:"who"`
@@ -59,7 +59,7 @@ type Comparison struct {
 	Day   books.Day `json:"date"`
 	// Rows counts the rows on either side. A day without any proves nothing.
 	Rows        int                   `json:"rows"`
-	Differences []books.RowDifference `json:"differences" gorm:"serializer:json"`
+	Differences []books.RowDifference `json:"differences"`
 	// Excused says that a person found the differences to be the old batch's fault.
 	Excused    bool      `json:"excused"`
 	ReviewID   int64     `json:"review_id,omitempty"`

@@ -24,6 +24,8 @@ type File struct {
 type TakenIn struct {
 	// Rows are the day's own.
 	Rows []debt.OldWithdrawal
+	// Booked are the withdrawals that the day's files have ever added.
+	Booked []debt.Withdrawal
 	// SettledLater are the references, among the day's, to which a later day's file refers.
 	SettledLater []string
 	// Unclear are earlier days' rows that no file has settled, oldest first.
@@ -37,22 +39,23 @@ type UnclearRow struct {
 	debt.OldWithdrawal
 	State       debt.WithdrawalState
 	Outstanding int64
-}
-
-// isSettledBy reports whether a later row gives its outcome. Once a person has booked it, a row of the same amount is
-// a new withdrawal, unless the debt has no room for one.
-func (u UnclearRow) isSettledBy(row debt.OldWithdrawal) bool {
-	undecided := u.State == debt.Reported || u.State == debt.Applied && u.Outstanding < row.Amount
-	return undecided && u.AdvanceID == row.AdvanceID && u.Amount == row.Amount
+	// Latest says that no file between its day and this one has a row of the advance.
+	Latest bool
 }
 
 // Intake is what taking a withdrawals file in does.
 type Intake struct {
-	// Rows are the file's, each with its withdrawal's reference if it has one already.
-	Rows []debt.OldWithdrawal
-	// Retracted are the stored rows that the file takes back, and Sums their total by advance.
+	Rows []IntakeRow
+	// Retracted are the stored rows that the file takes back. Sums is, by advance, all that the day has had taken back.
 	Retracted []debt.OldWithdrawal
 	Sums      map[string]int64
+}
+
+// IntakeRow is a row of the file, with its withdrawal's reference if it has one already.
+type IntakeRow struct {
+	debt.OldWithdrawal
+	// Follow is the outcome to apply to the books, or nothing if they have the row as it is.
+	Follow string
 }
 
 type rowKey struct {
@@ -73,17 +76,21 @@ func (f File) Intake(taken TakenIn) (Intake, error) {
 		return Intake{}, books.Conflict("file", "it has the same rows as the file of %s; check --date, and add --confirm if "+
 			"the old batch really did the same on both days", taken.SameDays[0])
 	}
-	intake := Intake{Rows: OldWithdrawals(f.Rows), Sums: map[string]int64{}}
-	rows := map[rowKey]*debt.OldWithdrawal{}
+	intake := Intake{Rows: numbered(f.Rows), Sums: map[string]int64{}}
+	rows, named := map[rowKey]*IntakeRow{}, map[string]bool{}
 	for i, row := range intake.Rows {
-		rows[keyOf(row)] = &intake.Rows[i]
+		rows[keyOf(row.OldWithdrawal)] = &intake.Rows[i]
 	}
 	for _, stored := range taken.Rows {
 		row := rows[keyOf(stored)]
+		named[stored.Reference] = true
 		switch {
 		case stored.Reference == "":
-		case row != nil && restates(*row, stored):
+		case row != nil && restates(row.OldWithdrawal, stored):
 			row.Reference, row.Settles = stored.Reference, stored.Settles
+			if row.Outcome == stored.Outcome {
+				row.Follow = ""
+			}
 		case !f.Replace:
 			return Intake{}, books.Conflict("advance_id", "%s was taken in for %d as %s, and the file now has another or no row "+
 				"for it; if the earlier file was wrong, add --replace, and if that money went back, book it as a return of "+
@@ -96,20 +103,56 @@ func (f File) Intake(taken TakenIn) (Intake, error) {
 			intake.Sums[stored.AdvanceID] += stored.Amount
 		}
 	}
-	intake.settle(taken.Unclear)
+	for _, w := range taken.Booked {
+		if !named[w.Reference] {
+			intake.reclaim(w)
+		}
+	}
+	for _, earlier := range taken.Unclear {
+		if !named[earlier.Reference] {
+			intake.settle(earlier)
+		}
+	}
+	for i, row := range intake.Rows {
+		if row.Reference == "" && row.Outcome == debt.FailedOutcome {
+			intake.Rows[i].Follow = ""
+		}
+	}
 	return intake, nil
 }
 
-// settle gives each unclear row of an earlier day to the first of the file's new rows that has its advance and amount.
-func (i Intake) settle(unclear []UnclearRow) {
-	for _, earlier := range unclear {
-		if slices.ContainsFunc(i.Rows, func(row debt.OldWithdrawal) bool { return row.Reference == earlier.Reference }) {
-			continue
-		}
-		at := slices.IndexFunc(i.Rows, func(row debt.OldWithdrawal) bool { return row.Reference == "" && earlier.isSettledBy(row) })
-		if at >= 0 {
-			i.Rows[at].Reference, i.Rows[at].Settles = earlier.Reference, true
-		}
+// newRow returns the first row of the advance and amount that has no withdrawal yet, or nil.
+func (i Intake) newRow(advanceID string, amount int64) *IntakeRow {
+	at := slices.IndexFunc(i.Rows, func(row IntakeRow) bool {
+		return row.Reference == "" && row.AdvanceID == advanceID && row.Amount == amount
+	})
+	if at < 0 {
+		return nil
+	}
+	return &i.Rows[at]
+}
+
+// reclaim deals with a withdrawal whose row an earlier file took back. If it is still in the books, a row that comes
+// again is that withdrawal, and not another.
+func (i Intake) reclaim(w debt.Withdrawal) {
+	stillBooked := w.State == debt.Applied || w.State == debt.Reported
+	if row := i.newRow(w.AdvanceID, w.Amount); row != nil && stillBooked {
+		row.Reference = w.Reference
+		return
+	}
+	i.Sums[w.AdvanceID] += w.Amount
+}
+
+// settle gives an earlier day's unclear row to the first new row of its advance and amount. If a person has booked it
+// meanwhile and the debt has room for another, nobody can tell whether the row is its outcome, so a person is asked.
+func (i Intake) settle(earlier UnclearRow) {
+	row := i.newRow(earlier.AdvanceID, earlier.Amount)
+	switch {
+	case row == nil:
+	case earlier.State == debt.Reported, earlier.State == debt.Applied && earlier.Outstanding < row.Amount:
+		row.Reference, row.Settles = earlier.Reference, true
+	case earlier.State == debt.Applied && earlier.Latest && row.Outcome == debt.Succeeded:
+		row.Follow = debt.UnclearOutcome
 	}
 }
 
@@ -123,14 +166,15 @@ func (i Intake) OwnRows(file File) (own []StageRow) {
 	return own
 }
 
-// OldWithdrawals numbers the rows of a withdrawals file.
-func OldWithdrawals(rows []StageRow) []debt.OldWithdrawal {
+// numbered reads the rows of a withdrawals file.
+func numbered(rows []StageRow) []IntakeRow {
 	positions := map[string]int{}
-	withdrawals := make([]debt.OldWithdrawal, len(rows))
+	numbered := make([]IntakeRow, len(rows))
 	for i, row := range rows {
 		positions[row[0]]++
 		amount, _ := strconv.ParseInt(row[1], 10, 64)
-		withdrawals[i] = debt.OldWithdrawal{AdvanceID: row[0], Position: positions[row[0]], Amount: amount, Outcome: row[2]}
+		old := debt.OldWithdrawal{AdvanceID: row[0], Position: positions[row[0]], Amount: amount, Outcome: row[2]}
+		numbered[i] = IntakeRow{OldWithdrawal: old, Follow: old.Outcome}
 	}
-	return withdrawals
+	return numbered
 }

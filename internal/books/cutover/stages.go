@@ -15,13 +15,13 @@ type History struct {
 	// Since is empty if there is no cutover.
 	Since books.Day
 	// StageChanges are oldest first.
-	StageChanges []StageChange `gorm:"serializer:json"`
+	StageChanges []StageChange
 	// TakenIn are the days whose withdrawals by the old batch are all in the books.
-	TakenIn []books.Day `gorm:"serializer:json"`
+	TakenIn []books.Day
 	// PlannedThrough is the latest day whose targets the old batch may hold.
 	PlannedThrough books.Day
 	// Unexplained are the times of the bank's credits that name no case and are in review.
-	Unexplained []time.Time `gorm:"serializer:json"`
+	Unexplained []time.Time
 }
 
 // OwnerOn is a stage's one owner on a day.

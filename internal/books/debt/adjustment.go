@@ -127,14 +127,14 @@ func (a MadeAdjustment) amount(debt Debt) int64 {
 	return a.Amount
 }
 
-// stake is what the second operator's gate judges. All that an advance is forgiven counts together, so that splitting
-// a write-off does not get it through.
+// stake is what the second operator's gate judges. All that an advance is forgiven counts together, and so do its
+// reversals, so that splitting one does not get it through.
 func (a MadeAdjustment) stake(debt Debt) adapters.Money {
 	switch a.Kind {
 	case Reduction, WriteOff:
 		return debt.Advance.Money(debt.Advance.side().Forgiven + a.amount(debt))
 	case RepaymentReversal:
-		return debt.Advance.Money(a.amount(debt))
+		return debt.Advance.Money(debt.reversed() + a.amount(debt))
 	}
 	return debt.Advance.Money(0)
 }
@@ -142,15 +142,31 @@ func (a MadeAdjustment) stake(debt Debt) adapters.Money {
 // Review is the review in which the adjustment waits for approval, as the debt stands now.
 func (a MadeAdjustment) Review(debt Debt) books.Review {
 	money := debt.Advance.Money(a.amount(debt))
+	ours := debt.Advance.side()
+	if a.Kind == RepaymentReversal {
+		// What is shown is all that would have been reversed, and the credit if the repayment has one.
+		repayment, _ := debt.repayment(a.Reverses)
+		ours = books.Side{Status: string(a.Kind), Reference: debt.Seller.ID, Money: a.stake(debt), ProviderRef: repayment.Credit}
+	}
 	return books.Review{
 		Kind: books.RequestedAdjustment, Actions: books.RequestedAdjustment.Actions(),
 		Case: a.Case(), Code: string(a.Kind), Amount: money.Amount, Currency: money.Currency,
-		Evidence: books.Evidence{Ours: debt.Advance.side(), Outside: a.side(money), Adjustment: a.request()},
+		Evidence: books.Evidence{Ours: ours, Outside: a.side(money), Adjustment: a.request()},
 	}
 }
 
 func (a MadeAdjustment) side(money adapters.Money) books.Side {
 	return books.Side{Status: string(a.Kind), Money: money, At: a.MadeAt, Text: books.Printable(a.MadeBy + ": " + a.Reason)}
+}
+
+// Outdates reports whether the debt has changed since an adjustment that waits for approval was last shown, and
+// returns its review as it should be now.
+func (d Debt) Outdates(review books.Review) (books.Review, bool) {
+	if review.Kind != books.RequestedAdjustment || review.Status != books.ReviewOpen {
+		return books.Review{}, false
+	}
+	fresh := AdjustmentIn(review).Review(d)
+	return fresh, fresh.Evidence.Ours != review.Evidence.Ours
 }
 
 // KeptIn is the refusal of an adjustment that has not been made, because of its review.

@@ -1,8 +1,6 @@
 package debt
 
 import (
-	"time"
-
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 )
@@ -44,7 +42,7 @@ type Advance struct {
 	Disputes int  `json:"-"`
 	// Entries counts its journal entries.
 	Entries  int      `json:"-"`
-	Concerns Concerns `json:"-" gorm:"embedded"`
+	Concerns Concerns `json:"-"`
 }
 
 // Money is an amount in the advance's currency.
@@ -59,70 +57,11 @@ func (a Advance) about(topic books.Topic) books.Case {
 // Stream names the advance's events in the outbox.
 func (a Advance) Stream() string { return a.about(books.AdvanceTopic).Stream() }
 
-// AdvanceFacts is what a producer says of an advance.
-type AdvanceFacts struct {
-	SellerID string `json:"seller_id"`
-	Amount   int64  `json:"amount" doc:"In minor units of the seller's currency."`
-	DueOn    string `json:"due_on" format:"date"`
-}
-
-// Grant is a request for an advance.
-type Grant struct {
-	ID string
-	AdvanceFacts
-	// Opening takes an advance that is out already: it may be partly Collected, and may exceed the limit.
-	Opening   bool
-	Collected int64
-}
-
-// Check validates a grant in itself.
-func (g Grant) Check() error {
-	var check books.Checker
-	check.ID("id", g.ID)
-	check.ID("seller_id", g.SellerID)
-	check.Amount("amount", g.Amount, 1)
-	check.Day("due_on", g.DueOn)
-	check.That(g.Collected == 0 || g.Opening, "collected_amount", "only an import with --opening can state it")
-	check.That(g.Collected == 0 || g.Collected > 0 && g.Collected <= g.Amount, "collected_amount", "%d is not between 0 and the amount", g.Collected)
-	return check.Err()
-}
-
-// Repeats refuses a grant that differs from the advance already stored under its id.
-func (g Grant) Repeats(stored Advance) error {
-	switch {
-	case g.SellerID != stored.SellerID:
-		return books.Conflict("seller_id", "%q differs from the stored %q", g.SellerID, stored.SellerID)
-	case g.Amount != stored.Amount:
-		return books.Conflict("amount", "%d differs from the stored %d", g.Amount, stored.Amount)
-	case books.Day(g.DueOn) != stored.FirstDueOn && books.Day(g.DueOn) != stored.DueOn:
-		return books.Conflict("due_on", "%s differs from the stored %s; move it with a reschedule adjustment", g.DueOn, stored.DueOn)
-	case g.Collected > stored.CollectedAmount:
-		return books.Conflict("collected_amount", "%d is more than the stored %d; book the rest as a repayment", g.Collected, stored.CollectedAmount)
-	}
-	return nil
-}
-
-// Apply grants a new advance.
-func (g Grant) Apply(seller Seller, now time.Time) (Change, error) {
-	owed := g.Amount - g.Collected
-	switch {
-	case !g.Opening && g.Amount > seller.AvailableLimit:
-		return Change{}, books.Conflict("amount", "%d is beyond the seller's available limit of %d", g.Amount, seller.AvailableLimit)
-	case seller.Balance+owed > books.MaxAmount:
-		return Change{}, books.Conflict("amount", "%d would overflow the seller's balance", g.Amount)
-	}
-	c := newChange(Debt{Seller: seller, Advance: Advance{
-		ID: g.ID, SellerID: seller.ID, Amount: g.Amount, Currency: seller.Currency, DueOn: books.Day(g.DueOn), FirstDueOn: books.Day(g.DueOn),
-		CollectedAmount: g.Collected,
-	}}, Rules{}, now)
-	if g.Opening {
-		c.book(c.ownEntry(books.OpeningEntry), books.Line{Account: books.OpeningAccount}, owed, 0)
-	} else {
-		c.book(c.ownEntry(books.AdvanceEntry), books.Line{Account: books.PayoutsAccount}, owed, 0)
-	}
-	change, err := c.finish()
-	change.Events = nil
-	return change, err
+// Planned returns the advance once a withdrawal has been planned for it.
+func (a Advance) Planned() Advance {
+	a.InFlight = true
+	a.Status = a.status()
+	return a
 }
 
 func (a Advance) status() AdvanceStatus {

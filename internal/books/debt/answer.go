@@ -19,11 +19,11 @@ const mostUnsent = 3
 
 // BankAnswer is what came of sending a withdrawal or of asking about it.
 type BankAnswer struct {
-	Bank, Reference string
-	Trigger         books.Trigger
-	AskedAt         time.Time
-	Answer          adapters.Answer
-	Verdict         adapters.BankVerdict
+	Bank, Reference, SellerID string
+	Trigger                   books.Trigger
+	AskedAt                   time.Time
+	Answer                    adapters.Answer
+	Verdict                   adapters.BankVerdict
 	// NotSent says that the request certainly never left.
 	NotSent bool
 }
@@ -43,17 +43,6 @@ func (a BankAnswer) Apply(debt Debt, rules Rules, now time.Time) (Change, error)
 	return c.finish()
 }
 
-// ApplyAlone is Apply for the usual answer, which leaves a withdrawal in flight and so concerns neither its advance nor
-// its seller. It reports whether this answer is one.
-func (a BankAnswer) ApplyAlone(withdrawal Withdrawal, rules Rules, now time.Time) (Change, bool) {
-	if withdrawal.State != Sending || withdrawal.InReview {
-		return Change{}, false
-	}
-	c := newChange(Debt{Withdrawal: withdrawal}, rules, now)
-	a.apply(c)
-	return *c, c.Withdrawal.State == Sending || c.Withdrawal.State == Confirmed
-}
-
 func (a BankAnswer) apply(c *Change) {
 	w, v := &c.Withdrawal, a.Verdict
 	if v.BankRef != "" && v.BankRef != w.BankRef || v.Amount != 0 && v.Amount != w.Amount {
@@ -62,7 +51,7 @@ func (a BankAnswer) apply(c *Change) {
 	if !books.IsPossible(v.At, c.now) || books.IsLongBefore(v.At, books.TimeOrZero(w.SentAt)) {
 		v.At = time.Time{}
 	}
-	claim := signalOf(v)
+	signal := signalOf(v)
 	said := books.Evidence{Outside: books.Side{Status: string(v.Outcome), Money: w.Money(), At: books.FirstTime(v.At)}}
 	if a.Trigger == books.BySending {
 		w.SendCode = books.Printable(v.Code)
@@ -70,13 +59,13 @@ func (a BankAnswer) apply(c *Change) {
 	switch {
 	case w.State == Sending:
 		w.Code, w.BankDate = books.Printable(v.Code), cmp.Or(w.BankDate, books.Printable(v.BankDate))
-		w.SignOfSuccess, w.Seen = w.SignOfSuccess || claim >= signalHinted, w.Seen || claim == signalPending
+		w.SignOfSuccess, w.Seen = w.SignOfSuccess || signal >= signalHinted, w.Seen || signal == signalPending
 		if v.Outcome == adapters.Approved && !v.At.IsZero() {
 			w.OccurredAt = new(books.Instant(v.At))
 		}
 		a.settle(c, v)
-	case w.State == NotPaid && claim > w.Signalled && (claim > signalPending || w.Refusal == ""):
-		w.Code, w.Signalled = books.Printable(v.Code), claim
+	case w.State == NotPaid && signal > w.Signalled && (signal > signalPending || w.Refusal == ""):
+		w.Code, w.Signalled = books.Printable(v.Code), signal
 		c.dispute(books.Review{Kind: books.LateSuccess, Evidence: said})
 	case w.State == Applied && v.Outcome == adapters.Failed:
 		w.Code = books.Printable(v.Code)

@@ -47,8 +47,9 @@ type Return struct {
 }
 
 // Apply undoes an applied withdrawal by a reversing entry. Returning twice is returning once. A return frees the
-// advance to be debited again, so one that needs a second operator opens a review instead.
-func (r Return) Apply(debt Debt, rules Rules, second books.SecondOperator, now time.Time) (Change, error) {
+// advance to be debited again, so one that needs a second operator opens a review instead. open is the kind of the
+// withdrawal's open review, if it has one.
+func (r Return) Apply(debt Debt, open books.ReviewKind, rules Rules, second books.SecondOperator, now time.Time) (Change, error) {
 	w := debt.Withdrawal
 	var check books.Checker
 	check.Text("reason", r.Reason)
@@ -69,6 +70,9 @@ func (r Return) Apply(debt Debt, rules Rules, second books.SecondOperator, now t
 	if err != nil || !second.Needs(w.Money()) {
 		return booked, err
 	}
+	if open != "" && open != books.ReportedReturn {
+		return Change{}, books.Conflict("status", "it is in review (%s); decide that first", open)
+	}
 	kept := newChange(debt, rules, now)
 	said := books.Side{Status: string(Returned), Money: w.Money(), At: books.FirstTime(at, now), Text: books.Printable(r.Reason)}
 	kept.dispute(books.Review{Kind: books.ReportedReturn, Evidence: books.Evidence{Outside: said}})
@@ -80,5 +84,7 @@ func (c *Change) bookReturn(at time.Time) {
 	w.State = Returned
 	c.endDispute()
 	c.giveBack(c.bankEntry(books.ReturnEntry, books.Backward, at), books.Line{Account: books.BankAccount, Holder: w.Bank}, w.Amount)
+	// Applying has reset the count of refusals, so earlier returns are counted here.
+	c.Advance.Refusals = max(c.Advance.Refusals, c.Advance.Concerns.Returns)
 	c.retryLater(string(Returned), false)
 }

@@ -16,6 +16,8 @@ type Debt struct {
 	Withdrawal Withdrawal
 	// Transfers are the advance's repayments, oldest first.
 	Transfers []Transfer
+	// Withdrawals are all the advance's, where no one of them is in question.
+	Withdrawals []Withdrawal
 }
 
 // Change is a debt after something happened to it. All of it is committed together.

@@ -3,18 +3,18 @@ package debt
 import (
 	"cmp"
 	"fmt"
+	"time"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
 )
 
 // WithdrawalBehind is the withdrawal behind a credit that a person says came from the advance, as after a restore.
-func WithdrawalBehind(debt Debt, c recon.Correction, rules Rules) (Withdrawal, error) {
-	advance := debt.Advance
+func WithdrawalBehind(advance Advance, ofSeller []Transfer, c recon.Correction, rules Rules) (Withdrawal, error) {
 	if c.Kind != books.MissingInLedger || c.OutsideCurrency != advance.Currency {
 		return Withdrawal{}, books.Invalid("advance_id", "only a credit in %s that the ledger lacks can be booked to the advance", advance.Currency)
 	}
-	if err := debt.refuseRecorded(c); err != nil {
+	if err := refuseRecorded(advance, ofSeller, c); err != nil {
 		return Withdrawal{}, err
 	}
 	return Withdrawal{
@@ -26,7 +26,9 @@ func WithdrawalBehind(debt Debt, c recon.Correction, rules Rules) (Withdrawal, e
 // HasRoomFor reports whether the withdrawal has room for the correction. Money that it has none for belongs to no case.
 func (w Withdrawal) HasRoomFor(c recon.Correction) bool {
 	money := c.Money()
-	return money.Currency == w.Currency && (money.Amount >= 0 || -money.Amount <= w.held())
+	// Taking the withdrawal's own entry out is never put in suspense: it is done, or refused.
+	ownEntry := c.Kind == books.MissingOutside && c.Movement == books.Inward && c.LedgerAmount == w.Amount && c.InSuspense == 0
+	return money.Currency == w.Currency && (money.Amount >= 0 || -money.Amount <= w.held() || ownEntry)
 }
 
 // Correct makes a correction that fits through the withdrawal's own steps.
@@ -46,11 +48,15 @@ func Correct(debt Debt, c recon.Correction, rules Rules) (Change, error) {
 	case c.Kind == books.MissingOutside && isItsEntry && c.Booked == w.Amount:
 		change.reverseCollection()
 		change.doubt()
+	// A withdrawal that the bank never made cannot have come back.
+	case c.Kind == books.MissingOutside && c.Movement == books.Inward && w.State == Returned && c.LedgerAmount == w.Amount:
+		change.reverseReturn(c.At())
+		change.reverseCollection()
+		change.doubt()
 	case c.Movement == books.Backward && w.State == Applied && -money.Amount == w.Amount && c.Booked == w.Amount:
 		change.bookReturn(c.At())
 	case c.Movement == books.Backward && w.State == Returned && money.Amount == w.Amount:
-		change.receive(change.bankEntry(books.ReturnReversalEntry, books.Backward, c.At()), bank, w.Amount)
-		w.State, w.Corrections = Applied, w.Corrections+1
+		change.reverseReturn(c.At())
 	// The seller's money moved beside the withdrawal, as when it was taken twice or returned in part.
 	case money.Amount > 0:
 		beside.Kind = books.ExtraCollectionEntry
@@ -81,4 +87,10 @@ func (c *Change) reverseCollection() {
 	c.giveBack(c.bankEntry(books.CollectionReversalEntry, books.Inward, *w.OccurredAt), books.Line{Account: books.BankAccount, Holder: w.Bank}, w.Amount)
 	w.State, w.Signalled, w.Corrections = NotPaid, signalPaid, w.Corrections+1
 	c.endDispute()
+}
+
+func (c *Change) reverseReturn(at time.Time) {
+	w := &c.Withdrawal
+	c.receive(c.bankEntry(books.ReturnReversalEntry, books.Backward, at), books.Line{Account: books.BankAccount, Holder: w.Bank}, w.Amount)
+	w.State, w.Corrections = Applied, w.Corrections+1
 }

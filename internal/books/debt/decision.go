@@ -11,9 +11,11 @@ import (
 func Decide(debt Debt, review books.Review, decision books.Decision, rules Rules) (Change, error) {
 	c := newChange(debt, rules, decision.DecidedAt)
 	w, advance := &c.Withdrawal, &c.Advance
-	if review.Kind == books.OldBatchUnclear {
-		outcome := map[books.Action]string{books.MarkSucceeded: Succeeded, books.MarkFailed: FailedOutcome}[decision.Action]
-		return OldWithdrawal{Outcome: outcome}.Apply(debt, rules, c.now)
+	switch {
+	case review.Kind == books.OldBatchUnclear && decision.Action == books.MarkSucceeded:
+		return OldWithdrawal{Outcome: Succeeded}.Apply(debt, rules, c.now)
+	case review.Kind == books.OldBatchUnclear && decision.Action == books.MarkFailed:
+		return OldWithdrawal{Outcome: FailedOutcome}.Apply(debt, rules, c.now)
 	}
 	if review.Topic == books.AdjustmentTopic {
 		return c.decideAdjustment(review, decision)

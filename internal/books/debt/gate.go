@@ -29,6 +29,8 @@ type Concerns struct {
 	// AwaitsRecord says that the bank's record has yet to bear the books out. It has not yet shown a doubtful
 	// withdrawal to be absent, it lacks a booked return, or it has a failed withdrawal and has not been compared.
 	AwaitsRecord bool
+	// Returns counts its withdrawals that the bank gave back.
+	Returns int
 }
 
 // BlockedReason is the one gate before a debit. It says what keeps an advance from being debited for a day, or

@@ -186,13 +186,21 @@ func (m *debtModel) adjust(t *rapid.T) {
 	}).Draw(t, "adjustment")}
 	forgiven := func() int64 { return m.debt.Advance.ReducedAmount + m.debt.Advance.WrittenOffAmount }
 	before := forgiven()
+	if made.Kind == debt.RepaymentReversal {
+		// It may put back a write-off that was approved before.
+		before = advanced
+	}
 	m.saver(t)(made.Apply(m.locked(""), modelRules, twoOperators, m.now))
 	require.LessOrEqual(t, forgiven(), max(before, debtThreshold), "one caller forgave more than the threshold")
 }
 
 func (m *debtModel) reportReturn(t *rapid.T) {
 	before := m.Sum(books.BankAccount, nil)
-	m.saver(t)(debt.Return{Reason: "the bank called"}.Apply(m.anyWithdrawal(t), modelRules, twoOperators, m.now))
+	locked, open := m.anyWithdrawal(t), books.ReviewKind("")
+	if review := m.Review(locked.Withdrawal.Case()); review != nil {
+		open = review.Kind
+	}
+	m.saver(t)(debt.Return{Reason: "the bank called"}.Apply(locked, open, modelRules, twoOperators, m.now))
 	require.LessOrEqual(t, before-m.Sum(books.BankAccount, nil), int64(debtThreshold), "one operator returned more than the threshold")
 }
 

@@ -14,6 +14,9 @@ const (
 	ReturnedOutcome = "returned"
 )
 
+// retracted is the code of a withdrawal whose row a later file has taken back.
+const retracted = "retracted"
+
 // OldWithdrawal is a withdrawal that the old batch made, as it has been taken in.
 type OldWithdrawal struct {
 	AdvanceID string
@@ -43,6 +46,10 @@ func (o OldWithdrawal) Apply(debt Debt, rules Rules, now time.Time) (Change, err
 	switch {
 	case o.Outcome == Succeeded && (w.State == Reported || w.State == NotPaid):
 		c.apply()
+	// A row that was taken back and waited for a decision is in the file again.
+	case o.Outcome == Succeeded && w.State == Applied && w.Code == retracted:
+		w.Code = ""
+		c.endDispute()
 	case o.Outcome == FailedOutcome && w.State == Reported:
 		w.State, w.Doubtful, c.Advance.RetryOn = NotPaid, rules.Banks[w.Bank].Reconciled, rules.Calendar.After(w.Day, 1)
 		c.endDispute()
@@ -55,29 +62,33 @@ func (o OldWithdrawal) Apply(debt Debt, rules Rules, now time.Time) (Change, err
 }
 
 // Retract takes back a row that the day's right file does not have. That frees the advance to be debited, so where it
-// needs a second operator it opens a review instead. retracted is the sum of all such rows of the advance.
-func (o OldWithdrawal) Retract(debt Debt, retracted int64, rules Rules, second books.SecondOperator, now time.Time) (Change, error) {
+// needs a second operator it is left to a review. sum is all that has been taken back of the advance on that day.
+func (o OldWithdrawal) Retract(debt Debt, sum int64, rules Rules, second books.SecondOperator, now time.Time) (Change, error) {
 	c := newChange(debt, rules, now)
 	w := &c.Withdrawal
-	said := books.Side{Status: "retracted", Money: c.Advance.Money(retracted)}
+	said := books.Side{Status: retracted, Money: c.Advance.Money(sum)}
 	switch {
 	case w.State == Returned, o.Settles && o.Outcome == UnclearOutcome:
-		return c.finishQuietly()
 	case w.State == Applied && second.Needs(said.Money):
+		w.Code = retracted
 		c.dispute(books.Review{Kind: books.LateRefusal, Evidence: books.Evidence{Outside: said}})
-		return c.finishQuietly()
-	case w.State == Applied:
-		c.reverseCollection()
-	}
-	w.Doubtful = false
-	if o.Settles {
-		w.State = Reported
+	case w.State == Reported && second.Needs(said.Money):
+	case o.Settles:
+		c.undoOldWithdrawal(Reported)
 		c.disputeUnclear()
-	} else {
-		w.State, w.Code = Dropped, "its file was replaced"
-		c.endDispute()
+	case w.State != NotPaid:
+		c.undoOldWithdrawal(Dropped)
+		w.Code = retracted
 	}
 	return c.finishQuietly()
+}
+
+func (c *Change) undoOldWithdrawal(state WithdrawalState) {
+	if c.Withdrawal.State == Applied {
+		c.reverseCollection()
+	}
+	c.Withdrawal.State, c.Withdrawal.Doubtful = state, false
+	c.endDispute()
 }
 
 func (c *Change) disputeUnclear() {

@@ -94,3 +94,31 @@ func (r Rules) plan(advance Advance, bank string, amount int64, day books.Day, s
 		Day: day, State: Planned, Scheduled: scheduled, PlannedAt: now,
 	}
 }
+
+// CapUse is how much of a seller's daily cap is used.
+type CapUse struct {
+	// Sent is what was taken, or may have been. Reserved is what is planned, with the further parts of split advances.
+	Sent, Reserved int64
+}
+
+// Total is what planning counts. Sending counts only what was sent, since the reserved includes its own withdrawal.
+func (u CapUse) Total() int64 { return u.Sent + u.Reserved }
+
+// CapUsed adds up, by seller, the withdrawals that count against the cap of the day that begins at start.
+func CapUsed(withdrawals []Withdrawal, start time.Time) map[string]CapUse {
+	used := map[string]CapUse{}
+	for _, w := range withdrawals {
+		use := used[w.SellerID]
+		switch {
+		case w.State == Planned:
+			use.Reserved += w.Amount + w.Rest
+		case books.TimeOrZero(w.SentAt).Before(start), w.State == NotPaid && !w.Doubtful && !w.InReview:
+		case w.State == Sending || w.State == Confirmed:
+			use.Sent, use.Reserved = use.Sent+w.Amount, use.Reserved+w.Rest
+		default:
+			use.Sent += w.Amount
+		}
+		used[w.SellerID] = use
+	}
+	return used
+}

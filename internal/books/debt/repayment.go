@@ -1,6 +1,7 @@
 package debt
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -12,11 +13,16 @@ import (
 // A repayment and a credit that lie further apart than this are not taken for the same money.
 const repaymentWindow = 31 * 24 * time.Hour
 
+// CreditBookedAlready is the status, in a review, of a repayment whose credit may have been booked to the advance before.
+const CreditBookedAlready = "credit_booked_already"
+
 // Transfer is a repayment that someone recorded. Its money is in the transfers account until it is paired with its
 // credit at the bank.
 type Transfer struct {
 	MadeAdjustment
 	Currency adapters.Currency
+	// Recovered is how much of a write-off it undid.
+	Recovered int64
 	// Credit is the reference of the bank's line that it is paired with.
 	Credit string
 	// Accepted says that operators have vouched for it without a credit.
@@ -43,7 +49,7 @@ func (t Transfer) AsPartner() recon.Finding {
 // RepaymentsNear returns, as partners, the transfers that a credit could be.
 func RepaymentsNear(credit recon.Finding, transfers []Transfer) (partners []recon.Finding) {
 	for _, transfer := range transfers {
-		if recon.IsRow(credit.Reference) && transfer.couldBe(credit) {
+		if recon.IsRow(credit.Reference) && transfer.Amount == credit.OutsideAmount && transfer.couldBe(credit) {
 			partners = append(partners, transfer.AsPartner())
 		}
 	}
@@ -58,17 +64,29 @@ func (d Debt) repayment(key string) (Transfer, bool) {
 	return d.Transfers[at], true
 }
 
+// reversed is the sum of the repayments that have been taken back.
+func (d Debt) reversed() (sum int64) {
+	for _, transfer := range d.Transfers {
+		if transfer.Reversed {
+			sum += transfer.Amount
+		}
+	}
+	return sum
+}
+
 func (c *Change) repay(a MadeAdjustment) error {
 	if a.Amount > c.Advance.Amount {
 		return books.Conflict("amount", "%d is more than the whole advance of %d", a.Amount, c.Advance.Amount)
 	}
+	writtenOff := c.Advance.WrittenOffAmount
 	c.receive(c.ownEntry(books.RepaymentEntry), books.Line{Account: books.TransfersAccount}, a.Amount)
-	c.Transferred = &Transfer{MadeAdjustment: a, Currency: c.Advance.Currency}
+	c.Transferred = &Transfer{MadeAdjustment: a, Currency: c.Advance.Currency, Recovered: writtenOff - c.Advance.WrittenOffAmount}
 	return nil
 }
 
 // reviewRepayment has a new repayment looked at if it needs a second operator. Those that neither a credit nor
-// operators have borne out count together, so that splitting one does not help.
+// operators have borne out count together, so that splitting one does not help. It is also looked at if a credit of its
+// amount has lately been booked to the advance, since that may be the same money.
 func (c *Change) reviewRepayment(a MadeAdjustment, second books.SecondOperator) {
 	unproven := books.Side{Status: "unmatched", Reference: c.Seller.ID, Money: c.Advance.Money(a.Amount), Count: 1}
 	for _, earlier := range c.Transfers {
@@ -77,7 +95,13 @@ func (c *Change) reviewRepayment(a MadeAdjustment, second books.SecondOperator) 
 			unproven.Count++
 		}
 	}
-	if !second.Needs(unproven.Money) {
+	booked := slices.ContainsFunc(c.Withdrawals, func(w Withdrawal) bool {
+		return recon.IsRow(w.Reference) && w.State == Applied && w.Amount == a.Amount && w.PlannedAt.Sub(a.MadeAt).Abs() <= repaymentWindow
+	})
+	if booked {
+		unproven.Status = CreditBookedAlready
+	}
+	if !booked && !second.Needs(unproven.Money) {
 		return
 	}
 	c.Transferred.InReview = true
@@ -118,41 +142,48 @@ func (c *Change) reverseRepayment(key string) error {
 		from = books.SuspenseAccount
 	}
 	c.giveBack(c.ownEntry(books.RepaymentReversalEntry), books.Line{Account: from}, transfer.Amount)
+	if again := min(transfer.Recovered, c.Advance.Outstanding); again > 0 {
+		c.writeOff(again)
+	}
 	c.waitBusinessDays(1)
 	transfer.Reversed = true
 	c.settleRepayment(transfer)
 	return nil
 }
 
-// PairRepayment moves the advance's oldest repayment of the credit's amount to the bank's account. The debt stays.
+// PairRepayment moves a repayment of the credit's amount to the bank's account: the advance's nearest in time, as the
+// review suggests. The debt stays as it is.
 func PairRepayment(debt Debt, c recon.Correction, rules Rules) (Change, error) {
 	money := c.Money()
-	at := slices.IndexFunc(debt.Transfers, func(t Transfer) bool { return t.unpaired() && t.Amount == money.Amount })
-	if at < 0 || money.Currency != debt.Advance.Currency || recon.IsTotal(c.Reference) {
+	fitting := slices.DeleteFunc(slices.Clone(debt.Transfers), func(t Transfer) bool { return !t.unpaired() || t.Amount != money.Amount })
+	if len(fitting) == 0 || money.Currency != debt.Advance.Currency || recon.IsTotal(c.Reference) {
 		return Change{}, books.Invalid("partner", "the advance %s has no repayment of %s that lacks its credit", debt.Advance.ID, money)
 	}
+	transfer := slices.MinFunc(fitting, func(a, b Transfer) int { return cmp.Compare(a.MadeAt.Sub(c.At()).Abs(), b.MadeAt.Sub(c.At()).Abs()) })
+	transfer.Credit = c.Reference
 	change := newChange(debt, rules, c.Decision.DecidedAt)
 	change.Post(c.Entry(books.RepaymentCreditEntry, books.TransfersAccount), change.now)
-	transfer := debt.Transfers[at]
-	transfer.Credit = c.Reference
 	change.settleRepayment(transfer)
 	return change.finish()
 }
 
-// refuseRecorded refuses to book a credit to an advance whose recorded repayments may be this very money: one of them
-// or all together have its amount, or the debt has no room for it beside them.
-func (d Debt) refuseRecorded(c recon.Correction) error {
+// refuseRecorded refuses to book a credit to an advance if it may be money that was recorded as a repayment: one of
+// the seller's has its amount, the advance's own come to as much, or the debt has no room for it beside them.
+func refuseRecorded(advance Advance, ofSeller []Transfer, c recon.Correction) error {
 	var sum int64
-	same := false
-	for _, transfer := range d.Transfers {
-		if transfer.couldBe(c.Finding) {
+	for _, transfer := range ofSeller {
+		switch {
+		case !recon.IsRow(c.Reference) || !transfer.couldBe(c.Finding):
+		case transfer.Amount == c.FirstAmount:
+			return books.Conflict("advance_id", "%[1]s has a recorded repayment of this amount that lacks its credit; "+
+				"pair the credit with %[1]s", transfer.AdvanceID)
+		case transfer.AdvanceID == advance.ID:
 			sum += transfer.Amount
-			same = same || transfer.Amount == c.FirstAmount
 		}
 	}
-	if recon.IsRow(c.Reference) && sum > 0 && (same || sum == c.FirstAmount || c.FirstAmount > d.Advance.Outstanding) {
-		return books.Conflict("advance_id", "%[1]s has %[2]s of recorded repayments that lack a credit, and this may be that money; "+
-			"pair the credit with %[1]s, or reverse the repayment first", d.Advance.ID, d.Advance.Money(sum))
+	if sum > 0 && (sum >= c.FirstAmount || c.FirstAmount > advance.Outstanding) {
+		return books.Conflict("advance_id", "%s has %s of recorded repayments that lack a credit, and this may be some of that money; "+
+			"if it is, record them again with the credits' amounts, reverse the first ones, and pair each credit", advance.ID, advance.Money(sum))
 	}
 	return nil
 }

@@ -52,3 +52,17 @@ func (r Rules) Approval(plan Plan, run Run) (books.Review, bool) {
 	}
 	return review, plan.Total > 0 && r.MaxRunTotal > 0 && total > max(r.MaxRunTotal, run.ApprovedTotal)
 }
+
+// Decide carries out a decision on a run that waits for approval.
+func (r Run) Decide(review books.Review, decision books.Decision, rules Rules) (Run, books.Effects, error) {
+	var effects books.Effects
+	switch decision.Action {
+	case books.Approve:
+		r.ApprovedTotal = review.Amount
+		effects.Schedule(r.Work(rules.Bank), decision.DecidedAt)
+	case books.Reject:
+	default:
+		return Run{}, effects, review.Kind.Undeclared(decision.Action)
+	}
+	return r, effects, nil
+}

@@ -13,7 +13,7 @@ type Seller struct {
 	ID       string            `json:"id"`
 	Name     string            `json:"name"`
 	Currency adapters.Currency `json:"currency"`
-	Limit    int64             `json:"limit" gorm:"column:credit_limit"`
+	Limit    int64             `json:"limit"`
 	Balance  int64             `json:"balance" doc:"What the seller owes."`
 	// AvailableLimit is negative for a seller who is over the limit.
 	AvailableLimit int64  `json:"available_limit"`
@@ -21,8 +21,10 @@ type Seller struct {
 	AccountMasked  string `json:"bank_account_masked"`
 	OnHold         bool   `json:"on_hold"`
 	HoldReason     string `json:"hold_reason,omitempty" doc:"The latest reason."`
-	Holds          []Stop `json:"holds,omitempty" gorm:"serializer:json" doc:"Every reason for the hold, with who gave it."`
+	Holds          []Stop `json:"holds,omitempty" doc:"Every reason for the hold, with who gave it."`
 	HoldVersion    int    `json:"hold_version" doc:"Name it to lift the hold only if it is as you saw it."`
+	// AccountSealed is the bank account, encrypted.
+	AccountSealed []byte `json:"-"`
 }
 
 // Money is an amount in the seller's currency.
@@ -80,7 +82,7 @@ func (s Seller) Restate(stated Seller) (Seller, []WalletLine, error) {
 	if stated.Currency != s.Currency {
 		return s, nil, books.Conflict("currency", "%s differs from the stored %s", stated.Currency, s.Currency)
 	}
-	s.Name, s.AccountMasked = stated.Name, stated.AccountMasked
+	s.Name, s.AccountMasked, s.AccountSealed = stated.Name, stated.AccountMasked, stated.AccountSealed
 	if stated.Limit == s.Limit {
 		return s, nil, nil
 	}

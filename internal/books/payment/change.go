@@ -118,8 +118,10 @@ func (c *Change) dispute(kind books.ReviewKind, code string, outside books.Side,
 	}
 }
 
+// fingerprint is stored, so its form must not change.
 func fingerprint(kind books.ReviewKind, outside books.Side) string {
-	return fmt.Sprint(kind, outside.Status, outside.Reference, outside.Money, outside.Refunded, outside.ProviderRef)
+	return fmt.Sprintf("%s\t%s\t%s\t%d\t%s\t%d\t%s",
+		kind, outside.Status, outside.Reference, outside.Money.Amount, outside.Money.Currency, outside.Refunded, outside.ProviderRef)
 }
 
 func (c *Change) openReview(review books.Review) {

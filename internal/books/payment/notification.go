@@ -23,9 +23,19 @@ const NotificationMemory = time.Hour
 // Anyone can post an unsigned notification, so each one that changes nothing makes the next wait longer.
 var notificationGaps = []time.Duration{0, time.Second, 5 * time.Second, 30 * time.Second, 2 * time.Minute, 10 * time.Minute}
 
-// NotifiedDue is when a notification's inquiry is due, given how many have lately changed nothing.
-func NotifiedDue(fruitless int, now time.Time) time.Time {
-	return now.Add(notificationGaps[min(fruitless, len(notificationGaps)-1)])
+// EarlierNotifications is what a payment's earlier notifications led to.
+type EarlierNotifications struct {
+	// Fruitless counts those that have lately changed nothing.
+	Fruitless int
+	// Repeat says that this one came before the payment last changed, and Waiting that an inquiry is about to start.
+	Repeat, Waiting bool
+}
+
+// Inquiry returns the inquiry that a notification leads to, if any. A repeat is worth another look until the payment
+// has moved on, since the gateway's answers may have lagged.
+func (e EarlierNotifications) Inquiry(payment Payment, now time.Time) (books.Schedule, bool) {
+	due := now.Add(notificationGaps[min(e.Fruitless, len(notificationGaps)-1)])
+	return books.Schedule{WorkKey: payment.Work(books.NotifiedWork), DueAt: due}, !e.Waiting && (!e.Repeat || payment.Status == Unknown)
 }
 
 const (
@@ -42,7 +52,7 @@ type NotificationStats struct {
 	Gateway string          `json:"gateway"`
 	Origin  adapters.Origin `json:"origin"`
 	// Declared is what the configuration says, and Notifying what tieout has come to believe.
-	Declared  bool `json:"declared" gorm:"-"`
+	Declared  bool `json:"declared"`
 	Notifying bool `json:"notifying"`
 	// Notified of the latest Sample recovered approvals had a notification, early or late.
 	Sample   int `json:"sample"`

@@ -51,7 +51,7 @@ type Payment struct {
 	Review books.ReviewKind `json:"-"`
 	// Corrections counts reversing entries, so that what is booked again after one has a new key.
 	Corrections int `json:"-"`
-	// Overruled is the outside's claim that a person last decided against. It opens no second review.
+	// Overruled is the fingerprint of the outside's claim that a person last decided against. It opens no second review.
 	Overruled string `json:"-"`
 }
 

@@ -38,17 +38,14 @@ type Record struct {
 	Digest int64
 }
 
-// Keep prepares a line for storing. A bank's line belongs to a withdrawal only if it shows one of our references.
-func (b Basis) Keep(line adapters.Record, ofBank bool) (Record, error) {
+// Keep prepares a line for storing.
+func (s Source) Keep(line adapters.Record) (Record, error) {
 	if line.Money.Amount > books.MaxAmount || line.Money.Amount < -books.MaxAmount || line.OccurredAt.IsZero() || line.Money.Currency == "" {
 		return Record{}, fmt.Errorf("the line %.40q has no time, no currency or too large an amount", line.Reference)
 	}
 	line.ID, line.Status, line.Text = books.Printable(line.ID), books.Printable(line.Status), books.Printable(line.Text)
 	line.Reference = strings.TrimSpace(books.Printable(line.Reference))
-	record := Record{Record: line, Key: line.Reference, Digest: digestOf(line)}
-	if ofBank {
-		record.Key = cmp.Or(books.FindReference(line.Reference), books.FindReference(line.Text))
-	}
+	record := Record{Record: line, Key: s.keyOf(line), Digest: digestOf(line)}
 	if record.Key == "" || len(record.Key) > books.MaxIDBytes {
 		record.Key = rowPrefix + strconv.FormatUint(uint64(record.Digest), 16) //nolint:gosec // Only the bits matter.
 	}
@@ -56,7 +53,7 @@ func (b Basis) Keep(line adapters.Record, ofBank bool) (Record, error) {
 		record.Label = line.Reference
 	}
 	if line.DateOnly {
-		record.OccurredAt = b.Period(books.DayOf(line.OccurredAt)).From
+		record.OccurredAt = s.Period(books.DayOf(line.OccurredAt)).From
 	}
 	return record, nil
 }
@@ -103,7 +100,7 @@ func (c *BalanceChain) Add(line adapters.Record) error {
 type Credit struct {
 	Reference string
 	Amount    int64
-	Total     DayTotal `gorm:"-"`
+	Total     DayTotal
 }
 
 // DayTotal is the sum of a day's withdrawals that the bank does not list one by one.

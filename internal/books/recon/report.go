@@ -213,3 +213,10 @@ func Propose(review books.Review, record books.Side, absent bool) HandedOver {
 	}
 	return proposal
 }
+
+// IsNewsAfter reports whether a complete run is announced although no review has changed: it is the day's first, or
+// the basis has changed.
+func (r Report) IsNewsAfter(earlier Report, quietWhenTied bool) bool {
+	first := earlier.Result == "" || earlier.Result == Incomplete
+	return len(r.BasisChanges) > 0 || first && (r.Result != Tied || !quietWhenTied)
+}

@@ -1,0 +1,49 @@
+package debt
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
+)
+
+// DoubtMemory is for how long after a withdrawal banks answer about it.
+const DoubtMemory = 28 * 24 * time.Hour
+
+// IsWorthAsking reports whether the withdrawal is in doubt, and the bank can still be asked about it.
+func (w Withdrawal) IsWorthAsking(now time.Time) bool {
+	return w.Doubtful && w.BankRef != "" && w.SentAt.After(now.Add(-DoubtMemory))
+}
+
+// AbsenceProof is what a bank's reconciliations have shown.
+type AbsenceProof struct {
+	Basis recon.Basis
+	// CompleteDays have had a complete run.
+	CompleteDays []books.Day
+	// Unexplained are the times of the credits that name no case and are in review.
+	Unexplained []time.Time
+}
+
+// Covers reports whether a withdrawal that the record does not name is proven absent. Every day on which it could have
+// been posted has had a complete run, and no credit since then could be it under another name.
+func (p AbsenceProof) Covers(w Withdrawal) bool {
+	first := p.Basis.Day(*w.SentAt)
+	if first < p.Basis.Since {
+		return true
+	}
+	for day := first; day <= p.Basis.LastAwaited(first); day = day.Add(1) {
+		if !slices.Contains(p.CompleteDays, day) {
+			return false
+		}
+	}
+	start := p.Basis.Period(first).From
+	return !slices.ContainsFunc(p.Unexplained, func(at time.Time) bool { return !at.Before(start) })
+}
+
+// ClearDoubt frees the advance of a withdrawal that is proven absent.
+func ClearDoubt(debt Debt, rules Rules, now time.Time) (Change, error) {
+	c := newChange(debt, rules, now)
+	c.Withdrawal.Doubtful = false
+	return c.finish()
+}

@@ -1,0 +1,75 @@
+package payments
+
+import (
+	"errors"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/store"
+)
+
+// LockCase is the [store.Carrier] of a payment's own reviews.
+func LockCase(tx *store.Tx, review books.Review) (store.CarryOut, error) {
+	stored, err := lock(tx, review.Source, review.Reference)
+	if err != nil {
+		return nil, err
+	}
+	return func(review books.Review, decision books.Decision) error {
+		other, _, err := store.Optional(table.First(table.In(tx).
+			Where("gateway_ref = ? AND gateway_ref <> '' AND gateway = ? AND order_id <> ?", decision.ProviderRef, stored.Gateway, stored.OrderID)))
+		if err != nil {
+			return err
+		}
+		if err := stored.CheckOutcome(decision, other.OrderID); err != nil {
+			return err
+		}
+		change, err := payment.Decide(stored, review, decision)
+		if err != nil {
+			return err
+		}
+		return save(tx, &stored, change)
+	}, nil
+}
+
+// Differences carries out the decisions on a gateway's differences.
+type Differences struct{}
+
+// Lock locks the payment that a reference names, if there is one.
+func (Differences) Lock(tx *store.Tx, source, reference string) error {
+	_, _, err := store.Optional(lock(tx, source, reference))
+	return err
+}
+
+// Correct books a correction through its payment, or else against no case.
+func (Differences) Correct(tx *store.Tx, c recon.Correction) error {
+	locked, err := read(tx, lockByKey, []key{{c.Source, c.Reference}})
+	if err != nil {
+		return err
+	}
+	stored, exists := payment.OnlyAtGateway(c)
+	if locked[0] != nil {
+		stored, exists = *locked[0], true
+	}
+	if change, fits := payment.Correct(stored, c); exists && fits {
+		return save(tx, locked[0], change)
+	}
+	return tx.Apply(c.Unattached())
+}
+
+// Pair checks that the partner is a payment, under which the line is to be matched.
+func (Differences) Pair(tx *store.Tx, c recon.Correction) (matchUnderPartner bool, err error) {
+	_, err = table.First(table.In(tx).Where("gateway = ? AND order_id = ?", c.Source, c.Decision.Partner))
+	if errors.Is(err, books.ErrNotFound) {
+		return false, books.Invalid("partner", "%q is not another of this gateway's payments", c.Decision.Partner)
+	}
+	return err == nil, err
+}
+
+// Partners suggests nothing beyond the ledger's own rows.
+func (Differences) Partners(*store.Tx, []recon.Finding) (map[string][]recon.Finding, error) {
+	return nil, nil
+}
+
+// Reconciled has nothing to do, since no payment waits for a run.
+func (Differences) Reconciled(*store.Tx, recon.Source) error { return nil }

@@ -1,0 +1,58 @@
+// Package stores puts the subjects' stores together, for what serves them all: the API, the console and the commands.
+//
+// The package is not part of the offered Go API, and may change in any release.
+package stores
+
+import (
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/access"
+	"github.com/tieout/tieout/store/debts"
+	"github.com/tieout/tieout/store/payments"
+	"github.com/tieout/tieout/store/queue"
+	reconstore "github.com/tieout/tieout/store/recon"
+	"github.com/tieout/tieout/store/views"
+)
+
+// All is every part of the database.
+type All struct {
+	DB        *store.DB
+	Queue     *queue.Store
+	Access    *access.Store
+	Views     *views.Store
+	Payments  *payments.Store
+	Debts     *debts.Store
+	Recon     *reconstore.Store
+	Decisions *store.Decisions
+}
+
+// Open returns the parts that need no rules. The adapters need them, and the rules need the adapters.
+func Open(config store.Config) (All, error) {
+	db, err := store.Open(config)
+	if err != nil {
+		return All{}, err
+	}
+	return All{DB: db, Queue: queue.New(db), Access: access.New(db), Views: views.New(db)}, nil
+}
+
+// With returns all the parts, the subjects' built by their rules.
+func (a All) With(gateways payment.Gateways, collection debt.Rules, sources []recon.Source) All {
+	a.Payments, a.Debts = payments.New(a.DB, gateways), debts.New(a.DB, collection)
+	cases := map[books.Account]reconstore.Cases{books.GatewayAccount: payments.Differences{}, books.BankAccount: debts.Differences{Store: a.Debts}}
+	byName := map[string]reconstore.Source{}
+	for _, source := range sources {
+		byName[source.Name] = reconstore.Source{Source: source, Cases: cases[source.Account]}
+	}
+	a.Recon = reconstore.New(a.DB, byName)
+	a.Decisions = store.NewDecisions(a.DB, map[books.Carrier]store.Carrier{
+		books.PaymentCarrier:    payments.LockCase,
+		books.DebtCarrier:       a.Debts.LockCase,
+		books.RunCarrier:        a.Debts.LockRun,
+		books.CutoverCarrier:    a.Debts.LockComparison,
+		books.DifferenceCarrier: a.Recon.LockDifference,
+	})
+	return a
+}

@@ -1,0 +1,66 @@
+package views
+
+import (
+	"context"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
+)
+
+// Each invariant is one statement, and so sees one moment. It gives a subject, a figure as it is stored, and the same
+// figure worked out from elsewhere.
+var invariants = []struct{ figure, against, query string }{
+	{"sum", "double entry", `SELECT 'journal entry ' || entry, sum(amount), 0 FROM journal GROUP BY entry, currency`},
+
+	{"balance", "the journal", `SELECT 'seller ' || id, balance, total FROM sellers LEFT JOIN
+		(SELECT holder AS id, sum(amount) AS total FROM journal WHERE account = 'advances' GROUP BY holder) j USING (id)`},
+	{"owed_to_seller", "the journal", `SELECT 'seller ' || id, owed, total FROM sellers LEFT JOIN
+		(SELECT holder AS id, -sum(amount) AS total FROM journal WHERE account = 'owed_to_seller' GROUP BY holder) j USING (id)`},
+	{"available_limit", "the limit less the balance", `SELECT 'seller ' || id, available_limit, credit_limit - balance FROM sellers`},
+	{"balance", "the advances", `SELECT 'seller ' || id, balance, (SELECT sum(outstanding) FROM advances WHERE seller_id = sellers.id) FROM sellers`},
+	{"owed_to_seller", "the advances", `SELECT 'seller ' || id, owed, (SELECT sum(owed) FROM advances WHERE seller_id = sellers.id) FROM sellers`},
+	{"balance", "the wallet", `SELECT 'seller ' || id, balance, (SELECT sum(amount) FROM wallet WHERE seller_id = sellers.id) FROM sellers`},
+	{"available_limit", "the wallet", `SELECT 'seller ' || id, available_limit,
+		coalesce((SELECT available_after FROM wallet WHERE seller_id = sellers.id ORDER BY wallet.id DESC LIMIT 1), available_limit) FROM sellers`},
+	{"balance_after", "the lines before it", `SELECT 'wallet line ' || id || ' of seller ' || seller_id, balance_after,
+		amount + lag(balance_after, 1, 0::bigint) OVER (PARTITION BY seller_id ORDER BY id) FROM wallet`},
+
+	{"outstanding", "the amount less what was collected, reduced and written off", `SELECT 'advance ' || id || ' of seller ' || seller_id,
+		outstanding, amount - collected_amount - reduced_amount - written_off_amount FROM advances`},
+	{"outstanding", "the wallet", `SELECT 'advance ' || id || ' of seller ' || seller_id, outstanding, total FROM advances LEFT JOIN
+		(SELECT advance_id AS id, sum(amount) AS total FROM wallet GROUP BY advance_id) w USING (id)`},
+	{"outstanding", "its status", `SELECT 'advance ' || id || ' of seller ' || seller_id, outstanding,
+		CASE WHEN status IN ('open', 'collecting') THEN greatest(outstanding, 1) END FROM advances`},
+	{"withdrawals under way", "the withdrawals", `SELECT 'advance ' || id || ' of seller ' || seller_id, in_flight::int, (SELECT count(*)
+		FROM withdrawals WHERE advance_id = advances.id AND state IN ('planned', 'sending', 'confirmed')) FROM advances`},
+
+	{"amount applied", "the journal", `SELECT 'withdrawal ' || reference || ' of seller ' || seller_id,
+		CASE WHEN state = 'applied' THEN amount END, total FROM withdrawals LEFT JOIN (SELECT reference, sum(amount) AS total FROM journal
+			WHERE account = 'bank' AND kind IN ('collection', 'collection_reversal', 'return', 'return_reversal', 'old_batch') GROUP BY reference) j USING (reference)`},
+	{"amount returned", "what was applied", `SELECT 'withdrawal ' || reference, returned, least(returned, taken) FROM (
+		SELECT reference, -sum(amount) FILTER (WHERE movement = 'back') AS returned, coalesce(sum(amount) FILTER (WHERE movement = 'in'), 0) AS taken
+		FROM journal WHERE account = 'bank' AND kind <> 'suspense' GROUP BY holder, reference) j WHERE returned IS NOT NULL`},
+	{"amount less refunds", "the journal", `SELECT 'payment ' || gateway || ' ' || order_id,
+		CASE WHEN status = 'approved' THEN amount - cancelled_amount END, total FROM payments FULL JOIN
+		(SELECT holder AS gateway, reference AS order_id, sum(amount) AS total FROM journal
+			WHERE account = 'gateway' AND kind IN ('approval', 'approval_reversal', 'refund', 'refund_reversal') GROUP BY holder, reference) j
+		USING (gateway, order_id)`},
+}
+
+const mostDiscrepancies = 100
+
+// Verify checks the books' invariants, and returns the first discrepancies of each.
+func (s *Store) Verify(ctx context.Context) ([]books.Discrepancy, error) {
+	found := []books.Discrepancy{}
+	for _, invariant := range invariants {
+		broken, err := store.All[books.Discrepancy](s.db.On(ctx), `
+			SELECT subject, coalesce(stored, 0) AS stored, coalesce(expected, 0) AS expected, ?::text AS figure, ?::text AS against
+			FROM (`+invariant.query+`) AS figures (subject, stored, expected)
+			WHERE coalesce(stored, 0) <> coalesce(expected, 0) ORDER BY subject LIMIT ?`, invariant.figure, invariant.against, mostDiscrepancies)
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, broken...)
+	}
+	return found, nil
+}
