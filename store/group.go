@@ -13,9 +13,9 @@ const (
 	largestGroup = 128
 	// A group waits for the one before it, but no longer than this.
 	longestGroupWait = 25 * time.Millisecond
-	// After a group that had company, the next gathers for this long.
-	busyGroupWait = 3 * time.Millisecond
-	groupTimeout  = time.Minute
+	// While calls come in crowds of at least this size, groups leave this far apart.
+	crowd, crowdGap = 3, 6 * time.Millisecond
+	groupTimeout    = time.Minute
 )
 
 // Group serves the calls that arrive together with one commit, since a commit costs far more than a further row in
@@ -31,8 +31,9 @@ type Group[In, Out any] struct {
 }
 
 type gathering[In, Out any] struct {
-	inputs     []In
-	closed     bool
+	inputs []In
+	// leftAt is zero while calls can join.
+	leftAt     time.Time
 	full, done chan struct{}
 	outputs    []Out
 	err        error
@@ -70,14 +71,13 @@ func (g *Group[In, Out]) Do(ctx context.Context, input In) (none Out, err error)
 func (g *Group[In, Out]) join(input In) (*gathering[In, Out], int) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	if before := g.latest; before == nil || before.closed {
+	if before := g.latest; before == nil || !before.leftAt.IsZero() || len(before.inputs) == largestGroup {
 		g.latest = &gathering[In, Out]{full: make(chan struct{}), done: make(chan struct{})}
 		go g.serve(g.latest, before)
 	}
 	group := g.latest
 	group.inputs = append(group.inputs, input)
 	if len(group.inputs) == largestGroup {
-		group.closed = true
 		close(group.full)
 	}
 	return group, len(group.inputs) - 1
@@ -86,10 +86,10 @@ func (g *Group[In, Out]) join(input In) (*gathering[In, Out], int) {
 func (g *Group[In, Out]) serve(group, before *gathering[In, Out]) {
 	defer close(group.done)
 	if before != nil {
-		group.gather(before)
+		g.gather(group, before)
 	}
 	g.mutex.Lock()
-	group.closed = true
+	group.leftAt = time.Now()
 	g.mutex.Unlock()
 	// A rule that panics must do so in its own caller, which is told to try alone.
 	defer func() {
@@ -102,23 +102,26 @@ func (g *Group[In, Out]) serve(group, before *gathering[In, Out]) {
 	group.outputs, group.err = g.try(ctx, group.inputs, true)
 }
 
-// gather waits while the group before is under way. With nothing under way, it does not wait.
-func (group *gathering[In, Out]) gather(before *gathering[In, Out]) {
+// gather waits only if there are others to wait for: the group before is still under way, or it was a crowd and has
+// only just left.
+func (g *Group[In, Out]) gather(group, before *gathering[In, Out]) {
+	g.mutex.Lock()
+	crowded, leaveAt := len(before.inputs) >= crowd, before.leftAt.Add(crowdGap)
+	g.mutex.Unlock()
 	select {
 	case <-before.done:
-		return
 	default:
-	}
-	busy, longest := time.After(busyGroupWait), time.After(longestGroupWait)
-	select {
-	case <-before.done:
-	case <-longest:
-	case <-group.full:
-	}
-	if len(before.inputs) > 1 {
+		crowded = true
 		select {
-		case <-busy:
+		case <-before.done:
 		case <-group.full:
+		case <-time.After(longestGroupWait):
+		}
+	}
+	if crowded {
+		select {
+		case <-group.full:
+		case <-time.After(time.Until(leaveAt)):
 		}
 	}
 }

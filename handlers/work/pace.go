@@ -18,6 +18,8 @@ const (
 	longestTurn = 10 * time.Second
 	// Requests are spaced a little wider than the limit, because the network bunches them.
 	spacingMargin = 1.03
+	// Without a rate limit, Redis is asked this often whether another process has been told to stay away.
+	holdCheckEvery = 20 * time.Millisecond
 )
 
 var errNoTurn = errors.New("waiting for the rate limit")
@@ -45,10 +47,12 @@ type pacer struct {
 	redis            redis.UniversalClient
 	turnKey, holdKey string
 	spacing          time.Duration
+	// freeUntil is the moment, in Unix nanoseconds, until which a source without a rate limit is taken to have no hold.
+	freeUntil *atomic.Int64
 }
 
 func newPacer(client redis.UniversalClient, source string, perSecond float64) pacer {
-	p := pacer{redis: client, turnKey: "tieout:turn:" + source, holdKey: "tieout:hold:" + source}
+	p := pacer{redis: client, turnKey: "tieout:turn:" + source, holdKey: "tieout:hold:" + source, freeUntil: new(atomic.Int64)}
 	if perSecond > 0 {
 		p.spacing = time.Duration(spacingMargin * float64(time.Second) / perSecond)
 	}
@@ -56,6 +60,10 @@ func newPacer(client redis.UniversalClient, source string, perSecond float64) pa
 }
 
 func (p pacer) wait(ctx context.Context) error {
+	asked := time.Now()
+	if asked.UnixNano() < p.freeUntil.Load() {
+		return nil
+	}
 	micros, err := takeTurn.Run(ctx, p.redis, []string{p.turnKey, p.holdKey}, p.spacing.Microseconds(), longestTurn.Microseconds()).Int64()
 	wait := time.Duration(micros) * time.Microsecond
 	if err == nil && wait > 0 {
@@ -70,6 +78,8 @@ func (p pacer) wait(ctx context.Context) error {
 		return &adapters.Fault{Kind: adapters.RateLimited, Err: fmt.Errorf("%w: %w", errNoTurn, err)}
 	case wait < 0:
 		return &adapters.Fault{Kind: adapters.RateLimited, RetryAfter: -wait, Err: errNoTurn}
+	case p.spacing == 0:
+		p.freeUntil.Store(asked.Add(holdCheckEvery).UnixNano())
 	}
 	return nil
 }
@@ -79,6 +89,7 @@ func (p pacer) hold(ctx context.Context, duration time.Duration) error {
 	if duration < time.Millisecond {
 		return nil
 	}
+	defer p.freeUntil.Store(0)
 	return extendHold.Run(ctx, p.redis, []string{p.holdKey}, duration.Milliseconds()).Err()
 }
 
