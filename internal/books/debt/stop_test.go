@@ -1,0 +1,130 @@
+package debt_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
+)
+
+var (
+	annsStop = debt.Stop{By: "ann", Cause: debt.PausedByPerson, Reason: "the bank called", At: now}
+	bobsStop = debt.Stop{By: "bob", Cause: debt.PausedByPerson, Reason: "an audit", At: now}
+)
+
+func TestASecondPauseAddsItsReasonAndOnlyARestoreAlertsAgain(t *testing.T) {
+	restore := debt.Stop{Cause: debt.PausedByRestore, Reason: "restored", At: now}
+	pause := debt.Pause{Bank: "b", Version: 1}
+	for i, step := range []struct {
+		stop            debt.Stop
+		alerts, version int
+		shown           string
+	}{
+		{annsStop, 1, 2, "the bank called"},
+		{annsStop, 0, 2, "the bank called"},
+		{bobsStop, 0, 3, "the bank called"},
+		{restore, 1, 4, "restored"},
+		{debt.Stop{Cause: debt.PausedByRestore, Reason: "in other words"}, 0, 4, "restored"},
+	} {
+		var effects books.Effects
+		pause, effects = pause.Set(step.stop)
+		assert.NotNil(t, pause.PausedAt, i)
+		assert.Len(t, effects.Alerts, step.alerts, i)
+		assert.Equal(t, step.version, pause.Version, i)
+		assert.Equal(t, step.shown, pause.Reason, i)
+	}
+	assert.Equal(t, []debt.Stop{annsStop, bobsStop, restore}, pause.Stops)
+}
+
+func TestAPauseIsLiftedOnlyAsItWasSeenOrWithoutAVersion(t *testing.T) {
+	pause, _ := debt.Pause{Bank: "b", Version: 1, Streaks: debt.Streaks{Unclear: 3}}.Set(annsStop)
+	pause, _ = pause.Set(bobsStop)
+	_, _, err := pause.Lift(2, "db-2", annsStop)
+	require.ErrorAs(t, err, new(books.ConflictError))
+
+	for _, seen := range []int{3, 0} {
+		lifted, effects, err := pause.Lift(seen, "db-2", annsStop)
+		require.NoError(t, err)
+		assert.Equal(t, debt.Pause{Bank: "b", Version: 4, Identity: "db-2"}, lifted)
+		assert.Len(t, effects.Alerts, 1)
+
+		again, effects, err := lifted.Lift(seen, "db-3", annsStop)
+		require.NoError(t, err)
+		assert.Equal(t, lifted, again)
+		assert.Empty(t, effects.Alerts)
+	}
+}
+
+func TestTheSwitchTripsAfterARunOfUnclearAnswersOrOfOurOwnFaults(t *testing.T) {
+	type verdicts = []adapters.BankVerdict
+	var unclear adapters.BankVerdict
+	ourFault := adapters.BankVerdict{Outcome: adapters.Failed, Refusal: adapters.OurFault}
+	for name, c := range map[string]struct {
+		verdicts verdicts
+		cause    debt.PauseCause
+		alerts   int
+	}{
+		"two unclear":             {verdicts{unclear, unclear}, "", 0},
+		"three unclear":           {verdicts{unclear, unclear, unclear}, debt.PausedByUnclear, 1},
+		"four alert once":         {verdicts{unclear, unclear, unclear, unclear}, debt.PausedByUnclear, 1},
+		"a success between":       {verdicts{unclear, unclear, paid, unclear}, "", 0},
+		"two of our faults":       {verdicts{ourFault, ourFault}, debt.PausedByOurFault, 1},
+		"no funds between":        {verdicts{ourFault, noFunds, ourFault}, "", 0},
+		"the runs count apart":    {verdicts{unclear, unclear, ourFault}, "", 0},
+		"a success lifts nothing": {verdicts{ourFault, ourFault, paid}, debt.PausedByOurFault, 1},
+	} {
+		var answers []debt.BankAnswer
+		for _, verdict := range c.verdicts {
+			answers = append(answers, debt.BankAnswer{Trigger: books.BySending, Verdict: verdict})
+		}
+		pause, effects := debt.Pause{}.Count(answers, debt.BankRules{PauseAfterUnclear: 3, PauseAfterOurFault: 2}, now)
+		assert.Equal(t, c.cause, pause.Cause, name)
+		assert.Equal(t, c.cause != "", pause.PausedAt != nil, name)
+		assert.Len(t, effects.Alerts, c.alerts, name)
+	}
+}
+
+func TestARestoreIsNoticedByFewerWithdrawalsOrAnotherIdentity(t *testing.T) {
+	for name, c := range map[string]struct {
+		cause    debt.PauseCause
+		identity string
+		sent     int64
+		noticed  bool
+	}{
+		"as Redis knows it":  {"", "db-1", 10, false},
+		"ahead of Redis":     {"", "db-1", 11, false},
+		"behind Redis":       {"", "db-1", 9, true},
+		"another identity":   {"", "db-2", 10, true},
+		"paused by a person": {debt.PausedByPerson, "db-2", 10, true},
+		"noticed already":    {debt.PausedByRestore, "db-2", 9, false},
+	} {
+		state := debt.DatabaseState{PresentIdentity: c.identity, Sent: c.sent}
+		stop, noticed := debt.Pause{Identity: "db-1", Cause: c.cause}.NoticeRestore(state, 10, now)
+		assert.Equal(t, c.noticed, noticed, name)
+		assert.Equal(t, debt.PausedByRestore, stop.Cause, name)
+	}
+}
+
+func TestAHoldKeepsEveryReasonUntilSomeoneWhoSawThemAllReleasesIt(t *testing.T) {
+	seller := debt.Seller{HoldVersion: 1}
+	_, err := seller.Hold(debt.Stop{By: "ann"})
+	require.ErrorContains(t, err, "reason")
+	for _, stop := range []debt.Stop{annsStop, bobsStop, annsStop} {
+		seller, err = seller.Hold(stop)
+		require.NoError(t, err)
+	}
+	want := debt.Seller{OnHold: true, HoldReason: "an audit", Holds: []debt.Stop{annsStop, bobsStop}, HoldVersion: 3}
+	assert.Equal(t, want, seller)
+
+	_, err = seller.Release(2)
+	require.ErrorAs(t, err, new(books.ConflictError))
+	for range 2 {
+		seller, err = seller.Release(3)
+		require.NoError(t, err)
+		assert.Equal(t, debt.Seller{HoldVersion: 4}, seller)
+	}
+}
