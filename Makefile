@@ -1,6 +1,6 @@
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
 
-.PHONY: dist demo build test lint bench drill drill-long drill-mutants
+.PHONY: dist demo build test test-fast lint bench drill drill-long drill-mutants
 
 demo: build
 	@deploy/setup.sh postgres redis
@@ -13,6 +13,11 @@ build:
 test:
 	@deploy/setup.sh postgres redis cc chromium
 	go test -race -vet=off -parallel 4 -timeout 12m ./...
+
+# The tests that need no server or browser. The one that is skipped installs and starts stripe-mock.
+test-fast:
+	go test -vet=off -skip '^TestRequestsFollowStripesOwnSpecification$$' \
+		./internal/... ./adapters/... ./handlers/... ./cmd/... ./tasks/... ./examples/...
 
 # The linter caches findings by a file's content but with its absolute path. Shared between checkouts, the cache gives
 # findings at another checkout's paths, where the exclusions do not match. So each location has a cache of its own.
