@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,6 +17,8 @@ const (
 	// While calls come in crowds of at least this size, groups leave this far apart.
 	crowd, crowdGap = 3, 6 * time.Millisecond
 	groupTimeout    = time.Minute
+	// So many of a group's calls may wait for a lock at once. Each holds a connection meanwhile.
+	mostWaiting = 2
 )
 
 // Group serves the calls that arrive together with one commit, since a commit costs far more than a further row in
@@ -25,6 +28,8 @@ type Group[In, Out any] struct {
 	// run returns a result for each input, in their order.
 	run   func(*Tx, []In) ([]Out, error)
 	begin func(context.Context, func(*Tx) error) error
+
+	waiting chan struct{}
 
 	mutex  sync.Mutex
 	latest *gathering[In, Out]
@@ -41,31 +46,51 @@ type gathering[In, Out any] struct {
 
 // NewTransactionGroup returns a group whose calls share a transaction.
 func NewTransactionGroup[In, Out any](db *DB, run func(*Tx, []In) ([]Out, error)) *Group[In, Out] {
-	return &Group[In, Out]{run: run, begin: db.Transact}
+	return &Group[In, Out]{run: run, begin: db.Transact, waiting: make(chan struct{}, mostWaiting)}
 }
 
-// NewBatchGroup returns a group for work that takes one flush, and so needs no transaction around it.
+// NewBatchGroup returns a group for work that takes one flush, and so needs no transaction around it. The work
+// must be safe to repeat.
 func NewBatchGroup[In, Out any](db *DB, run func(*Tx, []In) ([]Out, error)) *Group[In, Out] {
 	begin := func(ctx context.Context, use func(*Tx) error) error { return use(db.On(ctx)) }
-	return &Group[In, Out]{run: run, begin: begin}
+	return &Group[In, Out]{run: run, begin: begin, waiting: make(chan struct{}, mostWaiting)}
 }
 
 // Do returns the input's result, from statements that begin after the call.
 func (g *Group[In, Out]) Do(ctx context.Context, input In) (none Out, err error) {
+	if err := ctx.Err(); err != nil {
+		return none, err
+	}
 	group, position := g.join(input)
 	select {
 	case <-ctx.Done():
 		return none, ctx.Err()
 	case <-group.done:
 	}
-	if group.err == nil {
+	switch {
+	case group.err == nil:
 		return group.outputs[position], nil
+	case errors.Is(group.err, errMaybeCommitted):
+		return none, group.err
 	}
-	outputs, err := g.try(ctx, []In{input}, false)
+	outputs, err := g.alone(ctx, []In{input})
 	if err != nil {
 		return none, err
 	}
 	return outputs[0], nil
+}
+
+func (g *Group[In, Out]) alone(ctx context.Context, input []In) ([]Out, error) {
+	if outputs, err := g.try(ctx, input, true); !hasCode(err, lockNotAvailable) {
+		return outputs, err
+	}
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case g.waiting <- struct{}{}:
+		defer func() { <-g.waiting }()
+		return g.try(ctx, input, false)
+	}
 }
 
 func (g *Group[In, Out]) join(input In) (*gathering[In, Out], int) {
@@ -126,9 +151,9 @@ func (g *Group[In, Out]) gather(group, before *gathering[In, Out]) {
 	}
 }
 
-func (g *Group[In, Out]) try(ctx context.Context, inputs []In, shared bool) (outputs []Out, err error) {
+func (g *Group[In, Out]) try(ctx context.Context, inputs []In, impatient bool) (outputs []Out, err error) {
 	err = g.begin(ctx, func(tx *Tx) (err error) {
-		tx.impatient = shared
+		tx.impatient = impatient
 		if outputs, err = g.run(tx, inputs); err != nil {
 			return err
 		}

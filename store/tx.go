@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -17,11 +18,14 @@ import (
 )
 
 const (
-	uniqueViolation = "23505"
-	deadlock        = "40P01"
+	uniqueViolation  = "23505"
+	deadlock         = "40P01"
+	lockNotAvailable = "55P03"
 	// Two transactions that insert the same new row collide once; the loser then finds the row and locks it.
 	collisionTries = 4
 )
+
+var errMaybeCommitted = errors.New("the outcome of the commit is unknown")
 
 // ForChange locks rows, and lets rows that refer to them be inserted meanwhile.
 var ForChange = clause.Locking{Strength: "NO KEY UPDATE"}
@@ -65,13 +69,19 @@ func (db *DB) Transact(ctx context.Context, change func(*Tx) error) error {
 	session := db.gorm.WithContext(ctx)
 	session.Statement.ConnPool = conn
 	for range collisionTries {
+		committing := false
 		err = session.Transaction(func(inside *gorm.DB) error {
 			tx := db.begin(ctx, inside, conn)
 			if err := change(tx); err != nil {
 				return err
 			}
-			return tx.Flush()
+			err := tx.Flush()
+			committing = err == nil
+			return err
 		})
+		if committing && err != nil && !isRefusal(err) {
+			return fmt.Errorf("%w: %w", errMaybeCommitted, err)
+		}
 		if !hasCode(err, uniqueViolation, deadlock) {
 			break
 		}
@@ -113,6 +123,12 @@ func (tx *Tx) Savepoint(keep bool, change func() error) error {
 
 // IsDuplicate reports whether PostgreSQL refused a row because it has one with that key.
 func IsDuplicate(err error) bool { return hasCode(err, uniqueViolation) }
+
+// isRefusal tells a statement that PostgreSQL refused from a connection that broke.
+func isRefusal(err error) bool {
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && refusal.SeverityUnlocalized == "ERROR"
+}
 
 func hasCode(err error, codes ...string) bool {
 	refusal, ok := errors.AsType[*pgconn.PgError](err)
