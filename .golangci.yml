@@ -35,6 +35,9 @@ linters:
       # Tests and simulators use seeded randomness, made-up keys and loopback servers on purpose.
       - path: (_test\.go|^internal/sim/|^test/)
         linters: [gosec]
+      # Translations of words such as "token" are no credentials.
+      - path: ^internal/words/korean
+        text: G101
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -1,5 +1,6 @@
 -- What speaks against debiting each of some advances. $1 names advances, $2 withdrawals whose advances are meant, and
--- $3 the banks. The fields are those of debt.Concerns, and then the withdrawal's Beside.
+-- $3 the banks. The fields are those of debt.Concerns, and then the withdrawal's Beside. A column written with
+-- || '' is kept from choosing the index, since the plan is made once, perhaps while the tables are empty.
 SELECT key.advance_id,
     own.differences + (
         -- A credit under no reference of ours, whose text, suggested partner or pending decision names one.
@@ -19,11 +20,11 @@ FROM (
 ) key (advance_id, bank, reference), LATERAL (
     SELECT array_agg(reference) AS names, count(*) FILTER (WHERE state = 'returned') AS returns,
         count(*) FILTER (WHERE EXISTS (
-            SELECT FROM reviews WHERE reference = w.reference AND source = w.bank AND status = 'open'
+            SELECT FROM reviews WHERE reference = w.reference AND source || '' = w.bank AND status || '' = 'open'
                 AND topic IN ('difference_in', 'difference_back') OFFSET 0
         ) OR found.undecided) AS differences,
         coalesce(bool_or(doubtful OR found.return_awaited OR state IN ('failed', 'dropped') AND found.count = 0 AND EXISTS (
-            SELECT FROM records WHERE reference = w.reference AND source = w.bank AND amount > 0 AND NOT void
+            SELECT FROM records WHERE reference = w.reference AND source || '' = w.bank AND amount > 0 AND NOT void
                 AND NOT EXISTS (SELECT FROM pairings WHERE source = w.bank AND record = w.reference AND movement = 'in') OFFSET 0
         )), false) AS awaits_record
     FROM withdrawals w, LATERAL (
@@ -32,10 +33,10 @@ FROM (
             -- closed, or until the withdrawal that the ledger lacked has been booked.
             bool_or(class = 'difference' AND NOT (kind = 'missing_in_ledger' AND w.state IN ('confirmed', 'applied', 'returned'))
                 AND NOT EXISTS (
-                    SELECT FROM reviews WHERE reference = f.reference AND source = f.source AND topic = 'difference_' || f.movement
+                    SELECT FROM reviews WHERE reference = f.reference AND source || '' = f.source AND topic = 'difference_' || f.movement
                         AND closed_at >= (SELECT finished_at FROM reconciliations WHERE source = f.source AND day = f.day) OFFSET 0
                 )) AS undecided
-        FROM findings f WHERE reference = w.reference AND source = w.bank
+        FROM findings f WHERE reference = w.reference AND source || '' = w.bank
     ) found
     WHERE advance_id = key.advance_id
 ) own

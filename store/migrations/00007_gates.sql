@@ -5,7 +5,7 @@ CREATE INDEX withdrawals_advance ON withdrawals (advance_id);
 CREATE INDEX findings_reference ON findings (reference, source);
 CREATE INDEX reviews_naming_advance ON reviews USING gin ((ARRAY[
     pending->>'advance_id', pending->>'partner', evidence->'partner'->>'reference', evidence->'outside'->>'reference']))
-    WHERE status = 'open' AND topic = 'difference_in';
+    WITH (fastupdate = off) WHERE status = 'open' AND topic = 'difference_in';
 
 -- No more of a withdrawal goes back to the seller than was applied. This is judged at the commit, since a correction
 -- may reverse an entry and book it anew.

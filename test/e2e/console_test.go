@@ -57,8 +57,8 @@ func (v *visitor) upload(path, content string, form url.Values) adapters.Respons
 	return uploader.send(http.MethodPost, path, body.String())
 }
 
-func decisionForm(review books.Review, action books.Action, reason string) url.Values {
-	return url.Values{"version": {fmt.Sprint(review.Version)}, "action": {string(action)}, "reason": {reason}}
+func succeededForm(review books.Review, reason string) url.Values {
+	return url.Values{"version": {fmt.Sprint(review.Version)}, "action": {string(books.MarkSucceeded)}, "reason": {reason}}
 }
 
 func TestConsoleRoutesRefuseStrangersLowRolesAndOtherSites(t *testing.T) {
@@ -132,21 +132,21 @@ func TestConsoleKeepsWhatWasTypedAndWaitsForASecondOperator(t *testing.T) {
 	stale := handedOver(r, order)
 	first, second := signedIn(r, "day-shift", books.Operator), signedIn(r, "night-shift", books.Operator)
 	r.Put(paymentPath("toss", order), facts(`"gateway_ref":"pay-1"`))
-	refused := first.post(reviewPath(stale), decisionForm(stale, books.MarkSucceeded, "seen at the gateway"))
+	refused := first.post(reviewPath(stale), succeededForm(stale, "seen at the gateway"))
 	assert.Equal(t, http.StatusUnprocessableEntity, refused.Status)
 	assert.Regexp(t, `(?s)the case changed.*"mark_succeeded" required checked.*>seen at the gateway</textarea>`, string(refused.Body))
 
 	review := r.UntilReview(books.UnresolvedPayment)
-	form := decisionForm(review, books.MarkSucceeded, "seen at the gateway")
+	form := succeededForm(review, "seen at the gateway")
 	form.Set("occurred_at", "2026-03-03T09:00")
 	form.Set("advance_id", "left in another action's field")
 	assert.Contains(t, first.submit(reviewPath(review), form), "when a second operator agrees")
 	review = r.UntilReview(books.UnresolvedPayment)
-	again := decisionForm(review, books.MarkSucceeded, "I agree with myself")
+	again := succeededForm(review, "I agree with myself")
 	assert.Contains(t, string(first.post(reviewPath(review), again).Body), "it needs a second operator")
 	assert.Zero(t, r.Count("journal"))
 
-	assert.Contains(t, second.submit(reviewPath(review), decisionForm(review, books.MarkSucceeded, "agreed")), "Decided: mark succeeded")
+	assert.Contains(t, second.submit(reviewPath(review), succeededForm(review, "agreed")), "Decided: mark succeeded")
 	assert.Equal(t, 2, r.Count("journal WHERE occurred_at = $1", rig.At("2026-03-03 09:00:00")))
 	assert.Equal(t, 1, r.Count("decisions WHERE advance_id = '' AND seconded_by = 'night-shift'"))
 }

@@ -20,9 +20,10 @@ import (
 
 const day = 24 * time.Hour
 
-func reference(r *rig.Rig, advanceID string) string {
+// firstReference returns the reference of the first withdrawal of the advance a-1.
+func firstReference(r *rig.Rig) string {
 	r.T.Helper()
-	return rig.Get[struct{ Items []debt.Withdrawal }](r, "/v1/advances/"+advanceID+"/withdrawals").Items[0].Reference
+	return rig.Get[struct{ Items []debt.Withdrawal }](r, "/v1/advances/a-1/withdrawals").Items[0].Reference
 }
 
 // decideAs sends a decision under a token, with more fields, and returns the status and the body.
@@ -47,7 +48,7 @@ func refusedYetTaken(r *rig.Rig) {
 	oneAdvance(r)
 	r.Bank.Open(banksim.Account(1), 0)
 	collect(r)
-	r.Bank.Post(reference(r, "a-1"), 50000, r.Now())
+	r.Bank.Post(firstReference(r), 50000, r.Now())
 	r.Bank.Open(banksim.Account(1), 10_000_000)
 	r.Advance(day)
 }
@@ -95,7 +96,7 @@ func TestDifferenceThatHasNoReviewYetHoldsItsAdvanceBack(t *testing.T) {
 func TestStatementThatHasNotBeenComparedYetHoldsTheAdvanceBack(t *testing.T) {
 	r := newRig(t, collecting, bankFromFile).Start()
 	refusedYetTaken(r)
-	r.Must("statement", "import", "main", statementFile(r, reference(r, "a-1")+",50000,2026-03-04 00:10:00"))
+	r.Must("statement", "import", "main", statementFile(r, firstReference(r)+",50000,2026-03-04 00:10:00"))
 	assert.Empty(t, collect(r).Targets)
 }
 
@@ -105,7 +106,7 @@ func TestReturnThatTheBankDoesNotShowHoldsItsAdvanceBack(t *testing.T) {
 			r := newRig(t, collecting, bankFromAPI, fmt.Sprintf(`banks: {main: {reconcile: {late_days: %d}}}`, lateDays)).Start()
 			oneAdvance(r)
 			collect(r)
-			r.Put("/v1/withdrawals/"+reference(r, "a-1")+"/return", `{"reason":"meant another"}`)
+			r.Put("/v1/withdrawals/"+firstReference(r)+"/return", `{"reason":"meant another"}`)
 			r.Advance(day)
 			r.Run("reconcile", "main", "--date", today)
 
@@ -120,7 +121,7 @@ func TestReturnedAdvanceWaitsLikeARefusedOne(t *testing.T) {
 	r := newRig(t, collecting, `collection: {retry_after_days: [2]}`).Start()
 	oneAdvance(r)
 	collect(r)
-	r.Put("/v1/withdrawals/"+reference(r, "a-1")+"/return", `{"reason":"the bank called"}`)
+	r.Put("/v1/withdrawals/"+firstReference(r)+"/return", `{"reason":"the bank called"}`)
 	for range 2 {
 		assert.Empty(t, collect(r).Targets)
 		r.Advance(day)
@@ -132,7 +133,7 @@ func TestReturnThatWaitedForApprovalIsRefusedOnceAPartIsBooked(t *testing.T) {
 	r := newRig(t, collecting, bankFromAPI, `second_operator_above: {KRW: 40000}`).Start()
 	oneAdvance(r)
 	collect(r)
-	second, withdrawal := secondToken(r), reference(r, "a-1")
+	second, withdrawal := secondToken(r), firstReference(r)
 	r.Put("/v1/withdrawals/"+withdrawal+"/return", `{"reason":"the bank called"}`)
 	r.Decide(r.UntilReview(books.ReportedReturn), books.BookOutside)
 	seen := r.UntilReview(books.ReportedReturn)
@@ -156,10 +157,10 @@ func TestPostgresRefusesAReturnBeyondWhatWasAppliedAndVerifyReportsAnOldOne(t *t
 	const giveBack = `INSERT INTO journal (entry, account, holder, amount, currency, kind, movement, reference, record_id, occurred_at, booked_at)
 		SELECT 'by hand', account, holder, amount, 'KRW', 'extra_return', 'back', $1, '', now(), now()
 		FROM (VALUES ('bank', 'main', -50001), ('suspense', '', 50001)) lines (account, holder, amount)`
-	_, err := r.DB.ExecContext(t.Context(), giveBack, reference(r, "a-1"))
+	_, err := r.DB.ExecContext(t.Context(), giveBack, firstReference(r))
 	require.ErrorContains(t, err, "more than was applied")
 
 	r.Exec("ALTER TABLE journal DISABLE TRIGGER returns_within_applied")
-	r.Exec(giveBack, reference(r, "a-1"))
+	r.Exec(giveBack, firstReference(r))
 	assert.Contains(t, r.Run("verify").Stdout, "amount returned is 50,001, but 50,000")
 }

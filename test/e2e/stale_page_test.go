@@ -104,7 +104,7 @@ func TestDoubleClickOnDecideReportsTheFirstResult(t *testing.T) {
 		t.Run(says, func(t *testing.T) {
 			r := newRig(t, tossOnly, config).Start()
 			review, operator := handedOver(r, order), signedIn(r, "on-call", books.Operator)
-			form := decisionForm(review, books.MarkSucceeded, "paid")
+			form := succeededForm(review, "paid")
 			form.Set("provider_ref", "pay-7")
 			for range 2 {
 				assert.Contains(t, operator.submit(reviewPath(review), form), says)

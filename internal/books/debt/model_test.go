@@ -110,8 +110,8 @@ func (m *debtModel) saver(t *rapid.T) func(debt.Change, error) {
 			}
 		}
 		if changed := change.Transferred; changed != nil {
-			others := slices.DeleteFunc(slices.Clone(m.debt.Transfers), func(t debt.Transfer) bool { return t.Key == changed.Key })
-			m.debt.Transfers = append(others, *changed)
+			m.debt.Transfers = slices.DeleteFunc(slices.Clone(m.debt.Transfers), func(t debt.Transfer) bool { return t.Key == changed.Key })
+			m.debt.Transfers = append(m.debt.Transfers, *changed)
 		}
 		if change.Next != nil {
 			m.add(*change.Next)

@@ -104,7 +104,7 @@ func (c *Change) reverseApproval() {
 
 func (c *Change) post(kind books.EntryKind, movement books.Movement, amount int64, at time.Time, recordID string) {
 	p := c.Payment
-	c.Effects.Post(books.Entry{
+	c.Post(books.Entry{
 		Key:  fmt.Sprintf("%s:%s:%s:%d:%d", kind, p.Gateway, p.OrderID, p.Corrections, p.CancelledAmount),
 		Kind: kind, Movement: movement, Reference: p.OrderID, RecordID: recordID, Currency: p.Currency, OccurredAt: at,
 		Lines: []books.Line{{Account: books.GatewayAccount, Holder: p.Gateway, Amount: amount}, {Account: books.SalesAccount, Amount: -amount}},
