@@ -5,13 +5,14 @@ SELECT key.advance_id,
     own.differences + (
         -- A credit under no reference of ours, whose text, suggested partner or pending decision names one.
         SELECT count(*) FROM reviews
-        WHERE status = 'open' AND topic = 'difference_in' AND source || '' = ANY($3::text[])
+        WHERE status || '' = 'open' AND topic || '' = 'difference_in' AND source || '' = ANY($3::text[])
             AND ARRAY[pending->>'advance_id', pending->>'partner', evidence->'partner'->>'reference', evidence->'outside'->>'reference']
                 && (own.names || key.advance_id) COLLATE "default"),
     own.awaits_record,
     own.returns,
     (SELECT coalesce(sum(amount), 0)::bigint FROM journal
-        WHERE account = 'bank' AND holder = key.bank AND reference = key.reference AND kind IN ('extra_collection', 'extra_return'))
+        WHERE reference = key.reference AND kind IN ('extra_collection', 'extra_return')
+            AND account || '' = 'bank' AND holder || '' = key.bank)
 FROM (
     SELECT unnest($1::text[]) COLLATE "C", NULL, NULL
     UNION ALL

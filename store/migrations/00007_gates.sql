@@ -1,11 +1,13 @@
 -- +goose Up
 
--- The gate before a debit looks for all that names an advance or one of its withdrawals.
+-- The gate before a debit looks for all that names an advance or one of its withdrawals. A condition with || '' fits
+-- no other index, so the gate uses these whatever the statistics say.
 CREATE INDEX withdrawals_advance ON withdrawals (advance_id);
 CREATE INDEX findings_reference ON findings (reference, source);
 CREATE INDEX reviews_naming_advance ON reviews USING gin ((ARRAY[
     pending->>'advance_id', pending->>'partner', evidence->'partner'->>'reference', evidence->'outside'->>'reference']))
-    WITH (fastupdate = off) WHERE status = 'open' AND topic = 'difference_in';
+    WITH (fastupdate = off) WHERE status || '' = 'open' AND topic || '' = 'difference_in';
+CREATE INDEX journal_beside ON journal (reference) WHERE kind IN ('extra_collection', 'extra_return');
 
 -- No more of a withdrawal goes back to the seller than was applied. This is judged at the commit, since a correction
 -- may reverse an entry and book it anew.
