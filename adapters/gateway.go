@@ -70,6 +70,10 @@ type Verdict struct {
 	// Refunded is the sum of all completed refunds. Refunds lists them, oldest first, where the provider does.
 	Refunded int64    `json:"refunded,omitempty"`
 	Refunds  []Refund `json:"refunds,omitempty"`
+	// RefundPending is the sum of the refunds that are under way. The payment is asked about again until it is zero.
+	RefundPending int64 `json:"refund_pending,omitempty"`
+	// FailedRefunds is what did not reach the buyer. It is no part of Refunded.
+	FailedRefunds FailedRefunds `json:"failed_refunds,omitzero"`
 	// Deadline is the time until which a pending payment may still be paid, as for a virtual account.
 	Deadline time.Time `json:"deadline,omitzero"`
 }
@@ -79,6 +83,15 @@ type Refund struct {
 	ID     string    `json:"id,omitempty"`
 	Amount int64     `json:"amount"`
 	At     time.Time `json:"at,omitzero"`
+}
+
+// FailedRefunds sums up a payment's refunds that have failed.
+type FailedRefunds struct {
+	Amount int64 `json:"amount"`
+	// At is when the latest of them was made.
+	At time.Time `json:"at,omitzero"`
+	// Listed says that it failed after the money had left, so that the daily list has it as a refund.
+	Listed bool `json:"listed,omitempty"`
 }
 
 // NotFoundBounder is a gateway that documents how long after its request a payment can still come into being.
@@ -102,6 +115,8 @@ type Notification struct {
 	// ID is the same for each delivery of one notification, and differs for the payment's next change.
 	ID      string
 	OrderID string
+	// GatewayRef names the payment by the gateway's own id, where the notification lacks the order id.
+	GatewayRef string
 	// Code is the provider's name for the event, which operators see in the payment's timeline.
 	Code string
 	// Reply and ReplyType are the body and content type that the provider expects with status 200, if any.

@@ -50,4 +50,23 @@ type Record struct {
 	// Balance is the account's balance after the line, where the record has one. Such lines come in the order of
 	// their posting, oldest or newest first.
 	Balance *int64
+	// Kind is empty for an approval or a refund, which the sign tells apart. Only a gateway's lines have one.
+	Kind RecordKind
+	// Pending marks a line that may still change, such as a bank debit under way. Later runs fetch its day again.
+	Pending bool
 }
+
+// RecordKind marks a line that moved money, and is neither an approval nor a refund.
+type RecordKind string
+
+// The kinds. Such a line is a difference until it is booked.
+const (
+	// DisputeRecord is negative: the buyer's bank took money back.
+	DisputeRecord RecordKind = "dispute"
+	// DisputeReversalRecord is positive: the dispute was won.
+	DisputeReversalRecord RecordKind = "dispute_reversal"
+	// RefundFailureRecord is positive: a refund, which has a line of its own, did not reach the buyer.
+	RefundFailureRecord RecordKind = "refund_failure"
+	// UnclassifiedRecord has either sign: the adapter does not know what it is.
+	UnclassifiedRecord RecordKind = "unclassified"
+)

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -38,19 +39,27 @@ func (s *server) notify(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
-	if books.IsID(notification.OrderID) {
-		digest := sha256.Sum256([]byte(notification.ID))
-		err := s.Store.Payments.RecordNotification(r.Context(), payment.Notification{
-			Gateway: gateway, OrderID: notification.OrderID, Digest: hex.EncodeToString(digest[:16]), Code: books.Printable(notification.Code),
-		})
-		if err != nil {
-			s.Log.Error("cannot store a notification", "gateway", gateway, "error", err)
-			writeProblem(w, http.StatusServiceUnavailable, tryAgain)
-			return
-		}
+	if err := s.recordNotification(r.Context(), gateway, notification); err != nil {
+		s.Log.Error("cannot store a notification", "gateway", gateway, "error", err)
+		writeProblem(w, http.StatusServiceUnavailable, tryAgain)
+		return
 	}
 	if notification.ReplyType != "" {
 		w.Header().Set("Content-Type", notification.ReplyType)
 	}
 	_, _ = io.WriteString(w, notification.Reply)
+}
+
+func (s *server) recordNotification(ctx context.Context, gateway string, notification adapters.Notification) (err error) {
+	orderID := notification.OrderID
+	if orderID == "" && books.IsID(notification.GatewayRef) {
+		orderID, err = s.Store.Payments.OrderOf(ctx, gateway, notification.GatewayRef)
+	}
+	if err != nil || !books.IsID(orderID) {
+		return err
+	}
+	digest := sha256.Sum256([]byte(notification.ID))
+	return s.Store.Payments.RecordNotification(ctx, payment.Notification{
+		Gateway: gateway, OrderID: orderID, Digest: hex.EncodeToString(digest[:16]), Code: books.Printable(notification.Code),
+	})
 }

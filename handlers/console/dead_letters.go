@@ -17,7 +17,7 @@ func (c *console) deadLetters(v *visit) error {
 // WorkPath is the page of what a piece of work is about, if it has one.
 func (v *visit) WorkPath(work books.Work) string {
 	switch work.Kind {
-	case books.InquireWork, books.NotifiedWork:
+	case books.InquireWork, books.NotifiedWork, books.RefundWork:
 		return pathOf("payments", work.Source, work.Subject)
 	case books.WithdrawWork, books.ConfirmWork, books.RecheckWork, books.ApplyWork:
 		return pathOf("withdrawals", work.Subject)

@@ -37,6 +37,7 @@ func (r *Recovery) Queue() work.Queue {
 		Jobs: []work.Job{
 			{Kind: books.NotifiedWork, Schedule: afterNotification, Attempt: r.askAfterNotification},
 			{Kind: books.InquireWork, Attempt: r.askOnSchedule, Escalate: r.escalate},
+			{Kind: books.RefundWork, GiveUpAfter: giveUpOnRefundAfter, Attempt: r.askAboutRefund},
 		},
 		Tasks: map[string]work.TaskHandler{tasks.TypePaymentReport: r.takeReport},
 	}

@@ -13,10 +13,13 @@ const (
 	PaymentFailed    EventType = "payment.failed"
 	PaymentCancelled EventType = "payment.cancelled"
 	PaymentRefunded  EventType = "payment.refunded"
-	AdvanceCollected EventType = "advance.collected"
-	AdvanceChanged   EventType = "advance.changed"
-	WithdrawalFailed EventType = "withdrawal.failed"
-	ReviewOpened     EventType = "review.opened"
+	PaymentDisputed  EventType = "payment.disputed"
+	// RefundFailedEvent says that a refund did not reach the buyer.
+	RefundFailedEvent EventType = "refund.failed"
+	AdvanceCollected  EventType = "advance.collected"
+	AdvanceChanged    EventType = "advance.changed"
+	WithdrawalFailed  EventType = "withdrawal.failed"
+	ReviewOpened      EventType = "review.opened"
 )
 
 // Event is the body of a webhook to the producer. Data is what the GET route returns.

@@ -48,6 +48,9 @@ type Side struct {
 	Forgiven  int64          `json:"forgiven,omitempty" doc:"What an advance has been reduced by or had written off."`
 	At        time.Time      `json:"at,omitzero"`
 	Text      string         `json:"text,omitempty"`
+	// RefundPending and FailedRefunds are no part of Refunded.
+	RefundPending int64                  `json:"refund_pending,omitempty"`
+	FailedRefunds adapters.FailedRefunds `json:"failed_refunds,omitzero"`
 	// SignOfSuccess says that the bank has called a withdrawal paid or in progress.
 	SignOfSuccess bool `json:"sign_of_success,omitempty"`
 	// ProviderRef is the provider's own id.

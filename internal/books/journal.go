@@ -23,6 +23,8 @@ const (
 	TransfersAccount  Account = "transfers"
 	ReductionsAccount Account = "reductions"
 	WriteOffsAccount  Account = "write_offs"
+	// DisputesAccount is what buyers' banks have taken back, less what was won again.
+	DisputesAccount Account = "disputes"
 	// OpeningAccount stands for all that happened before tieout kept the books.
 	OpeningAccount Account = "opening"
 	// SuspenseAccount holds money that moved and belongs to no case.
@@ -38,7 +40,21 @@ const (
 	Inward Movement = "in"
 	// Backward is a refund or a return.
 	Backward Movement = "back"
+
+	// The others are a gateway's lines of a kind of their own.
+	DisputeMovement         = Movement(adapters.DisputeRecord)
+	DisputeReversalMovement = Movement(adapters.DisputeReversalRecord)
+	RefundFailureMovement   = Movement(adapters.RefundFailureRecord)
+	UnclassifiedMovement    = Movement(adapters.UnclassifiedRecord)
 )
+
+// Movements lists them all, in the order of their names.
+var Movements = []Movement{
+	Backward, DisputeMovement, DisputeReversalMovement, Inward, RefundFailureMovement, UnclassifiedMovement,
+}
+
+// IsOrdinary reports whether the movement is one that a line's sign tells.
+func (m Movement) IsOrdinary() bool { return m == Inward || m == Backward }
 
 // EntryKind says what an entry books. It is stored, and is part of the entry's key.
 type EntryKind string
@@ -49,6 +65,9 @@ const (
 	ApprovalReversalEntry EntryKind = "approval_reversal"
 	RefundEntry           EntryKind = "refund"
 	RefundReversalEntry   EntryKind = "refund_reversal"
+	RefundFailureEntry    EntryKind = "refund_failure"
+	DisputeEntry          EntryKind = "dispute"
+	DisputeReversalEntry  EntryKind = "dispute_reversal"
 
 	AdvanceEntry           EntryKind = "advance"
 	OpeningEntry           EntryKind = "opening"

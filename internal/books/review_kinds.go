@@ -29,6 +29,9 @@ const (
 	AmountMismatch     ReviewKind = "amount_mismatch"
 	Duplicate          ReviewKind = "duplicate"
 	UnrecordedReversal ReviewKind = "unrecorded_reversal"
+	Dispute            ReviewKind = "dispute"
+	RefundFailed       ReviewKind = "refund_failed"
+	Unclassified       ReviewKind = "unclassified"
 )
 
 // Action is what a decision does.
@@ -140,6 +143,9 @@ var ReviewKinds = []KindRule{
 	{AmountMismatch, DifferenceCarrier, []ActionRule{bookOutside, accept}},
 	{Duplicate, DifferenceCarrier, []ActionRule{bookOutside, accept}},
 	{UnrecordedReversal, DifferenceCarrier, []ActionRule{bookOutside, pair, accept}},
+	{Dispute, DifferenceCarrier, []ActionRule{bookOutside, accept}},
+	{RefundFailed, DifferenceCarrier, []ActionRule{bookOutside, accept}},
+	{Unclassified, DifferenceCarrier, []ActionRule{bookOutside, accept}},
 }
 
 // Rule returns the kind's declaration. A kind that a later release stored has no carrier and no actions.

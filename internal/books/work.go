@@ -9,6 +9,7 @@ type WorkKind string
 const (
 	InquireWork   WorkKind = "payment:inquire"
 	NotifiedWork  WorkKind = "payment:notified"
+	RefundWork    WorkKind = "payment:refund"
 	PlanWork      WorkKind = "collection:plan"
 	WithdrawWork  WorkKind = "collection:withdraw"
 	ConfirmWork   WorkKind = "collection:confirm"

@@ -34,6 +34,14 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Books the reversal of %s. Its original is not in the books, so it goes to the opening account, or at a bank to suspense.", money)
 	case action == books.BookOutside && r.Kind == books.Duplicate:
 		return v.T("Books the second one: as owed to the seller at a bank, and to suspense at a gateway.")
+	case action == books.BookOutside && r.Kind == books.Dispute && r.Evidence.Outside.Money.Amount > 0:
+		return v.T("Takes %s out of the disputes account again, and tells the producer.", money)
+	case action == books.BookOutside && r.Kind == books.Dispute:
+		return v.T("Books %s to the disputes account, and tells the producer. The sale stays booked.", money)
+	case action == books.BookOutside && r.Kind == books.RefundFailed:
+		return v.T("Takes the refund of %s back, and tells the producer that it failed. tieout does not repay the buyer.", money)
+	case action == books.BookOutside && r.Kind == books.Unclassified:
+		return v.T("Books %s to suspense.", money)
 	case action == books.BookOutside:
 		return v.T("Changes the books, by new entries, to what the outside shows: %s.", v.side(r.Evidence.Outside, r))
 	case action == books.ReverseOurs:

@@ -3,7 +3,7 @@ package words
 import "maps"
 
 // korean holds each sentence under its English. A test holds it against the sources.
-var korean = merged(koreanAlerts, koreanReviews, koreanConsole)
+var korean = merged(koreanAlerts, koreanReviews, koreanDisputes, koreanConsole)
 
 func merged(parts ...map[string]string) map[string]string {
 	whole := map[string]string{}
@@ -52,6 +52,8 @@ var koreanTerms = map[string]string{
 
 	"requested_adjustment": "조정 요청", "unmatched_repayment": "입금 미확인 상환", "unmatched": "입금 미확인", "credit_booked_already": "같은 금액의 입금이 이미 기장됨",
 	"retracted": "파일에서 철회됨",
+	"dispute":   "차지백", "dispute_reversal": "차지백 환입", "disputes": "차지백", "refund_failed": "환불 실패", "refund_failure": "환불 실패",
+	"unclassified": "미분류",
 	// Actions.
 	"mark_succeeded": "성공으로 확정", "mark_failed": "실패로 확정", "ask_again": "다시 조회", "book_outside": "외부 내역대로 기장",
 	"reverse_ours": "역분개", "pair": "원장 내역과 연결", "accept": "그대로 인정", "collect_again": "다시 회수", "write_off": "상각",
@@ -68,5 +70,5 @@ var koreanTerms = map[string]string{
 	// Work.
 	"payment:inquire": "결제 조회", "payment:notified": "노티 후 조회", "collection:plan": "회수 계획", "collection:withdraw": "출금 전송",
 	"collection:confirm": "출금 확인", "collection:recheck": "출금 재확인", "collection:apply": "회수 반영", "source:reconcile": "대사",
-	"books:verify": "장부 검증", "books:prune": "보존 기한 정리", "books:remind": "미결 검토 알림", "outbox:deliver": "이벤트·알림 전달",
+	"payment:refund": "환불 조회", "books:verify": "장부 검증", "books:prune": "보존 기한 정리", "books:remind": "미결 검토 알림", "outbox:deliver": "이벤트·알림 전달",
 }

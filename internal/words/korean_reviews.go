@@ -98,6 +98,5 @@ var koreanReviews = map[string]string{
 	"the bank has a withdrawal that was failed":                                          "실패 처리한 출금이 은행에 있음",
 	"the bank refused a withdrawal that is booked":                                       "기장된 출금을 은행이 거절함",
 	"the customer may have paid: deliver the order or refund it, and book the approval.": "고객이 결제했을 수 있습니다. 주문을 이행하거나 환불하고, 승인을 기장하세요.",
-	"the gateway has refunded less than is booked":                                       "결제사 환불액이 장부보다 적음",
 	"Writes %s off: the seller no longer owes it, and that much limit is freed.":         "%s 상각을 기장합니다. 판매자의 채무가 없어지고 그만큼 한도가 복원됩니다.",
 }

@@ -39,7 +39,7 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 	case books.ApprovalTakenBack:
 		return v.T("an approval was taken back"), v.T("check in the gateway's console whether the money came, and hold the order until then.")
 	case books.RefundMismatch:
-		return v.T("the gateway has refunded less than is booked"), v.T("check in the gateway's console whether the refund went through.")
+		return v.T("a refund has failed, or the gateway has refunded less than is booked"), v.T("check in the gateway's console whether the refund went through.")
 	case books.UnresolvedWithdrawal:
 		return v.T("the withdrawal is still unclear"), v.T("look for the reference on our bank statement. The advance is not collected again until you decide.")
 	case books.UnappliedWithdrawal:
@@ -75,6 +75,12 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 		return v.T("charged or withdrawn twice"), v.T("book the second one, and give it back to whoever paid.")
 	case books.UnrecordedReversal:
 		return v.T("a cancel or return that is not booked"), v.T("find who cancelled or returned it in the provider's console, and book it.")
+	case books.Dispute:
+		return v.T("a dispute took money, or gave it back"), v.T("answer the dispute in the gateway's console before its deadline, and book the line.")
+	case books.RefundFailed:
+		return v.T("a refund did not reach the buyer"), v.T("book it, and repay the buyer another way.")
+	case books.Unclassified:
+		return v.T("a line of an unknown kind moved money"), v.T("look the line up in the gateway's console, then book it to suspense or accept it.")
 	default:
 		return v.Word(string(kind)), v.T("open the review.")
 	}
@@ -131,6 +137,14 @@ func (v Voice) side(s books.Side, r books.Review) string {
 	if s.Refunded != 0 {
 		s.Money.Amount = s.Refunded
 		parts = append(parts, v.T("%s refunded", v.Money(s.Money)))
+	}
+	if s.RefundPending != 0 {
+		s.Money.Amount = s.RefundPending
+		parts = append(parts, v.T("a refund of %s under way", v.Money(s.Money)))
+	}
+	if s.FailedRefunds.Amount != 0 {
+		s.Money.Amount = s.FailedRefunds.Amount
+		parts = append(parts, v.T("a refund of %s failed", v.Money(s.Money)))
 	}
 	return strings.Join(parts, ", ")
 }

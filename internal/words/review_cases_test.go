@@ -206,7 +206,12 @@ func differingTargets(t *testing.T) openCase {
 // finding is what matching leaves of a reference. An amount of zero stands for no row on that side.
 func finding(kind books.ReviewKind, reference string, outside, ledger int64) recon.Finding {
 	f := recon.Finding{Kind: kind, Reference: reference, Movement: books.Inward, Known: kind != books.MissingInLedger}
-	if outside < 0 {
+	switch {
+	case kind == books.RefundFailed:
+		f.Movement = books.RefundFailureMovement
+	case kind == books.Dispute, kind == books.Unclassified:
+		f.Movement = books.Movement(kind)
+	case outside < 0:
 		f.Movement = books.Backward
 	}
 	if outside != 0 {

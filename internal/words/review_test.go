@@ -168,6 +168,18 @@ var declaredEffects = []struct {
 	{books.UnrecordedReversal, atBank(books.UnrecordedReversal, -100, 0), effects{
 		books.BookOutside: {state: "returned", booked: collected(-100), retryOn: wednesday},
 	}},
+	{books.Dispute, atGateway(approvedPayment, books.Dispute, -50, 0), effects{
+		books.BookOutside: {state: "approved", booked: booked{books.GatewayAccount: -50, books.DisputesAccount: 50}},
+		books.Accept:      {state: leftToTheStore},
+	}},
+	{books.RefundFailed, atGateway(cancelledPayment, books.RefundFailed, 100, 0), effects{
+		books.BookOutside: {state: "approved", booked: sold(100), next: books.NotifiedWork},
+		books.Accept:      {state: leftToTheStore},
+	}},
+	{books.Unclassified, atGateway(approvedPayment, books.Unclassified, -50, 0), effects{
+		books.BookOutside: {state: "approved", booked: booked{books.GatewayAccount: -50, books.SuspenseAccount: 50}},
+		books.Accept:      {state: leftToTheStore},
+	}},
 }
 
 func decide(review books.Review, action books.Action) (books.Decision, error) {

@@ -104,3 +104,10 @@ func (s *Store) SweepEarlyNotifications(ctx context.Context, expiry time.Duratio
 		return nil
 	})
 }
+
+// OrderOf returns the id of the order that has the gateway's own id, or "" if none has.
+func (s *Store) OrderOf(ctx context.Context, gateway, gatewayRef string) (string, error) {
+	stored, _, err := store.Optional(table.First(table.In(s.db.On(ctx)).
+		Where("gateway_ref = ? AND gateway_ref <> '' AND gateway = ?", gatewayRef, gateway)))
+	return stored.OrderID, err
+}

@@ -13,29 +13,32 @@ import (
 )
 
 type row struct {
-	Gateway         string `gorm:"primaryKey"`
-	OrderID         string `gorm:"primaryKey"`
-	Amount          int64
-	Currency        adapters.Currency
-	Status          payment.Status
-	Origin          adapters.Origin
-	RequestedAt     time.Time
-	ApprovedAt      *time.Time
-	GatewayRef      string
-	CancelledAmount int64
-	CancelledAt     *time.Time
-	Attempts        int
-	InReview        bool
-	SettledBy       books.Trigger
-	SettledAt       *time.Time
-	Version         int
-	ChangedAt       time.Time
-	RequestStated   bool
-	Renewed         bool
-	Overtaken       bool
-	Review          books.ReviewKind
-	Corrections     int
-	Overruled       string `gorm:"column:overruled_fingerprint"`
+	Gateway            string `gorm:"primaryKey"`
+	OrderID            string `gorm:"primaryKey"`
+	Amount             int64
+	Currency           adapters.Currency
+	Status             payment.Status
+	Origin             adapters.Origin
+	RequestedAt        time.Time
+	ApprovedAt         *time.Time
+	GatewayRef         string
+	CancelledAmount    int64
+	CancelledAt        *time.Time
+	FailedRefundAmount int64
+	DisputedAmount     int64
+	Attempts           int
+	InReview           bool
+	SettledBy          books.Trigger
+	SettledAt          *time.Time
+	Version            int
+	ChangedAt          time.Time
+	RequestStated      bool
+	Renewed            bool
+	Overtaken          bool
+	Review             books.ReviewKind
+	Corrections        int
+	Overruled          string `gorm:"column:overruled_fingerprint"`
+	RefundHasFailed    bool
 }
 
 type refundRow struct {

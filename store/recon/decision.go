@@ -49,7 +49,7 @@ func (s *Store) LockDifference(tx *store.Tx, review books.Review) (store.CarryOu
 
 // matchAfresh returns the review's difference as it stands now.
 func matchAfresh(tx *store.Tx, c comparison, review books.Review) (recon.Correction, error) {
-	correction := recon.Correction{Source: c.Source, Account: c.source.Account}
+	correction := recon.Correction{Source: c.Source, Account: c.source.Account, Open: map[books.Movement]recon.Finding{}}
 	if err := match(tx, c); err != nil {
 		return correction, err
 	}
@@ -61,6 +61,7 @@ func matchAfresh(tx *store.Tx, c comparison, review books.Review) (recon.Correct
 		if finding.Case(c.Source) == review.Case {
 			correction.Finding = finding
 		}
+		correction.Open[finding.Movement] = finding
 		correction.OriginalIsOpen = correction.OriginalIsOpen || finding.Movement == books.Inward
 	}
 	sums, err := store.One[struct{ InSuspense, Booked int64 }](tx, `

@@ -131,6 +131,11 @@ func drawEvent(t *rapid.T, input *recon.MatchInput, reference string) {
 	if ours.Amount < 0 {
 		ours.Movement = books.Backward
 	}
+	if sometimes(t, "of its own kind") {
+		theirs.Kind = pick(t, "its kind", adapters.RefundFailureRecord, adapters.RefundFailureRecord, adapters.DisputeRecord,
+			adapters.DisputeReversalRecord, adapters.UnclassifiedRecord)
+		ours.Movement = books.Movement(theirs.Kind)
+	}
 	for _, flaw := range some(t, "flaws", 2, func(t *rapid.T) string {
 		return pick(t, "flaw", "time", "id", "amount", "currency", "void", "status", "zero")
 	}) {

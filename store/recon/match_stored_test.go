@@ -44,9 +44,9 @@ element AS (
 ),
 records AS (
 	INSERT INTO records (source, reference, digest, occurrence, amount, occurred_at, void, currency, record_id, status,
-		label, text)
+		label, text, kind)
 	SELECT source, v->>'Reference', n, 1, (v->>'Amount')::bigint, (v->>'At')::timestamptz, (v->>'Void')::boolean,
-		v->>'Currency', v->>'RecordID', v->>'Status', v->>'Label', v->>'Text'
+		v->>'Currency', v->>'RecordID', v->>'Status', v->>'Label', v->>'Text', v->>'Kind'
 	FROM element WHERE list = 'outside'
 ),
 journal AS (

@@ -24,9 +24,14 @@ func proposeDecisions(tx *store.Tx, c comparison) ([]recon.HandedOver, error) {
 	var proposals []recon.HandedOver
 	for _, review := range reviews {
 		line, found, err := store.Optional(store.One[recon.Finding](tx, `SELECT amount AS outside_amount, currency AS outside_currency, occurred_at AS outside_at, status,
-			count(*) OVER () AS outside_count FROM records WHERE source = ? AND amount > 0 AND NOT void
+			count(*) OVER () AS outside_count FROM records WHERE source = ? AND amount > 0 AND NOT void AND kind = ''
 				AND reference = ANY(ARRAY(SELECT record FROM pairings WHERE source = ? AND reference = ?) || ?::text) ORDER BY occurred_at LIMIT 1`,
 			c.Source, c.Source, review.Reference, review.Reference))
+		if err != nil {
+			return nil, err
+		}
+		underWay, err := store.One[bool](tx, `SELECT EXISTS (SELECT FROM records WHERE source = ? AND reference = ? AND pending)`,
+			c.Source, review.Reference)
 		if err != nil {
 			return nil, err
 		}
@@ -34,7 +39,7 @@ func proposeDecisions(tx *store.Tx, c comparison) ([]recon.HandedOver, error) {
 		day := c.source.Day(review.Evidence.Ours.At)
 		possible := adapters.Period{From: c.source.Period(day).From, Until: c.source.Period(c.source.LastAwaited(day)).Until}
 		proposal := recon.Propose(review, record,
-			!found && !c.source.DailySum && c.coverage.Covers(possible) && !slices.ContainsFunc(unexplained, possible.Contains))
+			!found && !underWay && !c.source.DailySum && c.coverage.Covers(possible) && !slices.ContainsFunc(unexplained, possible.Contains))
 		proposals = append(proposals, proposal)
 		if proposal.Proposed != review.Evidence.Proposed || record.Count != review.Evidence.Record.Count {
 			added := struct {

@@ -48,7 +48,7 @@ func (s *Store) StoreRecords(ctx context.Context, batch RecordBatch, spool *Spoo
 
 func stage(tx *store.Tx, spool *Spool) error {
 	_, err := tx.Exec(`SET LOCAL work_mem = '192MB'; CREATE TEMPORARY TABLE staged (part bigint, digest bigint, amount bigint, occurred_at timestamptz,
-		void boolean, reference text COLLATE "C", currency text, record_id text, status text, label text, text text) ON COMMIT DROP`)
+		void boolean, pending boolean, kind text, reference text COLLATE "C", currency text, record_id text, status text, label text, text text) ON COMMIT DROP`)
 	if err != nil {
 		return err
 	}
@@ -89,8 +89,8 @@ func takeStaged(tx *store.Tx, batch RecordBatch) (int64, error) {
 
 // addStaged first tries a plain insert, which is twice as fast and is all that a new day needs.
 func addStaged(tx *store.Tx, batch RecordBatch) (int64, error) {
-	const insert = `INSERT INTO records (source, reference, digest, occurrence, amount, occurred_at, void, currency, record_id, status, label, text)
-		SELECT ?, reference, digest, occurrence, amount, occurred_at, void, currency, record_id, status, label, text
+	const insert = `INSERT INTO records (source, reference, digest, occurrence, amount, occurred_at, void, pending, kind, currency, record_id, status, label, text)
+		SELECT ?, reference, digest, occurrence, amount, occurred_at, void, pending, kind, currency, record_id, status, label, text
 		FROM (SELECT *, row_number() OVER (PARTITION BY reference, digest) AS occurrence FROM staged WHERE part = ANY(?) AND amount <> 0) s
 		WHERE occurrence = 1 OR record_id = ''`
 	var added int64
@@ -102,9 +102,10 @@ func addStaged(tx *store.Tx, batch RecordBatch) (int64, error) {
 		return added, err
 	}
 	return tx.Exec(insert+` ON CONFLICT (reference, source, digest, occurrence) DO UPDATE
-		SET (amount, occurred_at, void, currency, status) = (excluded.amount, excluded.occurred_at, excluded.void, excluded.currency, excluded.status)
-		WHERE (records.amount, records.occurred_at, records.void, records.currency, records.status)
-			<> (excluded.amount, excluded.occurred_at, excluded.void, excluded.currency, excluded.status)`, batch.Source, store.List[int64](batch.Parts))
+		SET (amount, occurred_at, void, pending, kind, currency, status)
+			= (excluded.amount, excluded.occurred_at, excluded.void, excluded.pending, excluded.kind, excluded.currency, excluded.status)
+		WHERE (records.amount, records.occurred_at, records.void, records.pending, records.kind, records.currency, records.status)
+			<> (excluded.amount, excluded.occurred_at, excluded.void, excluded.pending, excluded.kind, excluded.currency, excluded.status)`, batch.Source, store.List[int64](batch.Parts))
 }
 
 // Coverage returns the times for which a source's record is complete.

@@ -63,9 +63,12 @@ func (s *Store) Findings(ctx context.Context, report recon.Report, limit int, cl
 }
 
 // AwaitedTimes returns when the ledger rows that a source still awaits occurred, to the minute, and on which days they count.
+// It adds the times of the record's own lines that may still change.
 func (s *Store) AwaitedTimes(ctx context.Context, source string) ([]time.Time, error) {
 	return store.All[time.Time](s.db.On(ctx), `SELECT DISTINCT date_trunc('minute', unnest(ARRAY[ledger_at, last_at])) FROM findings
-		WHERE source = ? AND class = 'awaited'`, source)
+		WHERE source = ? AND class = 'awaited'
+		UNION SELECT date_trunc('minute', occurred_at) FROM records WHERE source = ? AND pending AND occurred_at > ?`,
+		source, source, s.db.Now().Add(-recon.LongestPending))
 }
 
 // DayResult is how one of a source's days ended.

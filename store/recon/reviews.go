@@ -22,7 +22,7 @@ func reviewOfFinding(f string) string {
 // reviewDifferences opens, refreshes and closes reviews to agree with the table found, and reports whether any is
 // new or changed.
 func reviewDifferences(tx *store.Tx, c comparison) (news bool, err error) {
-	open, err := store.FindReviews(tx.Reviews().Where("source = ? AND status = 'open' AND topic IN ('difference_in', 'difference_back')", c.Source).
+	open, err := store.FindReviews(tx.Reviews().Where("source = ? AND status = 'open' AND starts_with(topic, 'difference_')", c.Source).
 		Where("? OR reference = ANY(?)", c.WholeDay, c.References))
 	if err != nil {
 		return false, err

@@ -37,7 +37,8 @@ func (s *Spool) Add(part int, r recon.Record) error {
 	line = strconv.AppendInt(append(line, '\t'), r.Money.Amount, 10)
 	line = books.Instant(r.OccurredAt).AppendFormat(append(line, '\t'), time.RFC3339Nano)
 	line = strconv.AppendBool(append(line, '\t'), r.Void)
-	for _, text := range []string{r.Key, string(r.Money.Currency), r.ID, r.Status, r.Label, r.Text} {
+	line = strconv.AppendBool(append(line, '\t'), r.Pending)
+	for _, text := range []string{string(r.Kind), r.Key, string(r.Money.Currency), r.ID, r.Status, r.Label, r.Text} {
 		line = append(append(line, '\t'), strings.ReplaceAll(text, `\`, `\\`)...)
 	}
 	line = append(line, '\n')

@@ -42,7 +42,7 @@ func (s *Store) Search(ctx context.Context, id string) ([]Hit, error) {
 		`SELECT 'seller', '', id, '', balance, currency FROM sellers WHERE id = @id`,
 		reviews + `id = @number`,
 		// A difference may be about an order that only the outside knows.
-		reviews + `reference = @id AND topic IN ('difference_in', 'difference_back')`,
+		reviews + `reference = @id AND starts_with(topic, 'difference_')`,
 	}
 	return store.All[Hit](s.db.On(ctx), `(`+strings.Join(branches, ` LIMIT @most ) UNION (`)+` LIMIT @most ) ORDER BY 1, 2, 3`,
 		sql.Named("id", id), sql.Named("number", number), sql.Named("most", hitsOfEachSort))

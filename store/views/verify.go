@@ -43,7 +43,13 @@ var invariants = []struct{ figure, against, query string }{
 	{"amount less refunds", "the journal", `SELECT 'payment ' || gateway || ' ' || order_id,
 		CASE WHEN status = 'approved' THEN amount - cancelled_amount END, total FROM payments FULL JOIN
 		(SELECT holder AS gateway, reference AS order_id, sum(amount) AS total FROM journal
-			WHERE account = 'gateway' AND kind IN ('approval', 'approval_reversal', 'refund', 'refund_reversal') GROUP BY holder, reference) j
+			WHERE account = 'gateway' AND kind IN ('approval', 'approval_reversal', 'refund', 'refund_reversal', 'refund_failure')
+			GROUP BY holder, reference) j
+		USING (gateway, order_id)`},
+	{"disputed_amount", "the journal", `SELECT 'payment ' || gateway || ' ' || order_id, disputed_amount, total
+		FROM (SELECT gateway, order_id, disputed_amount FROM payments WHERE disputed_amount <> 0) p FULL JOIN
+		(SELECT holder AS gateway, reference AS order_id, -sum(amount) AS total FROM journal
+			WHERE account = 'gateway' AND kind IN ('dispute', 'dispute_reversal') GROUP BY holder, reference) j
 		USING (gateway, order_id)`},
 }
 

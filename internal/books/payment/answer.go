@@ -49,7 +49,7 @@ func (a Answer) Apply(payment Payment, rules Rules, now time.Time) Change {
 	case payment.Status == Failed:
 		a.checkFailed(c, verdict)
 	default:
-		a.checkPaid(c, verdict)
+		a.checkPaid(c, verdict, rules)
 	}
 	return c.finish()
 }
@@ -66,7 +66,9 @@ func believable(v adapters.Verdict, now time.Time) adapters.Verdict {
 		}
 	}
 	v.Code, v.OrderID, v.GatewayRef = books.Printable(v.Code), books.Printable(v.OrderID), books.Printable(v.GatewayRef)
-	impossible := v.Money.Amount <= 0 || v.Money.Amount > books.MaxAmount || v.Refunded < 0 || v.Refunded > v.Money.Amount
+	impossible := v.Money.Amount <= 0 || v.Money.Amount > books.MaxAmount || v.Refunded < 0 || v.Refunded > v.Money.Amount ||
+		v.RefundPending < 0 || v.RefundPending > v.Money.Amount-v.Refunded ||
+		v.FailedRefunds.Amount < 0 || v.FailedRefunds.Amount > books.MaxAmount
 	if v.Outcome == adapters.Approved && impossible {
 		v.Outcome = adapters.Unclear
 	}
@@ -80,7 +82,7 @@ func isAbout(v adapters.Verdict, p Payment) bool {
 func verdictSide(v adapters.Verdict) books.Side {
 	return books.Side{
 		Status: string(v.Outcome), Reference: v.OrderID, Money: v.Money, Refunded: v.Refunded, At: books.FirstTime(v.At),
-		ProviderRef: v.GatewayRef,
+		ProviderRef: v.GatewayRef, RefundPending: v.RefundPending, FailedRefunds: v.FailedRefunds,
 	}
 }
 
@@ -99,8 +101,10 @@ func (a Answer) settleUnknown(c *Change, v adapters.Verdict, rules Rules) {
 	p := c.Payment
 	if v.Outcome == adapters.Approved {
 		c.approve(v.At, v.GatewayRef)
-		c.refundUpTo(v.Refunded, time.Time{}, v.Refunds)
-		c.Refunds = v.Refunds
+		a.takeRefunds(c, v, time.Time{}, rules)
+		if refundsDisagree(v, c.Payment) {
+			c.dispute(books.RefundMismatch, v.Code, verdictSide(v))
+		}
 		return
 	}
 	aboutEarlierAttempt := !a.Asked.RequestedAt.Equal(p.RequestedAt) ||
@@ -137,7 +141,7 @@ func (a Answer) checkFailed(c *Change, v adapters.Verdict) {
 	}
 }
 
-func (a Answer) checkPaid(c *Change, v adapters.Verdict) {
+func (a Answer) checkPaid(c *Change, v adapters.Verdict, rules Rules) {
 	p := &c.Payment
 	var refundedAt time.Time
 	if v.Outcome == adapters.Cancelled {
@@ -146,18 +150,25 @@ func (a Answer) checkPaid(c *Change, v adapters.Verdict) {
 	}
 	switch {
 	case v.Outcome == adapters.NotFound:
-	case v.Outcome == adapters.Approved && v.Refunded >= p.CancelledAmount:
-		p.GatewayRef = cmp.Or(p.GatewayRef, v.GatewayRef)
-		c.refundUpTo(v.Refunded, refundedAt, v.Refunds)
-		c.Refunds = v.Refunds
-		if !p.InReview || a.isCurrent(c) {
-			c.closeReview()
+	case v.Outcome != adapters.Approved:
+		if a.isCurrent(c) {
+			c.dispute(books.ApprovalTakenBack, v.Code, verdictSide(v))
 		}
-	case !a.isCurrent(c):
-	case v.Outcome == adapters.Approved:
-		c.dispute(books.RefundMismatch, v.Code, verdictSide(v))
+	case p.RefundHasFailed && v.Refunded > p.CancelledAmount && !a.isCurrent(c):
+		// The answer may be from before the failure.
 	default:
-		c.dispute(books.ApprovalTakenBack, v.Code, verdictSide(v))
+		p.GatewayRef = cmp.Or(p.GatewayRef, v.GatewayRef)
+		a.takeRefunds(c, v, refundedAt, rules)
+		a.judgeRefunds(c, v)
+	}
+}
+
+func (a Answer) judgeRefunds(c *Change, v adapters.Verdict) {
+	switch disagree := refundsDisagree(v, c.Payment); {
+	case disagree && a.isCurrent(c):
+		c.dispute(books.RefundMismatch, v.Code, verdictSide(v))
+	case !disagree && c.Payment.InReview && a.isCurrent(c):
+		c.closeReview()
 	}
 }
 

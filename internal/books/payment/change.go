@@ -103,11 +103,14 @@ func (c *Change) reverseApproval() {
 }
 
 func (c *Change) post(kind books.EntryKind, movement books.Movement, amount int64, at time.Time, recordID string) {
-	p := c.Payment
+	p, other := c.Payment, books.SalesAccount
+	if kind == books.DisputeEntry || kind == books.DisputeReversalEntry {
+		other = books.DisputesAccount
+	}
 	c.Post(books.Entry{
 		Key:  fmt.Sprintf("%s:%s:%s:%d:%d", kind, p.Gateway, p.OrderID, p.Corrections, p.CancelledAmount),
 		Kind: kind, Movement: movement, Reference: p.OrderID, RecordID: recordID, Currency: p.Currency, OccurredAt: at,
-		Lines: []books.Line{{Account: books.GatewayAccount, Holder: p.Gateway, Amount: amount}, {Account: books.SalesAccount, Amount: -amount}},
+		Lines: []books.Line{{Account: books.GatewayAccount, Holder: p.Gateway, Amount: amount}, {Account: other, Amount: -amount}},
 	}, c.now)
 }
 
@@ -120,8 +123,12 @@ func (c *Change) dispute(kind books.ReviewKind, code string, outside books.Side,
 
 // fingerprint is stored, so its form must not change.
 func fingerprint(kind books.ReviewKind, outside books.Side) string {
-	return fmt.Sprintf("%s\t%s\t%s\t%d\t%s\t%d\t%s",
+	claim := fmt.Sprintf("%s\t%s\t%s\t%d\t%s\t%d\t%s",
 		kind, outside.Status, outside.Reference, outside.Money.Amount, outside.Money.Currency, outside.Refunded, outside.ProviderRef)
+	if failed := outside.FailedRefunds.Amount; failed > 0 {
+		claim += fmt.Sprintf("\t%d", failed)
+	}
+	return claim
 }
 
 func (c *Change) openReview(review books.Review) {
@@ -156,6 +163,18 @@ func (c *Change) finish() Change {
 }
 
 func paymentEvents(before, after Payment) []books.EventType {
+	if after.DisputedAmount != before.DisputedAmount {
+		return []books.EventType{books.PaymentDisputed}
+	}
+	if after.FailedRefundAmount == before.FailedRefundAmount {
+		return outcomeEvents(before, after)
+	}
+	// The buyer still wants the money back, so the lower total is not announced as an approval.
+	before.CancelledAmount = min(before.CancelledAmount, after.CancelledAmount)
+	return append(outcomeEvents(before, after), books.RefundFailedEvent)
+}
+
+func outcomeEvents(before, after Payment) []books.EventType {
 	restated := before.Money() != after.Money() || after.CancelledAmount < before.CancelledAmount
 	switch {
 	case after.Status == Failed && before.Status != Failed:

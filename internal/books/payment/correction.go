@@ -20,11 +20,25 @@ func Correct(payment Payment, c recon.Correction) (Change, bool) {
 	refunded := payment.CancelledAmount - money.Amount
 	isItsApproval := payment.Paid() && c.LedgerAmount == payment.Amount && c.LedgerCurrency == payment.Currency
 	switch {
+	case c.IsOfDispute():
+		if money.Currency != payment.Currency || money.Amount > payment.DisputedAmount {
+			return Change{}, false
+		}
+		change.bookDispute(c)
+	case c.Kind == books.RefundFailed:
+		if !payment.Paid() || money.Currency != payment.Currency || money.Amount > payment.Amount {
+			return Change{}, false
+		}
+		change.bookFailedRefund(c)
+	case !c.Movement.IsOrdinary():
+		return Change{}, false
 	case c.Movement == books.Backward:
 		if !payment.Paid() || money.Currency != payment.Currency || refunded < 0 || refunded > payment.Amount ||
 			money.Amount < 0 && c.InSuspense >= -money.Amount {
 			return Change{}, false
 		}
+		// A refund that the gateway's record lacks has failed too.
+		change.Payment.RefundHasFailed = payment.RefundHasFailed || refunded < payment.CancelledAmount
 		change.lowerRefundTo(refunded)
 		change.refundUpTo(refunded, c.At(), nil)
 	case c.Kind == books.MissingInLedger && !payment.Paid():
@@ -41,4 +55,15 @@ func Correct(payment Payment, c recon.Correction) (Change, bool) {
 		return Change{}, false
 	}
 	return change.finish(), true
+}
+
+// bookDispute books what a dispute took, or what came back. The sale and its refunds stay as they are.
+func (c *Change) bookDispute(correction recon.Correction) {
+	kind, amount := books.DisputeEntry, correction.Money().Amount
+	if amount > 0 {
+		kind = books.DisputeReversalEntry
+	}
+	c.post(kind, correction.Movement, amount, correction.At(), "")
+	c.Payment.Corrections++
+	c.Payment.DisputedAmount -= amount
 }

@@ -42,8 +42,7 @@ func (c *Change) restate(outside books.Side) {
 		p.Amount, p.Currency = outside.Money.Amount, outside.Money.Currency
 		c.approve(approvedAt, outside.ProviderRef)
 	}
-	c.lowerRefundTo(outside.Refunded)
-	c.refundUpTo(outside.Refunded, refundedAt, nil)
+	c.restateRefunds(outside, refundedAt)
 }
 
 // CheckOutcome refuses a provider's time or id that cannot be this payment's. takenBy is the order that has the id.

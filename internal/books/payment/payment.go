@@ -22,21 +22,23 @@ const (
 
 // Payment is one order at one gateway.
 type Payment struct {
-	Gateway         string            `json:"gateway"`
-	OrderID         string            `json:"order_id"`
-	Amount          int64             `json:"amount"`
-	Currency        adapters.Currency `json:"currency"`
-	Status          Status            `json:"status" enum:"unknown,approved,failed,cancelled"`
-	Origin          adapters.Origin   `json:"origin"`
-	RequestedAt     time.Time         `json:"requested_at"`
-	ApprovedAt      *time.Time        `json:"approved_at,omitempty"`
-	GatewayRef      string            `json:"gateway_ref,omitempty"`
-	CancelledAmount int64             `json:"cancelled_amount"`
-	CancelledAt     *time.Time        `json:"cancelled_at,omitempty"`
-	Attempts        int               `json:"attempts" doc:"Answers to scheduled inquiries."`
-	InReview        bool              `json:"in_review"`
-	SettledBy       books.Trigger     `json:"settled_by,omitempty" enum:"producer,notification,asking,person"`
-	SettledAt       *time.Time        `json:"settled_at,omitempty"`
+	Gateway            string            `json:"gateway"`
+	OrderID            string            `json:"order_id"`
+	Amount             int64             `json:"amount"`
+	Currency           adapters.Currency `json:"currency"`
+	Status             Status            `json:"status" enum:"unknown,approved,failed,cancelled"`
+	Origin             adapters.Origin   `json:"origin"`
+	RequestedAt        time.Time         `json:"requested_at"`
+	ApprovedAt         *time.Time        `json:"approved_at,omitempty"`
+	GatewayRef         string            `json:"gateway_ref,omitempty"`
+	CancelledAmount    int64             `json:"cancelled_amount"`
+	CancelledAt        *time.Time        `json:"cancelled_at,omitempty"`
+	FailedRefundAmount int64             `json:"failed_refund_amount,omitempty" doc:"All refunds that did not reach the buyer. They are no part of cancelled_amount."`
+	DisputedAmount     int64             `json:"disputed_amount,omitempty" doc:"What disputes have taken, less what was won back."`
+	Attempts           int               `json:"attempts" doc:"Answers to scheduled inquiries."`
+	InReview           bool              `json:"in_review"`
+	SettledBy          books.Trigger     `json:"settled_by,omitempty" enum:"producer,notification,asking,person"`
+	SettledAt          *time.Time        `json:"settled_at,omitempty"`
 
 	// Version is zero for a payment that is not stored yet.
 	Version   int       `json:"-"`
@@ -53,6 +55,8 @@ type Payment struct {
 	Corrections int `json:"-"`
 	// Overruled is the fingerprint of the outside's claim that a person last decided against. It opens no second review.
 	Overruled string `json:"-"`
+	// RefundHasFailed says that only the gateway can raise CancelledAmount. The producer's total may include the failure.
+	RefundHasFailed bool `json:"-"`
 }
 
 // Money is the order's amount.

@@ -164,7 +164,7 @@ func (r CheckedReport) Apply(payment Payment, firstAsk time.Duration, now time.T
 		if p.Status == Unknown {
 			c.approve(r.approvedAt, r.gatewayRef)
 		}
-		c.refundUpTo(r.refunded, r.cancelledAt, nil)
+		c.takeReportedRefunds(r.refunded, r.cancelledAt)
 	}
 	return c.finish(), nil
 }

@@ -17,6 +17,17 @@ type Correction struct {
 	InSuspense, Booked int64
 	// OriginalIsOpen says that the approval or withdrawal behind a reversal is itself a difference still.
 	OriginalIsOpen bool
+	// Open holds all the differences of the reference.
+	Open map[books.Movement]Finding
+}
+
+// UnbookedRefund is what the outside has refunded beyond the ledger, in the correction's currency, and when.
+func (c Correction) UnbookedRefund() adapters.Refund {
+	refund := c.Open[books.Backward]
+	if refund.Kind != books.UnrecordedReversal || refund.Gap().Currency != c.Money().Currency {
+		return adapters.Refund{}
+	}
+	return adapters.Refund{Amount: -refund.Gap().Amount, At: refund.At()}
 }
 
 // Money is what to add to the source's account. Of several outside rows it is the earliest: the others stay a difference.
@@ -29,25 +40,38 @@ func (c Correction) Money() adapters.Money {
 
 // Check refuses a correction that has to wait for another, or that no entry can make.
 func (c Correction) Check() error {
-	if c.Movement == books.Backward && c.OriginalIsOpen {
+	if c.Movement != books.Inward && c.OriginalIsOpen {
 		return books.Conflict("action", "decide the difference about the original %s first", c.Reference)
 	}
-	if c.Movement == books.Backward && c.LedgerCurrency != "" && c.Gap().Currency != c.LedgerCurrency {
+	if c.Movement == books.DisputeReversalMovement && c.Open[books.DisputeMovement].Kind == books.Dispute {
+		return books.Conflict("action", "decide the dispute of %s before its reversal", c.Reference)
+	}
+	// Booked alone, the refund would be announced to the producer as made.
+	if c.Kind == books.UnrecordedReversal && c.Open[books.RefundFailureMovement].Kind == books.RefundFailed {
+		return books.Conflict("action", "a refund of %s has failed; decide that difference first", c.Reference)
+	}
+	if c.Movement != books.Inward && c.LedgerCurrency != "" && c.Gap().Currency != c.LedgerCurrency {
 		return books.Conflict("action", "the reversal is in another currency than the ledger's; accept it with a reason")
 	}
 	return nil
 }
 
 // Unattached books the correction against no case: a reversal of something from before the books began goes to the
-// opening account, and anything else to suspense.
+// opening account, a dispute to its own, and anything else to suspense.
 func (c Correction) Unattached() (effects books.Effects) {
 	other := books.SuspenseAccount
 	if c.Account == books.GatewayAccount && c.Kind == books.UnrecordedReversal && !c.Known {
 		other = books.OpeningAccount
 	}
+	if c.IsOfDispute() {
+		other = books.DisputesAccount
+	}
 	effects.Post(c.Entry(books.EntryKind(other), other), c.Decision.DecidedAt)
 	return effects
 }
+
+// IsOfDispute reports whether the correction books a dispute or its reversal.
+func (c Correction) IsOfDispute() bool { return kindOfMovement[c.Movement] == books.Dispute }
 
 // Entry moves the correction's money between the source's account and another.
 func (c Correction) Entry(kind books.EntryKind, other books.Account) books.Entry {

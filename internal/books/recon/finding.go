@@ -115,7 +115,7 @@ func (f Finding) Review(source string, unmatched []Finding) books.Review {
 	switch {
 	case f.OutsideCurrency == "":
 		review.Actions = []books.Action{books.ReverseOurs, books.Accept}
-	case f.LedgerCurrency != "" || f.Kind == books.Duplicate:
+	case f.LedgerCurrency != "" || f.Kind == books.Duplicate || !f.Movement.IsOrdinary():
 		review.Actions = []books.Action{books.BookOutside, books.Accept}
 	default:
 		review.Actions = []books.Action{books.BookOutside, books.Pair, books.Accept}
@@ -157,7 +157,10 @@ type Planting struct {
 	Rows   []PlantedRow
 }
 
-var plantedKinds = []books.ReviewKind{books.MissingInLedger, books.MissingOutside, books.AmountMismatch, books.Duplicate, books.UnrecordedReversal}
+var plantedKinds = []books.ReviewKind{
+	books.MissingInLedger, books.MissingOutside, books.AmountMismatch, books.Duplicate, books.UnrecordedReversal,
+	books.Dispute, books.RefundFailed, books.Unclassified,
+}
 
 // Plant makes the rows. Their references are random, so that no real row can share one.
 func Plant() Planting {
@@ -179,6 +182,9 @@ func Plant() Planting {
 				p.Rows = append(p.Rows, PlantedRow{Side: side, Reference: p.Prefix + string(kind), Movement: movement, Amount: amount})
 			}
 		}
+	}
+	for movement, kind := range kindOfMovement {
+		p.Rows = append(p.Rows, PlantedRow{Side: outsideSide, Reference: p.Prefix + string(kind), Movement: movement, Amount: 700})
 	}
 	return p
 }

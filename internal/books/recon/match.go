@@ -30,7 +30,7 @@ func Match(input MatchInput) MatchOutput {
 	for _, reference := range slices.Sorted(maps.Keys(candidates)) {
 		lines := m.linesAt(candidates[reference])
 		known := slices.ContainsFunc(lines, (*line).isLedger)
-		for _, movement := range []books.Movement{books.Backward, books.Inward} {
+		for _, movement := range books.Movements {
 			moved := filter(lines, func(l *line) bool { return l.movement == movement })
 			if len(moved) == 0 {
 				continue

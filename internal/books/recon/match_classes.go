@@ -27,10 +27,19 @@ func (m *matcher) classify(r *remainder) {
 	}
 }
 
+var kindOfMovement = map[books.Movement]books.ReviewKind{
+	books.DisputeMovement:         books.Dispute,
+	books.DisputeReversalMovement: books.Dispute,
+	books.RefundFailureMovement:   books.RefundFailed,
+	books.UnclassifiedMovement:    books.Unclassified,
+}
+
 func (r *remainder) kind() books.ReviewKind {
 	switch {
 	case r.OutsideCount == 0:
 		return books.MissingOutside
+	case !r.Movement.IsOrdinary():
+		return kindOfMovement[r.Movement]
 	case r.Movement == books.Backward && r.OutsideAmount < r.LedgerAmount:
 		return books.UnrecordedReversal
 	case r.LedgerCurrency != "":
@@ -45,6 +54,10 @@ func (r *remainder) kind() books.ReviewKind {
 // agrees reports whether nothing is left, or the ledger's lines add up to nothing, or the sides agree by sum.
 func (r *remainder) agrees() bool {
 	if !r.anyOpen {
+		return true
+	}
+	// A failed refund may be booked from a lookup, and not every record lists it.
+	if r.Movement == books.RefundFailureMovement && r.OutsideAmount < r.LedgerAmount && r.oneCurrency {
 		return true
 	}
 	if r.OutsideAmount != r.LedgerAmount || !r.oneCurrency {
@@ -65,7 +78,7 @@ func (m *matcher) excuseOf(r *remainder) string {
 		return ""
 	case r.ignoreRule != "":
 		return r.ignoreRule
-	case m.Basis.Scope == ScopeReported && !r.Known && !m.Reported[r.Reference]:
+	case m.Basis.Scope == ScopeReported && !r.Known && r.Movement.IsOrdinary() && !m.Reported[r.Reference]:
 		return excuseNotReported
 	case m.Accepted[Acceptance{Subject{r.Reference, r.Movement}, r.Signature}]:
 		return excuseAccepted

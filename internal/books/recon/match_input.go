@@ -48,6 +48,7 @@ type OutsideLine struct {
 	Text     string
 	// Void says that the line moved no money.
 	Void bool
+	Kind adapters.RecordKind
 }
 
 // LedgerLine is a line of the source's account in the journal. One whose sign is against its movement is a reversing

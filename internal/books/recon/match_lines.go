@@ -89,7 +89,9 @@ func (m *matcher) shapeOutside(from OutsideLine) line {
 	if from.Amount < 0 && m.pairsByID() {
 		l.recordID = from.RecordID
 	}
-	if len(m.Basis.Statuses) > 0 {
+	if from.Kind != "" {
+		l.movement = books.Movement(from.Kind)
+	} else if len(m.Basis.Statuses) > 0 {
 		l.counts = slices.Contains(m.Basis.Statuses, from.Status)
 	}
 	return l
@@ -100,7 +102,7 @@ func (m *matcher) shapeLedger(from LedgerLine) line {
 		side: ledgerSide, reference: from.Reference, movement: from.Movement, weight: 1,
 		amount: from.Amount, currency: from.Currency, at: from.At, counts: true,
 	}
-	if (from.Amount > 0) != (from.Movement == books.Inward) {
+	if from.Movement.IsOrdinary() && (from.Amount > 0) != (from.Movement == books.Inward) {
 		l.weight = -1
 	}
 	if m.pairsByID() {

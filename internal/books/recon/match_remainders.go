@@ -36,7 +36,7 @@ func (m *matcher) remainderOf(reference string, known bool, lines []*line) remai
 		oneCurrency: every(open, func(l *line) bool { return l.currency == open[0].currency }),
 	}
 	r.Day, r.Reference, r.Movement, r.Known = m.Day, reference, lines[0].movement, known
-	if r.Movement == books.Backward {
+	if r.Movement != books.Inward {
 		r.bySum = true
 	}
 	byCountedAt := func(a, b *line) int { return a.countedAt.Compare(b.countedAt) }

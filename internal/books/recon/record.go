@@ -20,6 +20,9 @@ const (
 	totalPrefix = "total:"
 )
 
+// LongestPending is for how long a day with a pending line is fetched again.
+const LongestPending = 62 * 24 * time.Hour
+
 // TotalReference is the reference under which a day's withdrawals are compared as one sum.
 func TotalReference(day books.Day) string { return totalPrefix + string(day) }
 
@@ -43,6 +46,9 @@ func (s Source) Keep(line adapters.Record) (Record, error) {
 	if line.Money.Amount > books.MaxAmount || line.Money.Amount < -books.MaxAmount || line.OccurredAt.IsZero() || line.Money.Currency == "" {
 		return Record{}, fmt.Errorf("the line %.40q has no time, no currency or too large an amount", line.Reference)
 	}
+	if line.Kind != "" && (s.Account != books.GatewayAccount || !fitsItsKind(line)) {
+		return Record{}, fmt.Errorf("the line %.40q of %s cannot be of the kind %.40q", line.Reference, line.Money, line.Kind)
+	}
 	line.ID, line.Status, line.Text = books.Printable(line.ID), books.Printable(line.Status), books.Printable(line.Text)
 	line.Reference = strings.TrimSpace(books.Printable(line.Reference))
 	record := Record{Record: line, Key: s.keyOf(line), Digest: digestOf(line)}
@@ -56,6 +62,17 @@ func (s Source) Keep(line adapters.Record) (Record, error) {
 		record.OccurredAt = s.Period(books.DayOf(line.OccurredAt)).From
 	}
 	return record, nil
+}
+
+func fitsItsKind(line adapters.Record) bool {
+	switch line.Kind {
+	case adapters.DisputeRecord:
+		return line.Money.Amount < 0
+	case adapters.DisputeReversalRecord, adapters.RefundFailureRecord:
+		return line.Money.Amount > 0
+	default:
+		return line.Kind == adapters.UnclassifiedRecord
+	}
 }
 
 func digestOf(line adapters.Record) int64 {

@@ -7,6 +7,8 @@
 --   record     -30         1  back         -30       1  Tuesday, or Monday if cancels count on the original day
 --   approval  +100        -1  in           100       1  Monday
 --   reversal  -100        -1  in          -100      -1  Monday
+--
+-- A line of a kind of its own, such as a dispute, has that kind as its movement, and counts whatever its status.
 
 planted AS (
     SELECT side, reference COLLATE "C", movement COLLATE "C", amount
@@ -21,13 +23,13 @@ rules AS MATERIALIZED (
 -- leaves out the line's status. ignore_rule is the first that fits the line.
 lines AS NOT MATERIALIZED (
     SELECT 1 AS side, reference,
-        CASE WHEN amount > 0 THEN 'in' ELSE 'back' END COLLATE "C" AS movement,
+        CASE WHEN kind <> '' THEN kind WHEN amount > 0 THEN 'in' ELSE 'back' END COLLATE "C" AS movement,
         amount, currency, occurred_at AS at,
         1 AS weight,
         CASE WHEN @ByID AND amount < 0 THEN record_id ELSE '' END AS record_id,
         status, label, text, void,
         NULL::text COLLATE "C" AS total,
-        CASE WHEN cardinality(CAST(@Statuses AS text[])) = 0 THEN NOT void
+        CASE WHEN kind <> '' OR cardinality(CAST(@Statuses AS text[])) = 0 THEN NOT void
             ELSE status = ANY(CAST(@Statuses AS text[])) END AS counts,
         (SELECT r.name FROM rules r
             WHERE strpos(lower(concat_ws(' ', l.reference, l.label, l.text)), lower(r.text)) > 0
@@ -38,7 +40,7 @@ lines AS NOT MATERIALIZED (
 
     UNION ALL
     SELECT -1 AS side, reference, movement, amount, currency, occurred_at AS at,
-        CASE WHEN (amount > 0) = (movement = 'in') THEN 1 ELSE -1 END AS weight,
+        CASE WHEN (amount > 0) = (movement = 'in') OR movement NOT IN ('in', 'back') THEN 1 ELSE -1 END AS weight,
         CASE WHEN @ByID THEN record_id ELSE '' END AS record_id,
         '' AS status, '' AS label, '' AS text, false AS void,
         CASE WHEN kind = ANY(CAST(@Totalled AS text[])) AND reference NOT LIKE 'row:%' THEN 'total:' || to_char(

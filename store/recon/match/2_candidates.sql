@@ -39,7 +39,7 @@ seeds AS (
     UNION SELECT reference FROM findings
         WHERE @WholeDay AND source = @Source AND day = @Day AND class = 'difference'
     UNION SELECT reference FROM reviews
-        WHERE @WholeDay AND source = @Source AND status = 'open' AND topic IN ('difference_in', 'difference_back')
+        WHERE @WholeDay AND source = @Source AND status = 'open' AND starts_with(topic, 'difference_')
     UNION SELECT reference FROM reviews
         WHERE @WholeDay AND source = @Source AND closed_at >= @LastRun
             AND kind IN ('unresolved_payment', 'unresolved_withdrawal')

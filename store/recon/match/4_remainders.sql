@@ -13,7 +13,7 @@ remainders AS (
         bool_or(matched) AS had_match,
         bool_or(open) AS any_open,
         -- The sides may split one amount differently.
-        bool_or(open AND total IS NOT NULL) OR movement = 'back' AS by_sum,
+        bool_or(open AND total IS NOT NULL) OR movement <> 'in' AS by_sum,
         bool_and(record_id <> '') FILTER (WHERE open) AS all_have_ids,
         bool_and(currency = 'XTS') AS planted,
         bool_or(in_day OR at >= @From AND at < @Until) AS seen_in_day,

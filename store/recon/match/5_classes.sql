@@ -15,6 +15,9 @@ ripe AS (
 kinds AS (
     SELECT *, CASE
         WHEN outside_count = 0 THEN 'missing_outside'
+        WHEN movement IN ('dispute', 'dispute_reversal') THEN 'dispute'
+        WHEN movement = 'refund_failure' THEN 'refund_failed'
+        WHEN movement = 'unclassified' THEN 'unclassified'
         WHEN movement = 'back' AND outside_amount < ledger_amount THEN 'unrecorded_reversal'
         WHEN ledger_currency <> '' THEN 'amount_mismatch'
         WHEN had_match THEN 'duplicate'
@@ -22,14 +25,16 @@ kinds AS (
         concat_ws(' ', outside_count, outside_amount, outside_currency, ledger_count, ledger_amount, ledger_currency,
             extract(epoch FROM outside_at), extract(epoch FROM ledger_at)) AS signature,
         NOT any_open OR outside_amount = ledger_amount AND one_currency
-            AND (outside_count = 0 OR by_sum AND NOT all_have_ids) AS agrees
+            AND (outside_count = 0 OR by_sum AND NOT all_have_ids)
+            -- A failed refund may be booked from a lookup, and not every record lists it.
+            OR movement = 'refund_failure' AND outside_amount < ledger_amount AND one_currency AS agrees
     FROM remainders
 ),
 excused AS (
     SELECT *, CASE
         WHEN agrees OR planted THEN NULL
         WHEN rule IS NOT NULL THEN rule
-        WHEN @OnlyReported AND NOT known
+        WHEN @OnlyReported AND NOT known AND movement IN ('in', 'back')
             AND NOT EXISTS (SELECT FROM payments WHERE gateway = @Source AND order_id = k.reference OFFSET 0)
             THEN 'not reported'
         WHEN EXISTS (SELECT FROM acceptances a

@@ -1,0 +1,97 @@
+package payment
+
+import (
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
+)
+
+// takeRefunds books the completed refunds of an approval, and has those under way asked about again.
+func (a Answer) takeRefunds(c *Change, v adapters.Verdict, refundedAt time.Time, rules Rules) {
+	p := &c.Payment
+	if v.Refunded >= p.CancelledAmount {
+		c.refundUpTo(v.Refunded, refundedAt, v.Refunds)
+		c.Refunds = v.Refunds
+	}
+	if v.FailedRefunds.Amount > 0 {
+		p.RefundHasFailed = true
+	}
+	// Only the work that follows a refund asks about a paid payment on a schedule.
+	alreadyFollowed := a.Trigger == books.ByAsking && c.before.Paid()
+	if v.RefundPending > 0 && !alreadyFollowed {
+		c.Schedule(p.Work(books.RefundWork), c.now.Add(rules.FirstAsk))
+	}
+}
+
+// refundsDisagree reports whether a person must hear of an approval's refunds: more is booked than the gateway has
+// completed or under way, or a refund has newly failed. A failure is no news once the whole order is refunded anyway.
+func refundsDisagree(v adapters.Verdict, p Payment) bool {
+	expected := v.Refunded + v.RefundPending
+	return expected < p.CancelledAmount || v.FailedRefunds.Amount > p.FailedRefundAmount && expected < p.Amount
+}
+
+// restateRefunds makes the refunds what a lookup said of them.
+func (c *Change) restateRefunds(outside books.Side, refundedAt time.Time) {
+	p := &c.Payment
+	most := outside.Refunded + outside.RefundPending
+	failed := max(outside.FailedRefunds.Amount-p.FailedRefundAmount, 0)
+	if failed > 0 && outside.FailedRefunds.Listed {
+		// The daily list has the refund, so the ledger must have it too, beside its failure.
+		unbooked := adapters.Refund{Amount: max(outside.Refunded+failed-p.CancelledAmount, 0), At: outside.FailedRefunds.At}
+		c.failRefund(failed, c.now, unbooked)
+	} else if failed > 0 {
+		p.FailedRefundAmount, p.RefundHasFailed = p.FailedRefundAmount+failed, true
+	}
+	c.lowerRefundTo(most)
+	c.refundUpTo(outside.Refunded, refundedAt, nil)
+}
+
+// bookFailedRefund books the record's line of a refund that came back.
+func (c *Change) bookFailedRefund(correction recon.Correction) {
+	p := &c.Payment
+	failed := correction.Money().Amount
+	unbooked := correction.UnbookedRefund()
+	unbooked.Amount = min(unbooked.Amount, failed)
+	if lacking := failed - p.CancelledAmount; lacking > unbooked.Amount {
+		// The failure proves a refund that no stored record has, such as one from before the books began.
+		unbooked = adapters.Refund{Amount: lacking, At: books.FirstTime(unbooked.At, books.TimeOrZero(p.ApprovedAt))}
+	}
+	c.failRefund(failed, correction.At(), unbooked)
+	// The refund may have been made again since, and a review of the payment may now be settled.
+	c.Schedule(p.Work(books.NotifiedWork), c.now)
+}
+
+// failRefund books a refund's money coming back. Refunds that the ledger lacks are booked in the same step, so that the
+// producer never hears of the failed one as made. If 30 is refunded, fails and is refunded again, the total stays 30.
+func (c *Change) failRefund(amount int64, at time.Time, unbooked adapters.Refund) {
+	p := &c.Payment
+	c.post(books.RefundFailureEntry, books.RefundFailureMovement, amount, at, "")
+	p.Corrections++
+	p.CancelledAmount += unbooked.Amount - amount
+	p.FailedRefundAmount, p.RefundHasFailed = p.FailedRefundAmount+amount, true
+	if unbooked.Amount > 0 {
+		refundedAt := books.FirstPossible(c.now, unbooked.At)
+		p.CancelledAt = &refundedAt
+		c.post(books.RefundEntry, books.Backward, -unbooked.Amount, refundedAt, "")
+	}
+	if p.CancelledAmount < p.Amount {
+		p.Status = Approved
+	} else {
+		p.Status = Cancelled
+	}
+	if p.CancelledAmount == 0 {
+		p.CancelledAt = nil
+	}
+}
+
+// takeReportedRefunds books the total that the producer reports, unless that may include a refund which has failed.
+func (c *Change) takeReportedRefunds(total int64, at time.Time) {
+	p := c.Payment
+	if !p.RefundHasFailed {
+		c.refundUpTo(total, at, nil)
+	} else if total > p.CancelledAmount {
+		c.Schedule(p.Work(books.NotifiedWork), c.now)
+	}
+}
