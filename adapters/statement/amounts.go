@@ -78,9 +78,12 @@ func omitsOne(mapping map[string]string) bool {
 	return hasCredit && credit == "" || hasDebit && debit == ""
 }
 
+// headerSigns spells out the signs that stand for one currency only.
+var headerSigns = strings.NewReplacer("€", "EUR", "£", "GBP", "₩", "KRW", "￦", "KRW", "US$", "USD")
+
 func (a *amounts) headerCurrency() adapters.Currency {
 	for _, column := range a.columns {
-		header := letters(a.rows.Header(column))
+		header := letters(headerSigns.Replace(a.rows.Header(column)))
 		for unit, currency := range headerUnits {
 			if strings.HasSuffix(header, strings.ToLower(unit)) {
 				return currency
@@ -177,6 +180,19 @@ func (a *amounts) optional(row table.Row, column string, currency adapters.Curre
 	}
 	amount, err := a.read(row, column, currency)
 	return &amount, err
+}
+
+// areSales reports whether the table can be a gateway's download: nothing in it tells money in from money out, except
+// perhaps a minus.
+func (a *amounts) areSales() bool {
+	return a.columns[0] == amountColumn && !a.unsigned && !a.rows.Has(balanceColumn) && !a.rows.Has(directionColumn)
+}
+
+// isNegative is false for an amount that cannot be read, which is reported when its row's turn comes.
+func (a *amounts) isNegative(row table.Row) bool {
+	currency, _ := a.currencyOf(row)
+	amount, err := a.read(row, amountColumn, currency)
+	return err == nil && amount < 0
 }
 
 func (a *amounts) areBlank(row table.Row) bool {

@@ -13,6 +13,9 @@ import (
 func FuzzTable(f *testing.F) {
 	f.Add(plainFile)
 	f.Add(koreanFile)
+	for _, download := range []string{cancelRows, orderRows, mixedRows, charges} {
+		f.Add(download)
+	}
 	f.Add("Opening balance: 1.00\nDate;Amount;Dr/Cr;Balance;Status\n2 Mar 26;1,50;CR;2,50;\nTotal;1,50;;;\n")
 	f.Fuzz(agreesWithItsRecords)
 }
@@ -28,6 +31,11 @@ func FuzzMT940(f *testing.F) {
 	f.Add(mt940File)
 	f.Add(":20:1\n:25:1\n:60F:C260301EUR1,\n:61:2603020302C1,NTRFa//b\n:86:166?00a?20EREF+b?32c\n:62M:C260302EUR2,\n-\n" +
 		":20:2\n:25:1\n:60M:C260302EUR2,\n:62F:C260302EUR2,\n")
+	f.Fuzz(agreesWithItsRecords)
+}
+
+func FuzzZip(f *testing.F) {
+	f.Add(zipOf(f, "a.csv", plainFile, "b/c.sta", mt940File))
 	f.Fuzz(agreesWithItsRecords)
 }
 

@@ -24,19 +24,32 @@ const (
 	textColumn      = "text"
 	idColumn        = "id"
 	statusColumn    = "status"
+
+	gatewayRefColumn      = "gateway_ref"
+	cancelledAtColumn     = "cancelled_at"
+	cancelledTimeColumn   = "cancelled_time"
+	cancelledAmountColumn = "cancelled_amount"
+	remainingColumn       = "remaining_amount"
+	capturedColumn        = "captured"
 )
 
-// columns lists the headers that mean the same at every bank, best first.
+// columns lists the headers that mean the same at every bank and gateway, best first.
 var columns = []table.Column{
 	{Name: dateColumn, Required: true, Kind: table.Date, Aliases: []string{
 		"거래일시", "거래일자", "거래일", "거래날짜", "일시", "일자", "날짜",
 		// The day of booking is the one on which the balance moved.
 		"booking date", "booked at", "posting date", "posted date", "post date", "posted at", "date posted", "completed date",
 		"date time", "date and time", "timestamp", "transaction date", "txn date", "entry date", "date", "date (UTC)",
-		"value date", "transaction time", "time", "거래시간",
+		"value date",
+		"결제·취소일시", "입금·취소일시", "승인일시", "결제일시", "승인일자", "결제일자", "승인일", "결제일", "주문일시",
+		"created date (UTC)", "created (UTC)",
+		"transaction time", "time", "거래시간",
 	}},
-	{Name: timeColumn, Kind: table.Clock, Aliases: []string{"거래시간", "거래시각", "시간", "시각", "transaction time", "time (UTC)"}},
-	moneyColumn(amountColumn, "거래금액", "입출금액", "입출금금액", "금액", "transaction amount"),
+	{Name: timeColumn, Kind: table.Clock, Aliases: []string{
+		"거래시간", "거래시각", "시간", "시각", "transaction time", "time (UTC)", "승인시간", "승인시각", "결제시간",
+	}},
+	moneyColumn(amountColumn, "거래금액", "입출금액", "입출금금액", "금액", "transaction amount",
+		"결제·취소액", "결제·취소액 (A)", "입금·취소액", "실결제금액", "결제금액", "승인금액", "신용카드금액", "이체금액", "gross"),
 	moneyColumn(creditColumn, "입금액", "입금금액", "입금", "맡기신금액", "맡기신금액(입금)",
 		"credits", "credit amount", "deposit", "deposits", "deposit amount", "paid in", "money in"),
 	moneyColumn(debitColumn, "출금액", "출금금액", "출금", "지급", "지급액", "지급금액", "찾으신금액", "찾으신금액(출금)",
@@ -50,11 +63,24 @@ var columns = []table.Column{
 	{Name: referenceColumn, Aliases: []string{
 		"주문번호", "order id", "payment reference", "customer reference", "end to end id", "ref", "reference number",
 		"reference no", "ref no", "transaction reference",
+		"상점주문번호", "가맹점주문번호", "고객사 결제번호", "order_id (metadata)", "payment_metadata[order_id]",
 	}},
 	{Name: textColumn},
 	// No alias: what a bank calls No, 순번 or ID only numbers the rows of one download.
 	{Name: idColumn},
-	{Name: statusColumn, Aliases: []string{"거래상태", "결제상태", "상태", "state"}},
+	{Name: statusColumn, Aliases: []string{"거래상태", "결제상태", "상태", "state", "최종결제상태", "주문상태", "reporting category"}},
+
+	// These are read only in a gateway's download.
+	{Name: gatewayRefColumn, Aliases: []string{
+		"payment intent id", "payment key", "PG 결제번호", "PG 거래번호", "TID", "거래번호", "charge id", "source id",
+	}},
+	{Name: cancelledAtColumn, Kind: table.Date, Aliases: []string{
+		"취소일시", "취소일자", "취소일", "환불일시", "환불일자", "환불일", "canceled at", "refunded at", "refunded date (UTC)",
+	}},
+	{Name: cancelledTimeColumn, Kind: table.Clock, Aliases: []string{"취소시간", "취소시각"}},
+	moneyColumn(cancelledAmountColumn, "취소금액", "취소액", "환불금액", "환불액", "amount refunded", "refunded amount"),
+	moneyColumn(remainingColumn, "취소가능금액"),
+	{Name: capturedColumn},
 }
 
 // layout says where a bank puts its words. None lists a 메모, which the holder can edit between two downloads.
@@ -133,6 +159,10 @@ func layoutOf(reader *table.Reader) layout {
 		return layout{}
 	}
 	return layout{reference: present(reader, []string{memoHeader})}
+}
+
+func isBankLayout(reader *table.Reader) bool {
+	return slices.ContainsFunc(layouts, func(known layout) bool { return reader.Has(known.reference[0]) })
 }
 
 func present(reader *table.Reader, names []string) []string {

@@ -34,6 +34,8 @@ type mt940Reader struct {
 	zone   *time.Location
 
 	message *draft
+	// hasAccount says that the message has had its :25:.
+	hasAccount bool
 	// entry waits for the text that may follow it.
 	entry *mt940Entry
 	// from is where the statement begins that this page belongs to.
@@ -114,14 +116,23 @@ func (r *mt940Reader) read(field mt940Field) (err error) {
 		}
 	}
 	inside := !r.opened.IsZero()
-	switch tag := field.tag[:2]; {
-	case tag == "20" && inside:
-		return errors.New("the message before this one has no closing balance")
-	case tag == "20":
+	tag := field.tag[:2]
+	// Some banks leave out :20:, and then the account begins the message.
+	if tag == "20" || tag == "25" && (r.message == nil || r.hasAccount) {
+		if inside {
+			return errors.New("the message before this one has no closing balance")
+		}
 		r.message, err = r.result.begin()
+		if err != nil {
+			return err
+		}
+		r.hasAccount = false
+	}
+	switch {
 	case r.message == nil:
-		return errors.New("no :20: has begun a message")
+		return errors.New("no :20: or :25: has begun a message")
 	case tag == "25":
+		r.hasAccount = true
 		return r.message.setAccount(oneLine(field.lines[0]))
 	case tag == "60" && !inside && r.message.Opening == nil:
 		return r.open(field)

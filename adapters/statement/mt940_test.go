@@ -88,3 +88,12 @@ func TestMT940ThatCannotBeReadIsAnErrorWithItsPlace(t *testing.T) {
 		assert.ErrorContains(t, err, c.message)
 	}
 }
+
+func TestMT940WithoutField20BeginsEachMessageAtItsAccount(t *testing.T) {
+	bare := strings.ReplaceAll(mt940File, ":20:S1\n", "")
+	whole, got := read(t, mt940File, inBerlin), read(t, bare, inBerlin)
+	assert.Equal(t, whole, got)
+
+	_, err := tryRead(t, strings.Replace(bare, ":62M:C260102EUR579,5\n", "", 1), inBerlin)
+	assert.ErrorContains(t, err, "the message before this one has no closing balance")
+}

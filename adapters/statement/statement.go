@@ -1,4 +1,5 @@
-// Package statement reads bank statements: tables, ISO 20022 camt.053 and camt.054, and MT940.
+// Package statement reads banks' statements and gateways' downloads: tables, ISO 20022 camt.053 and camt.054, MT940,
+// and a zip of those.
 //
 // It reads what the file says and checks that against itself. What cannot be read is an error, never a zero or a
 // dropped line; what can be read and does not add up is one of a statement's Problems.
@@ -33,6 +34,8 @@ type Options struct {
 	Currency adapters.Currency `yaml:"currency"`
 	// Units is major or minor, for a table's amounts. Left empty, it follows from the layout.
 	Units string `yaml:"units"`
+	// AnyStatus passes on the status words that are not known, for a caller that has its own list of those that count.
+	AnyStatus bool `yaml:"-"`
 }
 
 // Validate reports each option whose value means nothing.
@@ -60,15 +63,18 @@ type Statement struct {
 	// Period is what the file says that it covers, up to the time at which it was made. It is zero if the file does
 	// not say, and ends where it begins if the file is only a part of a statement.
 	Period adapters.Period
-	// First and Last are the earliest and the latest time of its records.
+	// First and Last are the earliest and the latest time of its records. They leave out a refund that is listed
+	// under the date of its sale, since the file need not have the other lines of that refund's day.
 	First, Last time.Time
 	// Problems says what does not add up, and by how much. A statement that has any must not be relied on.
 	Problems []string
+	// Notes says what a person should check, such as a column of money that was not read.
+	Notes []string
 }
 
 var (
 	camtRoot   = regexp.MustCompile(`(?s)^\s*<.*?\bBkToCstmr`)
-	mt940Start = regexp.MustCompile(`(?ms)(^[\x00- ]*|\{4:):20:.*^:25P?:`)
+	mt940Start = regexp.MustCompile(`(?ms)(^[\x00- ]*|\{4:)(:20:.*^:25P?:|:25P?:.*^:60[FM]:)`)
 )
 
 // Read calls each with every record in the file's order, and with the index in the result of the statement that the
@@ -78,14 +84,14 @@ func Read(path string, options Options, each func(statement int, record adapters
 		return nil, err
 	}
 	result := &tally{each: each}
-	if err := readInto(result, path, options); err != nil {
+	if err := readInto(result, path, options, true); err != nil {
 		return nil, err
 	}
 	return result.statements(), nil
 }
 
 // readInto goes by the first bytes, because the names that banks give their files say little.
-func readInto(result *tally, path string, options Options) error {
+func readInto(result *tally, path string, options Options, unzip bool) error {
 	info, err := os.Stat(path)
 	if err != nil {
 		return err
@@ -102,6 +108,11 @@ func readInto(result *tally, path string, options Options) error {
 		return err
 	}
 	defer file.Close()
+	if unzip {
+		if isZip, err := readZip(result, file, options); isZip || err != nil {
+			return err
+		}
+	}
 	decoded, err := options.Decode(file)
 	if err != nil {
 		return err

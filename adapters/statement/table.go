@@ -15,20 +15,16 @@ import (
 	"github.com/tieout/tieout/adapters/table"
 )
 
-// A pending line is left out, because it comes again once it is booked. A failed one is passed on as void.
-// "Cancelled" is neither: in a gateway's export it is a refund, which did move money.
-var (
-	pendingStatuses = []string{"pending", "processing", "scheduled", "대기", "처리중", "예약", "입금대기"}
-	voidStatuses    = []string{"failed", "declined", "rejected", "reverted", "expired", "aborted", "void", "voided", "실패", "거절"}
-)
-
 // tableReader turns the rows of a table into records.
 type tableReader struct {
-	result  *tally
-	rows    *table.Reader
-	title   title
-	layout  layout
-	amounts *amounts
+	result   *tally
+	rows     *table.Reader
+	title    title
+	layout   layout
+	amounts  *amounts
+	statuses *statuses
+	// sales is nil unless the table can be a gateway's download.
+	sales *sales
 	// account and period are what the title says, for every book.
 	account string
 	period  adapters.Period
@@ -69,6 +65,10 @@ func readTable(result *tally, path string, options Options) error {
 	if reader.amounts, err = newAmounts(rows, reader.title, options, plain); err != nil {
 		return err
 	}
+	reader.statuses = newStatuses(rows, reader.amounts, options)
+	if reader.amounts.areSales() {
+		reader.sales = newSales(reader, options, plain)
+	}
 	if rows.Has(idColumn) && (plain || options.Columns[idColumn] != "") {
 		reader.hasIDs = idsAreUnique(rows)
 	}
@@ -77,7 +77,10 @@ func readTable(result *tally, path string, options Options) error {
 			return err
 		}
 	}
-	return reader.finish()
+	if err := reader.finish(); err != nil {
+		return err
+	}
+	return reader.addNotes(options, plain)
 }
 
 // preview is a pass ahead of the reading. It leaves out errors, because the reading meets each of them again.
@@ -119,8 +122,7 @@ func (r *tableReader) read(row table.Row, misshapen error) error {
 	if r.strayRow != nil {
 		return r.strayRow
 	}
-	status := row.Text(statusColumn)
-	record := adapters.Record{OccurredAt: moment, DateOnly: dateOnly, Status: status, Void: isAmong(voidStatuses, status)}
+	record := adapters.Record{OccurredAt: moment, DateOnly: dateOnly}
 	if r.amounts.areBlank(row) {
 		if isBalance, err := r.readBalanceRow(row); isBalance || err != nil {
 			return err
@@ -138,26 +140,53 @@ func (r *tableReader) readEntry(row table.Row, record adapters.Record) error {
 	if err != nil {
 		return err
 	}
-	if record.Money, err = r.amounts.signed(row, currency, &book.written); err != nil {
+	if r.sales != nil && r.sales.hasOnlyRefund(row) {
+		record.Money.Currency = currency
+	} else if record.Money, err = r.amounts.signed(row, currency, &book.written); err != nil {
 		return err
 	}
-	if isAmong(pendingStatuses, record.Status) {
+	r.statuses.noteUnknown(row)
+	record.Status = r.statuses.word(row)
+	meaning := r.statuses.meaning(row)
+	// A pending line is left out, because it comes again once it is booked. A failed one is passed on as void.
+	if meaning == table.Pending {
 		return nil
 	}
 	if err := r.describe(&record, row); err != nil {
 		return err
 	}
-	if !record.Void {
-		if record.Balance, err = r.amounts.optional(row, balanceColumn, currency); err != nil {
+	if meaning == table.Failed {
+		record.Void = true
+		return r.result.emit(book.draft, record)
+	}
+	if record.Balance, err = r.amounts.optional(row, balanceColumn, currency); err != nil {
+		return err
+	}
+	if r.sales == nil {
+		return r.enter(book, row, movement{Record: record})
+	}
+	movements, err := r.sales.movements(row, record, meaning)
+	if err != nil {
+		return err
+	}
+	for _, moved := range movements {
+		if err := r.enter(book, row, moved); err != nil {
 			return err
 		}
-		if err := book.count(record.Money); err != nil {
-			return fmt.Errorf("row %d: %w", row.Number, err)
-		}
-		book.running.add(row.Number, record.Money.Amount, record.Balance)
-		book.running.date(record.OccurredAt)
 	}
-	return r.result.emit(book.draft, record)
+	return nil
+}
+
+func (r *tableReader) enter(book *book, row table.Row, record movement) error {
+	if err := book.count(record.Money); err != nil {
+		return fmt.Errorf("row %d: %w", row.Number, err)
+	}
+	book.running.add(row.Number, record.Money.Amount, record.Balance)
+	book.running.date(record.OccurredAt)
+	if record.incidental {
+		return r.result.pass(book.draft, record.Record)
+	}
+	return r.result.emit(book.draft, record.Record)
 }
 
 func (r *tableReader) describe(record *adapters.Record, row table.Row) (err error) {
@@ -166,7 +195,11 @@ func (r *tableReader) describe(record *adapters.Record, row table.Row) (err erro
 			return err
 		}
 	}
-	if record.Reference, err = row.Identifier(referenceColumn); err != nil {
+	column := referenceColumn
+	if r.sales != nil {
+		column = r.sales.referenceColumnOf(row)
+	}
+	if record.Reference, err = row.Identifier(column); err != nil {
 		return err
 	}
 	var room [8]string
@@ -225,8 +258,29 @@ func (r *tableReader) finish() error {
 	return errors.Join(problems...)
 }
 
-func isAmong(words []string, word string) bool {
-	return word != "" && slices.ContainsFunc(words, func(listed string) bool { return strings.EqualFold(listed, word) })
+// addNotes names what was not read or not understood. An unknown status word is an error, unless something else
+// vouches for its rows: a running balance, or the plain layout, whose rows are movements by definition.
+func (r *tableReader) addNotes(options Options, plain bool) error {
+	var notes []string
+	if unknown := r.statuses.unknownWords(); unknown != nil && !options.AnyStatus {
+		if !plain && !r.rows.Has(balanceColumn) {
+			return unknown
+		}
+		notes = append(notes, unknown.Error()+"; until then their rows count as they are written")
+	}
+	unread := r.rows.UnusedMoney()
+	if r.sales != nil {
+		notes = append(notes, r.sales.notes()...)
+	} else {
+		for _, column := range present(r.rows, []string{cancelledAmountColumn, remainingColumn}) {
+			unread = append(unread, r.rows.Header(column))
+		}
+	}
+	if len(unread) > 0 {
+		notes = append(notes, fmt.Sprintf("the columns %.60q look like money and are not read; --column NAME=HEADER maps one", unread))
+	}
+	r.books[0].Notes = notes
+	return nil
 }
 
 // letters reduces a header or a label to what stays the same however it is typed.

@@ -15,6 +15,8 @@ import (
 type tally struct {
 	each   func(statement int, record adapters.Record) error
 	drafts []*draft
+	// overlaps is set while a zip file is read.
+	overlaps *overlaps
 }
 
 // draft is a statement that is still being read.
@@ -23,6 +25,8 @@ type draft struct {
 	index int
 	// foreign lists the currencies that it holds besides its own.
 	foreign []string
+	// overlapped says that one of its records is in an earlier file of the same zip file.
+	overlapped bool
 }
 
 func (t *tally) begin() (*draft, error) {
@@ -39,6 +43,14 @@ func (t *tally) emit(into *draft, record adapters.Record) error {
 	}
 	if record.OccurredAt.After(into.Last) {
 		into.Last = record.OccurredAt
+	}
+	return t.pass(into, record)
+}
+
+// pass is like emit, for a record that says nothing of the time that the file covers.
+func (t *tally) pass(into *draft, record adapters.Record) error {
+	if t.overlaps != nil {
+		t.overlaps.check(into, record)
 	}
 	return t.each(into.index, record)
 }

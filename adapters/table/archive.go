@@ -33,7 +33,7 @@ func openArchive(content *io.SectionReader) (archive, error) {
 	}
 	source.left = math.MaxInt64
 
-	parts := archive{}
+	parts, repeated := archive{}, ""
 	// The stated sizes can be trusted, because archive/zip fails on a part that outgrows its own.
 	room := uint64(budget.UnzippedBytes)
 	for _, part := range directory.File {
@@ -43,7 +43,14 @@ func openArchive(content *io.SectionReader) (archive, error) {
 		}
 		room -= part.UncompressedSize64
 		name := path.Join(".", strings.ReplaceAll(part.Name, `\`, "/"))
+		if parts[name] != nil && !part.FileInfo().IsDir() {
+			repeated = name
+		}
 		parts[name] = cmp.Or(parts[name], part)
+	}
+	// A workbook names the parts that it needs. Of other files, none may be passed over.
+	if repeated != "" && !parts.isWorkbook() {
+		return nil, fmt.Errorf("the zip file has two files named %.100q; unpack it, and keep both", repeated)
 	}
 	return parts, nil
 }

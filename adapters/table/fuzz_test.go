@@ -61,6 +61,7 @@ func FuzzContainer(f *testing.F) {
 	f.Add(rawBook(f, "", sheetWith("<c><v>1</v></c>")))
 	f.Add(bookWithSlowPassword(f))
 	f.Add(nestedCompoundFile(3))
+	f.Add(binaryBook("", label(0, 0, "value")+label(1, 0, "1")))
 	f.Fuzz(func(t *testing.T, content string) { _ = readAll(t, content) })
 }
 

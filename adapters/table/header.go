@@ -27,7 +27,9 @@ type header struct {
 	line
 	title   []line
 	columns map[string]*column
-	unused  []string
+	// taken marks the cells that are among the columns, and unused names the others.
+	taken  []bool
+	unused []string
 	// named is the number of cells up to the last one that has a name.
 	named    int
 	missing  []wanted
@@ -52,7 +54,8 @@ type column struct {
 // key reduces a header to its letters and digits. What stands in brackets stays: 잔액(외화) is not 잔액(원).
 func key(header string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+		// Korean keyboards offer the old vowel ㆍ in place of a middle dot.
+		if unicode.IsLetter(r) && r != '\u119e' || unicode.IsDigit(r) {
 			return unicode.ToLower(r)
 		}
 		return -1
@@ -105,7 +108,7 @@ func readHeader(row line, columns []wanted) header {
 			found.named = index + 1
 		}
 	}
-	taken := make([]bool, len(row.cells))
+	found.taken = make([]bool, len(row.cells))
 	for _, want := range columns {
 		best := slices.IndexFunc(want.keys, func(name string) bool { return places[name] != nil })
 		if best < 0 {
@@ -121,12 +124,12 @@ func readHeader(row line, columns []wanted) header {
 			found.repeated = text
 		}
 		found.columns[want.Name] = &column{index: index, header: text, kind: want.Kind, utc: strings.HasSuffix(name, "utc")}
-		taken[index] = true
+		found.taken[index] = true
 		delete(places, name)
 	}
 	listed := map[string]bool{"": true}
 	for index, cell := range row.cells {
-		if name := printable(cell); !taken[index] && !listed[name] {
+		if name := printable(cell); !found.taken[index] && !listed[name] {
 			found.unused, listed[name] = append(found.unused, name), true
 		}
 	}

@@ -26,6 +26,8 @@ type Options struct {
 	Timezone string `yaml:"timezone"`
 	// Columns maps a column's name to the file's header for it. An empty header leaves the column unread.
 	Columns map[string]string `yaml:"columns"`
+	// Values gives a status word one of the meanings paid, refund, refunded, pending and failed. See [Meaning].
+	Values map[string]string `yaml:"values"`
 	// Progress is told now and then how many rows have been read. The count starts again with each pass.
 	Progress func(rows int) `yaml:"-"`
 }
@@ -43,7 +45,7 @@ func (o Options) Validate() error {
 		problems = append(problems, fmt.Errorf("--decimal: %q is not point or comma", o.Decimal))
 	}
 	_, err := o.Location()
-	return errors.Join(append(problems, err)...)
+	return errors.Join(append(problems, err, checkValues(o.Values))...)
 }
 
 // Location returns the zone of times without an offset.

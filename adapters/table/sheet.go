@@ -82,16 +82,8 @@ func (s *sheetScanner) endRow(node element) error {
 	row.number = max(stated, row.number+1)
 	s.row, s.column, s.value = line{number: row.number}, 0, s.value[:0]
 
-	// A shared text counts each time that it is used.
-	size := row.size()
-	if size > budget.TextBytes {
-		return budget.Exceeded("row %d is longer than the limit of %d MiB", row.number, budget.TextBytes>>20)
-	}
-	if err := s.work.AddRow(row.gaps); err != nil {
-		return fmt.Errorf("row %d: %w", row.number, err)
-	}
-	if err := s.work.Spend(int64(size - row.gaps)); err != nil {
-		return damaged(err)
+	if err := row.charge(s.work); err != nil {
+		return err
 	}
 	if !s.yield(row) {
 		return errStopped

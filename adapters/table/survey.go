@@ -41,6 +41,8 @@ func (c *convention) observe(fits readings, row int, cell string) {
 // survey reads the whole file, because the one cell that settles 03/04/2026 may be the last.
 func (r *Reader) survey() error {
 	columns := slices.SortedFunc(maps.Values(r.header.columns), func(a, b *column) int { return a.index - b.index })
+	r.spare = r.header.spareColumns()
+	rows := 0
 	return r.readBody(func(line line) bool {
 		if !r.fitsHeader(line) {
 			return true
@@ -48,6 +50,10 @@ func (r *Reader) survey() error {
 		if r.fewestCells == 0 || len(line.cells) < r.fewestCells {
 			r.fewestCells = len(line.cells)
 		}
+		for _, column := range r.spare {
+			column.survey(line, rows)
+		}
+		rows++
 		for _, column := range columns {
 			if column.kind == Text || column.index >= len(line.cells) {
 				continue

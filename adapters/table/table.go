@@ -1,4 +1,4 @@
-// Package table reads the tables that people hand over: CSV and TSV, xlsx, and HTML saved as .xls.
+// Package table reads the tables that people hand over: CSV and TSV, xlsx, binary .xls, and HTML saved as .xls.
 //
 // How a table was saved does not change what is read from it. Where a cell could mean two things and nothing in the
 // file settles it, reading that cell is an error which names the option that does.
@@ -52,6 +52,7 @@ type Reader struct {
 	marks       convention
 	orders      convention
 	fewestCells int
+	spare       []*spareColumn
 }
 
 // grid is one way to see a file as rows: a sheet of a workbook, or text split at one separator.
@@ -159,11 +160,7 @@ func gridsOf(content *io.SectionReader, work *budget.Work, options Options) ([]g
 	case bytes.HasPrefix(first, []byte(zipSignature)):
 		return workbookGrids(content, work, options)
 	case string(first) == compoundSignature:
-		plain, err := decrypt(content, string(options.Password))
-		if err != nil {
-			return nil, err
-		}
-		return workbookGrids(plain, work, options)
+		return compoundGrids(content, work, options)
 	case bytes.HasPrefix(first, []byte("%PDF")):
 		return nil, errors.New("this is a PDF; download the table as xlsx or CSV instead")
 	}

@@ -157,7 +157,7 @@ func TestWhatWouldBeMisreadIsRefusedWithItsCause(t *testing.T) {
 		"":                                                      "the file is empty",
 		"\n \n":                                                 "the file has no rows",
 		"%PDF-1.7":                                              "this is a PDF",
-		"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1 old":                  "save it as Excel Workbook (.xlsx)",
+		"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1 old":                  "damaged or cut off",
 		`<?xml version="1.0"?><Workbook><Table>`:                "Excel 2003 XML",
 		strings.Split(cleanPage, "<tr><td>판매")[0]:               "the file is cut off after row 2",
 	} {

@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"path"
 	"strings"
@@ -69,35 +68,20 @@ func (w *workbook) readLinks(work *budget.Work) error {
 }
 
 func (w *workbook) readSheets(work *budget.Work, chosen string) ([]grid, error) {
-	var grids []grid
-	var names []string
+	sheets := sheetList{chosen: chosen}
 	from1904 := false
 	err := w.parts.walk(workbookPart, work, budget.NoLimit, func(node element) error {
 		switch node.name {
 		case "workbookPr":
 			from1904 = from1904 || node.attribute("date1904") == "1" || node.attribute("date1904") == "true"
 		case "sheet":
-			name, hidden := node.attribute("name"), strings.HasSuffix(node.attribute("state"), "idden")
-			if len(name) > budget.ValueBytes {
-				return budget.Exceeded("a sheet's name is longer than the limit of %d bytes", budget.ValueBytes)
-			}
-			if len(names) == budget.Sheets {
-				return budget.Exceeded("the workbook has more than the limit of %d sheets; save the one to read by itself",
-					budget.Sheets)
-			}
-			names = append(names, name)
-			if chosen == "" && !hidden || strings.EqualFold(name, chosen) {
-				read := sheet{w, w.links[node.attribute("id")]}.read
-				grids = append(grids, grid{read: read, sheet: name, addressed: true, from1904: from1904})
-			}
+			hidden := strings.HasSuffix(node.attribute("state"), "idden")
+			return sheets.add(node.attribute("name"), hidden, sheet{w, w.links[node.attribute("id")]}.read)
 		}
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	if len(grids) == 0 {
-		return nil, fmt.Errorf("--sheet must name one of the workbook's sheets: %.40q", names)
-	}
-	return grids, nil
+	return sheets.grids(from1904)
 }

@@ -38,6 +38,9 @@ func (c statementImportCommand) Run(in *invocation) error {
 		}
 		return c.report(in, imported, func(out *columns) {
 			out.linef("%d rows read, %d of them new", imported.Rows, imported.Added)
+			for _, note := range imported.Notes {
+				out.row("note: " + note)
+			}
 			if days := imported.Days; len(days) > 0 {
 				out.linef("days now covered: %d, from %s to %s", len(days), days[0], days[len(days)-1])
 			} else {

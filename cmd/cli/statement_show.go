@@ -19,7 +19,7 @@ import (
 type statementShowCommand struct {
 	jsonFlag
 	statementFlags
-	File string `arg:"" help:"The statement: CSV, xlsx, HTML saved as .xls, camt.053, camt.054 or MT940."`
+	File string `arg:"" help:"The statement: CSV, xlsx, xls, camt.053, camt.054, MT940, or a zip of those."`
 }
 
 // statementPrinter is one form of output. A statement's records go between what its head and tail write.
@@ -163,6 +163,9 @@ func (statementText) tail(out io.Writer, _ bool, summary statement.Statement) {
 	for _, problem := range summary.Problems {
 		fmt.Fprintln(out, "Does not add up:", books.Printable(problem))
 	}
+	for _, note := range summary.Notes {
+		fmt.Fprintln(out, "Note:", books.Printable(note))
+	}
 }
 
 // statementJSON prints one JSON document, with a line for each record.
@@ -179,9 +182,10 @@ func (statementJSON) head(out io.Writer, index int, summary statement.Statement)
 		Closing  *int64            `json:"closing,omitempty"`
 		Period   adapters.Period   `json:"period,omitzero"`
 		Problems []string          `json:"problems,omitempty"`
+		Notes    []string          `json:"notes,omitempty"`
 	}{
 		lastOfAccount(summary.Account), summary.Currency, summary.Entries, summary.Credits, summary.Debits,
-		summary.Opening, summary.Closing, summary.Period, summary.Problems,
+		summary.Opening, summary.Closing, summary.Period, summary.Problems, summary.Notes,
 	})
 	if err != nil {
 		return err

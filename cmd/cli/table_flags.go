@@ -18,12 +18,13 @@ type tableFlags struct {
 	Decimal   string            `group:"File" help:"point or comma, for numbers such as 1.234."`
 	Timezone  string            `group:"File" help:"The zone of times that have no offset (default Asia/Seoul)."`
 	Column    map[string]string `group:"File" placeholder:"NAME=HEADER" mapsep:"none" help:"The file's header for one of tieout's columns."`
+	Value     map[string]string `group:"File" placeholder:"WORD=MEANING" mapsep:"none" help:"What a status word means: paid, refund, refunded, pending or failed."`
 }
 
 func (f tableFlags) options(in *invocation) table.Options {
 	options := table.Options{
 		Encoding: f.Encoding, Password: adapters.Secret(f.Password), Sheet: f.Sheet, DateOrder: f.DateOrder, Decimal: f.Decimal,
-		Timezone: f.Timezone, Columns: f.Column,
+		Timezone: f.Timezone, Columns: f.Column, Values: f.Value,
 	}
 	if _, ok := terminal(in.stderr); ok {
 		// The cursor goes back to the start of the line, so that whatever is printed next covers the count.

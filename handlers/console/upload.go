@@ -31,6 +31,7 @@ type Imported struct {
 	Rows  int
 	Added int64
 	Days  []books.Day
+	Notes []string
 }
 
 func (c *console) upload(v *visit) error {
@@ -51,7 +52,16 @@ func (c *console) upload(v *visit) error {
 		outcome = v.T("The days from %s to %s are being reconciled; reload to see the result.", days[0], days[len(days)-1])
 	}
 	read := v.T("Rows read: %s. New: %s.", words.Count(imported.Rows), words.Count(int(imported.Added)))
-	return c.done(v, words.RunPath(report.Source, report.Day), read+" "+outcome)
+	return c.done(v, words.RunPath(report.Source, report.Day), read+" "+outcome+noted(imported.Notes))
+}
+
+// noted keeps to the first few notes, since a zip file may have one for each of its files.
+func noted(notes []string) (text string) {
+	const most = 3
+	for _, note := range notes[:min(len(notes), most)] {
+		text += " (" + books.Printable(note) + ")"
+	}
+	return text
 }
 
 func importStatement(v *visit, name string, source Source) (Imported, error) {

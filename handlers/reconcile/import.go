@@ -36,6 +36,8 @@ type Imported struct {
 	Added int64 `json:"added"`
 	// Days are those that the file helps to cover and that are now covered whole. They are reconciled next.
 	Days []books.Day `json:"days"`
+	// Notes says what a person should check in the file.
+	Notes []string `json:"notes,omitempty"`
 }
 
 // Import stores a statement's records, all of them or none. Its error is a [books.InvalidError] if the file is at fault.
@@ -74,6 +76,7 @@ func (r *Reconciler) Import(ctx context.Context, upload Upload) (Imported, error
 	obtained := books.Earliest(r.store.Now(), file.ModTime())
 	for _, part := range batch.Parts {
 		imported.Rows += seen[int(part)].rows
+		imported.Notes = append(imported.Notes, statements[part].Notes...)
 		period := r.covers(upload, statements[part].Period, seen[int(part)])
 		if period.Until = books.Earliest(period.Until, obtained); period.Until.After(period.From) {
 			batch.Covers = append(batch.Covers, period)
@@ -105,6 +108,11 @@ func (r *Reconciler) fileOptions(given statement.Options) statement.Options {
 	options.Columns = map[string]string{}
 	maps.Copy(options.Columns, r.File.Columns)
 	maps.Copy(options.Columns, given.Columns)
+	options.Values = map[string]string{}
+	maps.Copy(options.Values, r.File.Values)
+	maps.Copy(options.Values, given.Values)
+	// A word that the basis does not list counts for nothing anyway.
+	options.AnyStatus = len(r.Statuses) > 0
 	if bank, ok := r.adapter.(adapters.Bank); ok {
 		options.Currency = cmp.Or(options.Currency, bank.Currency())
 	}

@@ -27,7 +27,7 @@ const (
 	// The texts that the sheets share are held in memory. SharedBytes is for the XML that lists them.
 	SharedTexts = 6_000_000
 	SharedBytes = 256 << 20
-	// A workbook that has a password is decrypted in memory.
+	// A workbook that has a password is decrypted in memory, and an old binary one is read there.
 	ProtectedBytes          = 64 << 20
 	ProtectedDirectoryBytes = 128 << 10
 	EncryptionBytes         = 16 << 10
@@ -38,7 +38,9 @@ const (
 // Limits on a statement file.
 const (
 	Statements = 100_000
-	TotalRows  = 100
+	// ZippedFiles is for a zip of statements: one for each day of a year, and some more.
+	ZippedFiles = 400
+	TotalRows   = 100
 	// Details is for the transactions of one camt entry, which are held until they are known to add up to it.
 	Details = 100_000
 )

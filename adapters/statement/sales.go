@@ -1,0 +1,272 @@
+package statement
+
+import (
+	"cmp"
+	"fmt"
+	"hash/maphash"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/table"
+)
+
+// These headers, as [letters] reduces them, show what shape a download has.
+var (
+	// chargeDates head the dates of a list of charges, in which the column id is the gateway's id.
+	chargeDates = []string{"createddateutc", "createdutc"}
+	// orderHeaders belong to lists of orders in their present state.
+	orderHeaders = []string{"주문일시", "주문상태", "최종결제상태"}
+	// signedAmounts begin the headers of columns in which a cancel is negative.
+	signedAmounts = []string{"결제취소액", "입금취소액"}
+)
+
+// sales reads a gateway's download. Unlike a bank's statement, it may list a refund as a positive amount, or only in
+// the row of its sale.
+type sales struct {
+	rows     *table.Reader
+	amounts  *amounts
+	statuses *statuses
+	// from is the start of the period that the title states.
+	from time.Time
+	// idColumns can hold the gateway's id of a payment, best first.
+	idColumns []string
+
+	// rowPerSale says that every row is a sale, also where an order has several.
+	rowPerSale bool
+	// showsState says that a sale's row changes when it is cancelled.
+	showsState bool
+	// signed says that money going out is written with a minus.
+	signed bool
+
+	// orders is filled when the first cancel needs it, by the hash of each reference.
+	orders map[uint64]order
+	seed   maphash.Seed
+	// refundIDs counts the rows that would give their refunds one id.
+	refundIDs map[string]int
+	// doubtfulRow is the first that is called a cancel and is counted as money in all the same.
+	doubtfulRow int
+}
+
+// order is what kinds of row one reference has, of those that moved money.
+type order struct{ any, several, paid, negative bool }
+
+// movement is a sale or a refund.
+type movement struct {
+	adapters.Record
+	// incidental marks a refund that is listed under its sale's date, and so says nothing of what the file covers.
+	incidental bool
+}
+
+func newSales(r *tableReader, options Options, plain bool) *sales {
+	rows := r.rows
+	s := &sales{rows: rows, amounts: r.amounts, statuses: r.statuses, from: r.period.From, refundIDs: map[string]int{}}
+	// A bank's 거래번호 only numbers its lines.
+	if !isBankLayout(rows) || options.Columns[gatewayRefColumn] != "" {
+		s.idColumns = present(rows, []string{gatewayRefColumn})
+	}
+	if s.listsCharges() {
+		s.idColumns = append(s.idColumns, idColumn)
+	}
+	s.rowPerSale = s.listsCharges() || rows.Has(remainingColumn)
+	s.showsState = rows.Has(cancelledAtColumn) || rows.Has(cancelledAmountColumn) ||
+		slices.Contains(orderHeaders, letters(rows.Header(dateColumn))) || slices.Contains(orderHeaders, letters(rows.Header(statusColumn)))
+	s.signed = plain || slices.ContainsFunc(signedAmounts, func(start string) bool {
+		return strings.HasPrefix(strings.ReplaceAll(letters(rows.Header(amountColumn)), "ㆍ", ""), start)
+	})
+	return s
+}
+
+// listsCharges leaves out a balance report, which has the same dates and gives each refund a row.
+func (s *sales) listsCharges() bool {
+	return slices.Contains(chargeDates, letters(s.rows.Header(dateColumn))) && letters(s.rows.Header(amountColumn)) == amountColumn
+}
+
+// referenceColumnOf takes the gateway's own id for a row that lacks ours.
+func (s *sales) referenceColumnOf(row table.Row) string {
+	if len(s.idColumns) == 0 || !isBlank(row.Text(referenceColumn)) {
+		return referenceColumn
+	}
+	for _, column := range s.idColumns {
+		if !isBlank(row.Text(column)) {
+			return column
+		}
+	}
+	return referenceColumn
+}
+
+// hasOnlyRefund reports whether a row leaves the sale's amount blank, and has a cancelled one.
+func (s *sales) hasOnlyRefund(row table.Row) bool {
+	return !isBlank(row.Text(cancelledAmountColumn)) && isBlank(row.Text(amountColumn))
+}
+
+// movements returns what a row that moved money stands for. written has the row's own date and amount.
+func (s *sales) movements(row table.Row, written adapters.Record, meaning table.Meaning) ([]movement, error) {
+	if s.statuses.word(row) == "" && !isBlank(row.Text(cancelledAtColumn)) {
+		meaning = table.Cancelled
+	}
+	amount := written.Money.Amount
+	refunded, err := s.refundedSum(row, written.Money, meaning)
+	switch {
+	case err != nil:
+		return nil, err
+	case amount < 0:
+		return s.refund(row, written, -amount)
+	case meaning == table.Refund, amount == 0 && refunded > 0:
+		return s.refund(row, written, cmp.Or(refunded, amount))
+	case amount == 0, refunded == 0 && !isCancel(meaning):
+		return []movement{{Record: written}}, nil
+	}
+
+	order := s.orderOf(row)
+	isSale := s.rowPerSale || meaning == table.Refunded
+	switch {
+	case order.negative:
+		// The refund has a row of its own.
+		return []movement{{Record: written}}, nil
+	case refunded > 0 && !isSale && isCancel(meaning) && order.paid:
+		return nil, s.eitherWay(row)
+	case refunded > 0:
+		return s.saleWithRefunds(row, written, refunded)
+	case isSale && meaning != table.PartlyCancelled:
+		return s.saleWithRefunds(row, written, amount)
+	case isSale:
+		return nil, s.partUnknown(row)
+	}
+	return s.cancelRow(row, written, meaning, order)
+}
+
+// cancelRow reads a positive row that only its word calls a cancel.
+func (s *sales) cancelRow(row table.Row, written adapters.Record, meaning table.Meaning, order order) ([]movement, error) {
+	switch {
+	case s.signed && !s.showsState && !order.paid:
+		s.doubtfulRow = cmp.Or(s.doubtfulRow, row.Number)
+		return []movement{{Record: written}}, nil
+	case !s.showsState, order.several, written.OccurredAt.Before(s.from):
+		return s.refund(row, written, written.Money.Amount)
+	case meaning == table.PartlyCancelled:
+		return nil, s.partUnknown(row)
+	}
+	refund, err := s.refund(row, written, written.Money.Amount)
+	if err != nil {
+		return nil, err
+	}
+	return append([]movement{{Record: written}}, refund...), nil
+}
+
+// refund is dated by the row's time of cancel, or else by its only time.
+func (s *sales) refund(row table.Row, written adapters.Record, amount int64) ([]movement, error) {
+	refund := movement{Record: written}
+	refund.Money.Amount = -amount
+	if isBlank(row.Text(cancelledAtColumn)) {
+		return []movement{refund}, nil
+	}
+	moment, dateOnly, err := row.Moment(cancelledAtColumn, cancelledTimeColumn)
+	if err != nil {
+		return nil, err
+	}
+	refund.OccurredAt, refund.DateOnly, refund.incidental = moment, dateOnly, !moment.Equal(written.OccurredAt)
+	return []movement{refund}, nil
+}
+
+// saleWithRefunds reads a row that has the sum of a sale's refunds so far. The sum gets an id, so that a later
+// download's replaces it and is not added to it.
+func (s *sales) saleWithRefunds(row table.Row, sale adapters.Record, refunded int64) ([]movement, error) {
+	if refunded > sale.Money.Amount {
+		return nil, fmt.Errorf("row %d: %s is refunded of a sale of %s", row.Number,
+			adapters.Money{Amount: refunded, Currency: sale.Money.Currency}, sale.Money)
+	}
+	refund, err := s.refund(row, sale, refunded)
+	if err != nil {
+		return nil, err
+	}
+	if sale.ID == "" {
+		id := fmt.Sprintf("refunds:%s:%d:%d", sale.Reference, sale.OccurredAt.Unix(), sale.Money.Amount)
+		s.refundIDs[id]++
+		refund[0].ID = fmt.Sprintf("%s:%d", id, s.refundIDs[id])
+	}
+	// A sale from before the file's period is listed only for its refund.
+	if sale.OccurredAt.Before(s.from) {
+		return refund, nil
+	}
+	return append([]movement{{Record: sale}}, refund...), nil
+}
+
+// refundedSum is 0 if no column of the row tells it.
+func (s *sales) refundedSum(row table.Row, sale adapters.Money, meaning table.Meaning) (int64, error) {
+	if !isBlank(row.Text(cancelledAmountColumn)) {
+		cancelled, err := s.amounts.read(row, cancelledAmountColumn, sale.Currency)
+		if err != nil || cancelled != 0 {
+			return max(cancelled, -cancelled), err
+		}
+	}
+	// A sale that has merely become too old to cancel has nothing remaining either.
+	if isBlank(row.Text(remainingColumn)) || sale.Amount <= 0 || meaning == table.Paid && isBlank(row.Text(cancelledAtColumn)) {
+		return 0, nil
+	}
+	remaining, err := s.amounts.read(row, remainingColumn, sale.Currency)
+	if err != nil {
+		return 0, err
+	}
+	if remaining < 0 || remaining > sale.Amount {
+		return 0, fmt.Errorf("row %d, %s: %.60q is not between 0 and the sale's %s",
+			row.Number, s.rows.Header(remainingColumn), row.Text(remainingColumn), sale)
+	}
+	return sale.Amount - remaining, nil
+}
+
+func (s *sales) orderOf(row table.Row) order {
+	if s.orders == nil {
+		s.surveyOrders()
+	}
+	return s.orders[maphash.String(s.seed, row.Text(s.referenceColumnOf(row)))]
+}
+
+// surveyOrders keeps hashes, to save memory.
+func (s *sales) surveyOrders() {
+	s.orders, s.seed = map[uint64]order{}, maphash.MakeSeed()
+	for row := range preview(s.rows) {
+		meaning := s.statuses.meaning(row)
+		if movesNoMoney(meaning) || !hasDigit(row.Text(dateColumn)) {
+			continue
+		}
+		negative := s.amounts.isNegative(row)
+		s.signed = s.signed || negative
+		reference := row.Text(s.referenceColumnOf(row))
+		if reference == "" {
+			continue
+		}
+		hash := maphash.String(s.seed, reference)
+		seen := s.orders[hash]
+		s.orders[hash] = order{
+			any: true, several: seen.any, negative: seen.negative || negative, paid: seen.paid || !negative && !isCancel(meaning),
+		}
+	}
+}
+
+func (s *sales) eitherWay(row table.Row) error {
+	word := s.statuses.word(row)
+	return fmt.Errorf("row %d: %.40q stands beside a sale of the same order; use --value %q if such a row is only a refund, "+
+		"or --value %q if it is a sale too", row.Number, word, word+"=refund", word+"=refunded")
+}
+
+func (s *sales) partUnknown(row table.Row) error {
+	word := s.statuses.word(row)
+	return fmt.Errorf("row %d: %.40q does not say how much was refunded; name that column with --column %s=Header, "+
+		"or use --value %q if the row's amount is the refund", row.Number, word, cancelledAmountColumn, word+"=refund")
+}
+
+func (s *sales) notes() (notes []string) {
+	if s.doubtfulRow != 0 {
+		notes = append(notes, fmt.Sprintf("row %d is called a cancel, and is counted as money in because amounts here have signs; "+
+			"if such rows are refunds, use --value WORD=refund", s.doubtfulRow))
+	}
+	if s.listsCharges() && !s.rows.Has(cancelledAmountColumn) {
+		notes = append(notes, "no column has the amount refunded, so part refunds are missing; export the file again with it")
+	}
+	if s.listsCharges() && !s.rows.Has(statusColumn) && !s.rows.Has(capturedColumn) {
+		notes = append(notes, "no column has the status, so failed charges are counted as sales; export the file again with it")
+	}
+	return notes
+}

@@ -1,0 +1,119 @@
+package statement
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tieout/tieout/adapters/table"
+)
+
+// mostUnknownWords is how many a message lists.
+const mostUnknownWords = 10
+
+// saleOrCancel shows that a column such as 구분 tells sales from cancels, rather than naming a product or a channel.
+var saleOrCancel = regexp.MustCompile(`(?i)승인|취소|환불|cancel|refund`)
+
+// statuses reads what a table's rows say of themselves.
+type statuses struct {
+	rows       *table.Reader
+	vocabulary table.Vocabulary
+	// kind is the column, if any, that calls each row a sale or a cancel. listsCancels says that some are cancels.
+	kind         string
+	listsCancels bool
+	// unknown holds the words that have no meaning. The first is in unknownColumn of unknownRow.
+	unknown       []string
+	unknownRow    int
+	unknownColumn string
+}
+
+func newStatuses(rows *table.Reader, amounts *amounts, options Options) *statuses {
+	s := &statuses{rows: rows, vocabulary: options.Vocabulary()}
+	if _, mapped := options.Columns[statusColumn]; !mapped && amounts.areSales() {
+		s.findKind(amounts)
+	}
+	return s
+}
+
+// findKind finds none in a table with negative amounts, whose signs say enough.
+func (s *statuses) findKind(amounts *amounts) {
+	candidates := present(s.rows, kindHeaders)
+	if len(candidates) == 0 {
+		return
+	}
+	for row := range preview(s.rows) {
+		if !hasDigit(row.Text(dateColumn)) {
+			continue
+		}
+		if amounts.isNegative(row) {
+			s.kind = ""
+			return
+		}
+		for _, column := range candidates {
+			if s.kind == "" && (saleOrCancel.MatchString(row.Text(column)) || isCancel(s.vocabulary.Meaning(row.Text(column)))) {
+				s.kind = column
+			}
+		}
+		s.listsCancels = s.listsCancels || isCancel(s.vocabulary.Meaning(row.Text(s.kind)))
+	}
+}
+
+func isCancel(meaning table.Meaning) bool {
+	return meaning == table.Refund || meaning == table.Refunded || meaning == table.Cancelled || meaning == table.PartlyCancelled
+}
+
+func movesNoMoney(meaning table.Meaning) bool {
+	return meaning == table.Pending || meaning == table.Failed
+}
+
+// word is the row's status as the file has it.
+func (s *statuses) word(row table.Row) string {
+	if word := row.Text(statusColumn); word != "" {
+		return word
+	}
+	return row.Text(s.kind)
+}
+
+// meaning is empty for a row that has no word, or none that is known.
+func (s *statuses) meaning(row table.Row) table.Meaning {
+	status, kind := s.vocabulary.Meaning(row.Text(statusColumn)), s.vocabulary.Meaning(row.Text(s.kind))
+	switch {
+	case movesNoMoney(status):
+		return status
+	case strings.EqualFold(row.Text(capturedColumn), "false"):
+		return table.Failed
+	case kind == "":
+		return status
+	case kind == table.Paid && isCancel(status) && !s.listsCancels:
+		// The row is a sale, and no other row will tell of its refund.
+		if status == table.PartlyCancelled {
+			return status
+		}
+		return table.Refunded
+	}
+	return kind
+}
+
+// noteUnknown remembers the row's words that have no meaning.
+func (s *statuses) noteUnknown(row table.Row) {
+	for _, column := range [...]string{statusColumn, s.kind} {
+		word := row.Text(column)
+		if isBlank(word) || s.vocabulary.Meaning(word) != "" || slices.Contains(s.unknown, word) || len(s.unknown) == mostUnknownWords {
+			continue
+		}
+		if s.unknown == nil {
+			s.unknownRow, s.unknownColumn = row.Number, s.rows.Header(column)
+		}
+		s.unknown = append(s.unknown, word)
+	}
+}
+
+// unknownWords returns nil if every word had a meaning.
+func (s *statuses) unknownWords() error {
+	if s.unknown == nil {
+		return nil
+	}
+	return fmt.Errorf("row %d, %s: the status words %.40q are not known; for each, %s",
+		s.unknownRow, s.unknownColumn, s.unknown, table.ValueAdvice(s.unknown[0]))
+}
