@@ -40,6 +40,12 @@ type Answer struct {
 	Body   json.RawMessage `json:"body,omitempty"`
 }
 
+// FilesOnly is a gateway or bank that cannot be called: all that is known of it comes from files. Such a gateway's
+// unknown payments go straight to a person, and such a bank cannot collect.
+type FilesOnly interface {
+	FilesOnly()
+}
+
 // Checker tests an account's credentials with a call that changes nothing.
 type Checker interface {
 	Check(ctx context.Context) error

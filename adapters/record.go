@@ -54,6 +54,9 @@ type Record struct {
 	Kind RecordKind
 	// Pending marks a line that may still change, such as a bank debit under way. Later runs fetch its day again.
 	Pending bool
+	// Incidental marks a refund that a file lists under the date of its sale. It may lie beyond the file's period, and
+	// does not show that the file has the other lines of its day.
+	Incidental bool
 }
 
 // RecordKind marks a line that moved money, and is neither an approval nor a refund.

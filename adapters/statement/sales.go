@@ -52,13 +52,6 @@ type sales struct {
 // order is what kinds of row one reference has, of those that moved money.
 type order struct{ any, several, paid, negative bool }
 
-// movement is a sale or a refund.
-type movement struct {
-	adapters.Record
-	// incidental marks a refund that is listed under its sale's date, and so says nothing of what the file covers.
-	incidental bool
-}
-
 func newSales(r *tableReader, options Options, plain bool) *sales {
 	rows := r.rows
 	s := &sales{rows: rows, amounts: r.amounts, statuses: r.statuses, from: r.period.From, refundIDs: map[string]int{}}
@@ -102,7 +95,7 @@ func (s *sales) hasOnlyRefund(row table.Row) bool {
 }
 
 // movements returns what a row that moved money stands for. written has the row's own date and amount.
-func (s *sales) movements(row table.Row, written adapters.Record, meaning table.Meaning) ([]movement, error) {
+func (s *sales) movements(row table.Row, written adapters.Record, meaning table.Meaning) ([]adapters.Record, error) {
 	if s.statuses.word(row) == "" && !isBlank(row.Text(cancelledAtColumn)) {
 		meaning = table.Cancelled
 	}
@@ -116,7 +109,7 @@ func (s *sales) movements(row table.Row, written adapters.Record, meaning table.
 	case meaning == table.Refund, amount == 0 && refunded > 0:
 		return s.refund(row, written, cmp.Or(refunded, amount))
 	case amount == 0, refunded == 0 && !isCancel(meaning):
-		return []movement{{Record: written}}, nil
+		return []adapters.Record{written}, nil
 	}
 
 	order := s.orderOf(row)
@@ -124,7 +117,7 @@ func (s *sales) movements(row table.Row, written adapters.Record, meaning table.
 	switch {
 	case order.negative:
 		// The refund has a row of its own.
-		return []movement{{Record: written}}, nil
+		return []adapters.Record{written}, nil
 	case refunded > 0 && !isSale && isCancel(meaning) && order.paid:
 		return nil, s.eitherWay(row)
 	case refunded > 0:
@@ -138,11 +131,11 @@ func (s *sales) movements(row table.Row, written adapters.Record, meaning table.
 }
 
 // cancelRow reads a positive row that only its word calls a cancel.
-func (s *sales) cancelRow(row table.Row, written adapters.Record, meaning table.Meaning, order order) ([]movement, error) {
+func (s *sales) cancelRow(row table.Row, written adapters.Record, meaning table.Meaning, order order) ([]adapters.Record, error) {
 	switch {
 	case s.signed && !s.showsState && !order.paid:
 		s.doubtfulRow = cmp.Or(s.doubtfulRow, row.Number)
-		return []movement{{Record: written}}, nil
+		return []adapters.Record{written}, nil
 	case !s.showsState, order.several, written.OccurredAt.Before(s.from):
 		return s.refund(row, written, written.Money.Amount)
 	case meaning == table.PartlyCancelled:
@@ -152,27 +145,27 @@ func (s *sales) cancelRow(row table.Row, written adapters.Record, meaning table.
 	if err != nil {
 		return nil, err
 	}
-	return append([]movement{{Record: written}}, refund...), nil
+	return append([]adapters.Record{written}, refund...), nil
 }
 
 // refund is dated by the row's time of cancel, or else by its only time.
-func (s *sales) refund(row table.Row, written adapters.Record, amount int64) ([]movement, error) {
-	refund := movement{Record: written}
+func (s *sales) refund(row table.Row, written adapters.Record, amount int64) ([]adapters.Record, error) {
+	refund := written
 	refund.Money.Amount = -amount
 	if isBlank(row.Text(cancelledAtColumn)) {
-		return []movement{refund}, nil
+		return []adapters.Record{refund}, nil
 	}
 	moment, dateOnly, err := row.Moment(cancelledAtColumn, cancelledTimeColumn)
 	if err != nil {
 		return nil, err
 	}
-	refund.OccurredAt, refund.DateOnly, refund.incidental = moment, dateOnly, !moment.Equal(written.OccurredAt)
-	return []movement{refund}, nil
+	refund.OccurredAt, refund.DateOnly, refund.Incidental = moment, dateOnly, !moment.Equal(written.OccurredAt)
+	return []adapters.Record{refund}, nil
 }
 
 // saleWithRefunds reads a row that has the sum of a sale's refunds so far. The sum gets an id, so that a later
 // download's replaces it and is not added to it.
-func (s *sales) saleWithRefunds(row table.Row, sale adapters.Record, refunded int64) ([]movement, error) {
+func (s *sales) saleWithRefunds(row table.Row, sale adapters.Record, refunded int64) ([]adapters.Record, error) {
 	if refunded > sale.Money.Amount {
 		return nil, fmt.Errorf("row %d: %s is refunded of a sale of %s", row.Number,
 			adapters.Money{Amount: refunded, Currency: sale.Money.Currency}, sale.Money)
@@ -190,7 +183,7 @@ func (s *sales) saleWithRefunds(row table.Row, sale adapters.Record, refunded in
 	if sale.OccurredAt.Before(s.from) {
 		return refund, nil
 	}
-	return append([]movement{{Record: sale}}, refund...), nil
+	return append([]adapters.Record{sale}, refund...), nil
 }
 
 // refundedSum is 0 if no column of the row tells it.

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/statement"
 	"github.com/tieout/tieout/adapters/table"
 )
@@ -117,9 +117,25 @@ func TestSumOfRefundsKeepsItsIDAsItGrows(t *testing.T) {
 	assert.NotEqual(t, twice.records[2].ID, twice.records[6].ID)
 }
 
-func TestRefundListedUnderItsSaleDoesNotWidenWhatTheFileCovers(t *testing.T) {
-	for content, last := range map[string]string{orderRows: "2026-03-02", mixedRows: "2026-03-02", cancelRows: "2026-03-03"} {
-		assert.Equal(t, last, read(t, content, statement.Options{}).statements[0].Last.Format(time.DateOnly))
+func TestRefundListedUnderTheDateOfItsSaleIsIncidental(t *testing.T) {
+	for content, want := range map[string]bool{orderRows: true, mixedRows: true, cancelRows: false} {
+		for _, record := range read(t, content, statement.Options{}).records {
+			assert.Equal(t, want && record.Money.Amount < 0, record.Incidental)
+		}
+	}
+}
+
+func TestBalanceReportIsReadByItsCategories(t *testing.T) {
+	got := read(t, `balance_transaction_id,created_utc,currency,gross,reporting_category,payment_intent_id,payment_metadata[order_id]
+t1,2026-03-02 01:00:00,usd,9.00,charge,pi_1,a
+t2,2026-03-02 02:00:00,usd,-2.00,refund,pi_1,
+t3,2026-03-02 03:00:00,usd,-7.00,dispute,pi_1,a
+t4,2026-03-02 04:00:00,usd,5.00,topup,,
+t5,2026-03-02 05:00:00,usd,-4.00,payout,,`, statement.Options{})
+	assert.Equal(t, []string{"USD 4 +1400 -900"}, got.sums())
+	assert.Equal(t, []string{"2026-03-02 10:00:00|900|a|", "2026-03-02 11:00:00|-200|pi_1|"}, got.lines()[:2])
+	for index, kind := range []adapters.RecordKind{"", "", adapters.DisputeRecord, adapters.UnclassifiedRecord, ""} {
+		assert.Equal(t, kind, got.records[index].Kind)
 	}
 }
 

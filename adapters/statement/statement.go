@@ -63,8 +63,7 @@ type Statement struct {
 	// Period is what the file says that it covers, up to the time at which it was made. It is zero if the file does
 	// not say, and ends where it begins if the file is only a part of a statement.
 	Period adapters.Period
-	// First and Last are the earliest and the latest time of its records. They leave out a refund that is listed
-	// under the date of its sale, since the file need not have the other lines of that refund's day.
+	// First and Last are the earliest and the latest time of its records.
 	First, Last time.Time
 	// Problems says what does not add up, and by how much. A statement that has any must not be relied on.
 	Problems []string

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
 )
 
@@ -22,6 +23,8 @@ type statuses struct {
 	// kind is the column, if any, that calls each row a sale or a cancel. listsCancels says that some are cancels.
 	kind         string
 	listsCancels bool
+	// categorised says that the status column is that of a balance report.
+	categorised bool
 	// unknown holds the words that have no meaning. The first is in unknownColumn of unknownRow.
 	unknown       []string
 	unknownRow    int
@@ -29,7 +32,7 @@ type statuses struct {
 }
 
 func newStatuses(rows *table.Reader, amounts *amounts, options Options) *statuses {
-	s := &statuses{rows: rows, vocabulary: options.Vocabulary()}
+	s := &statuses{rows: rows, vocabulary: options.Vocabulary(), categorised: letters(rows.Header(statusColumn)) == categoryHeader}
 	if _, mapped := options.Columns[statusColumn]; !mapped && amounts.areSales() {
 		s.findKind(amounts)
 	}
@@ -77,6 +80,9 @@ func (s *statuses) word(row table.Row) string {
 
 // meaning is empty for a row that has no word, or none that is known.
 func (s *statuses) meaning(row table.Row) table.Meaning {
+	if s.categorised {
+		return s.categoryOf(row).meaning
+	}
 	status, kind := s.vocabulary.Meaning(row.Text(statusColumn)), s.vocabulary.Meaning(row.Text(s.kind))
 	switch {
 	case movesNoMoney(status):
@@ -95,8 +101,19 @@ func (s *statuses) meaning(row table.Row) table.Meaning {
 	return kind
 }
 
+// recordKind is empty for a sale or a refund.
+func (s *statuses) recordKind(row table.Row) adapters.RecordKind {
+	if !s.categorised {
+		return ""
+	}
+	return s.categoryOf(row).kind
+}
+
 // noteUnknown remembers the row's words that have no meaning.
 func (s *statuses) noteUnknown(row table.Row) {
+	if s.categorised {
+		return
+	}
 	for _, column := range [...]string{statusColumn, s.kind} {
 		word := row.Text(column)
 		if isBlank(word) || s.vocabulary.Meaning(word) != "" || slices.Contains(s.unknown, word) || len(s.unknown) == mostUnknownWords {

@@ -146,7 +146,7 @@ func (r *tableReader) readEntry(row table.Row, record adapters.Record) error {
 		return err
 	}
 	r.statuses.noteUnknown(row)
-	record.Status = r.statuses.word(row)
+	record.Status, record.Kind = r.statuses.word(row), r.statuses.recordKind(row)
 	meaning := r.statuses.meaning(row)
 	// A pending line is left out, because it comes again once it is booked. A failed one is passed on as void.
 	if meaning == table.Pending {
@@ -163,7 +163,7 @@ func (r *tableReader) readEntry(row table.Row, record adapters.Record) error {
 		return err
 	}
 	if r.sales == nil {
-		return r.enter(book, row, movement{Record: record})
+		return r.enter(book, row, record)
 	}
 	movements, err := r.sales.movements(row, record, meaning)
 	if err != nil {
@@ -177,16 +177,13 @@ func (r *tableReader) readEntry(row table.Row, record adapters.Record) error {
 	return nil
 }
 
-func (r *tableReader) enter(book *book, row table.Row, record movement) error {
+func (r *tableReader) enter(book *book, row table.Row, record adapters.Record) error {
 	if err := book.count(record.Money); err != nil {
 		return fmt.Errorf("row %d: %w", row.Number, err)
 	}
 	book.running.add(row.Number, record.Money.Amount, record.Balance)
 	book.running.date(record.OccurredAt)
-	if record.incidental {
-		return r.result.pass(book.draft, record.Record)
-	}
-	return r.result.emit(book.draft, record.Record)
+	return r.result.emit(book.draft, record)
 }
 
 func (r *tableReader) describe(record *adapters.Record, row table.Row) (err error) {

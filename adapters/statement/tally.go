@@ -44,11 +44,6 @@ func (t *tally) emit(into *draft, record adapters.Record) error {
 	if record.OccurredAt.After(into.Last) {
 		into.Last = record.OccurredAt
 	}
-	return t.pass(into, record)
-}
-
-// pass is like emit, for a record that says nothing of the time that the file covers.
-func (t *tally) pass(into *draft, record adapters.Record) error {
 	if t.overlaps != nil {
 		t.overlaps.check(into, record)
 	}

@@ -40,8 +40,7 @@ var knownWords = map[Meaning]string{
 		입금 입금완료 입금확인 출금 출금완료 정산완료
 		상품준비중 배송준비 배송준비중 배송대기 배송중 배송완료 발송대기 발송완료 구매확정 교환완료
 		paid approved captured succeeded success successful done complete completed settled booked posted cleared
-		processed executed reconciled confirmed ok sale payment charge shipped delivered fulfilled
-		fee payout payoutreversal`,
+		processed executed reconciled confirmed ok sale payment charge shipped delivered fulfilled`,
 	Cancelled: `취소 취소완료 전체취소 전액취소 승인취소 결제취소 매입취소 매입전취소 매입후취소 망취소 환불 환불완료 전액환불 반품완료
 		cancel canceled cancelled refund refunded`,
 	PartlyCancelled: `부분취소 부분취소완료 부분환불 부분환불완료
@@ -54,21 +53,25 @@ var knownWords = map[Meaning]string{
 // Vocabulary tells what status words mean. Letter case, spaces and punctuation do not matter.
 type Vocabulary struct {
 	meanings map[string]Meaning
+	stated   map[string]bool
 }
 
 // Vocabulary returns the known words, with [Options.Values] laid over them.
 func (o Options) Vocabulary() Vocabulary {
-	meanings := map[string]Meaning{}
+	meanings, stated := map[string]Meaning{}, map[string]bool{}
 	for meaning, words := range knownWords {
 		for word := range strings.FieldsSeq(words) {
 			meanings[word] = meaning
 		}
 	}
 	for word, meaning := range o.Values {
-		meanings[headerKey(word)] = Meaning(meaning)
+		meanings[headerKey(word)], stated[headerKey(word)] = Meaning(meaning), true
 	}
-	return Vocabulary{meanings}
+	return Vocabulary{meanings, stated}
 }
+
+// IsStated reports whether [Options.Values] has the word.
+func (v Vocabulary) IsStated(word string) bool { return len(v.stated) > 0 && v.stated[headerKey(word)] }
 
 // Meaning returns "" for a word that is not known.
 func (v Vocabulary) Meaning(word string) Meaning {

@@ -16,6 +16,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/file"
 	"github.com/tieout/tieout/adapters/nicepay"
 	"github.com/tieout/tieout/adapters/openbanking"
 	"github.com/tieout/tieout/adapters/portone"
@@ -30,6 +31,7 @@ func builtInProviders() []adapters.Provider {
 		nicepay.Provider(),
 		stripe.Provider(),
 		openbanking.Provider(),
+		file.Provider(),
 	}
 }
 

@@ -45,7 +45,15 @@ func (s *system) connect(providers []adapters.Provider) (outside, error) {
 		o.banks[name] = adapter
 		faults = append(faults, about("banks."+name, cmp.Or(err, o.addSource(name, s.config.reconciles[name], recon.Bank))))
 	}
+	if name := s.config.collection.Bank; hasOnlyFiles(o.banks[name]) {
+		faults = append(faults, fmt.Errorf("collection: bank: %q has only files, so it cannot withdraw", name))
+	}
 	return o, errors.Join(faults...)
+}
+
+func hasOnlyFiles(adapter any) bool {
+	_, is := adapter.(adapters.FilesOnly)
+	return is
 }
 
 func (o outside) addSource(name string, config *reconcile.Config, declare func(string, recon.Basis) (recon.Source, error)) error {
@@ -61,7 +69,9 @@ func (o outside) addSource(name string, config *reconcile.Config, declare func(s
 func (o outside) gatewayRules(c *config) payment.Gateways {
 	rules := payment.Gateways{}
 	for name, adapter := range o.gateways {
-		rules[name] = c.gateways[name].Recovery.Rules(adapter)
+		own := c.gateways[name].Recovery.Rules(adapter)
+		own.FilesOnly = hasOnlyFiles(adapter)
+		rules[name] = own
 	}
 	return rules
 }

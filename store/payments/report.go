@@ -81,5 +81,6 @@ func (s *Store) takeReport(tx *store.Tx, report payment.CheckedReport, locked *p
 	if conflict, _ := errors.AsType[books.ConflictError](refusal); refusal != nil && !conflict.InReview {
 		return Reported{Refusal: refusal}, nil
 	}
+	change = rules.AfterReport(change)
 	return Reported{Payment: change.Payment, IsNew: locked == nil, Refusal: refusal}, save(tx, locked, change)
 }

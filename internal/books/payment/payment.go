@@ -100,6 +100,8 @@ type Rules struct {
 	// NotFoundAfter is, per origin, the age of a request at which "not found" is final. Zero means never.
 	NotFoundAfter map[adapters.Origin]time.Duration
 	QuietPeriod   time.Duration
+	// FilesOnly says that the gateway cannot be asked.
+	FilesOnly bool
 }
 
 // Gateways holds the rules of each configured gateway, by name.
