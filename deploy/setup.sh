@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs whichever of the named programs are missing: postgres, redis, cc (for the race detector), chromium.
+# Installs whichever of the named programs are missing: postgres, redis, pgbouncer, cc (for the race detector), chromium.
 # Without the rights to install, it prints the line to run.
 set -eu
 
@@ -24,6 +24,7 @@ for program in "$@"; do
 			/usr/local/opt/postgresql@*/bin/initdb || need postgresql postgresql@17
 		;;
 	redis) has redis-server || need redis-server redis ;;
+	pgbouncer) has pgbouncer || any_exists /usr/sbin/pgbouncer || need pgbouncer pgbouncer ;;
 	cc) has cc || need "gcc libc6-dev" gcc ;;
 	chromium)
 		has chromium || has chromium-browser || has google-chrome ||

@@ -11,7 +11,7 @@ import (
 // tiny, since a plan that scans the table would be kept while the table grows. Both settings end with the transaction.
 const planByKey = `SELECT set_config('enable_seqscan', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)`
 
-const giveUpOnLocks = `SELECT set_config('lock_timeout', '200ms', true)`
+const giveUpOnLocks = `SELECT set_config('lock_timeout', $1, true)`
 
 // waiting is a statement that has not been sent yet.
 type waiting interface{ addTo(*Tx, *pgx.Batch) }
@@ -46,8 +46,11 @@ func (tx *Tx) Flush() error {
 	}
 	batch := &pgx.Batch{}
 	batch.Queue(planByKey)
-	if tx.impatient {
-		batch.Queue(giveUpOnLocks)
+	if tx.lockTimeout > 0 {
+		batch.Queue(giveUpOnLocks, milliseconds(tx.lockTimeout))
+	}
+	if tx.conn == nil && tx.db.connector.pooled.Load() {
+		batch.Queue(transactionSettings)
 	}
 	for _, statement := range tx.waiting {
 		statement.addTo(tx, batch)
@@ -69,7 +72,7 @@ func (tx *Tx) WithConn(use func(context.Context, *pgx.Conn) error) (err error) {
 		defer conn.Close()
 	}
 	return conn.Raw(func(driver any) error {
-		// database/sql rolls a transaction back when its context ends. Nothing may be sent after that.
+		// Nothing is sent, and so nothing committed, for a caller that has given up.
 		if err := tx.ctx.Err(); err != nil {
 			return err
 		}

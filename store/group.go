@@ -17,8 +17,6 @@ const (
 	// While calls come in crowds of at least this size, groups leave this far apart.
 	crowd, crowdGap = 3, 6 * time.Millisecond
 	groupTimeout    = time.Minute
-	// So many of a group's calls may wait for a lock at once. Each holds a connection meanwhile.
-	mostWaiting = 2
 )
 
 // Group serves the calls that arrive together with one commit, since a commit costs far more than a further row in
@@ -26,10 +24,9 @@ const (
 // again alone, so that one case cannot fail or delay another.
 type Group[In, Out any] struct {
 	// run returns a result for each input, in their order.
-	run   func(*Tx, []In) ([]Out, error)
-	begin func(context.Context, func(*Tx) error) error
-
-	waiting chan struct{}
+	run       func(*Tx, []In) ([]Out, error)
+	begin     func(ctx context.Context, lockTimeout time.Duration, use func(*Tx) error) error
+	lockWaits *lockWaits
 
 	mutex  sync.Mutex
 	latest *gathering[In, Out]
@@ -46,14 +43,18 @@ type gathering[In, Out any] struct {
 
 // NewTransactionGroup returns a group whose calls share a transaction.
 func NewTransactionGroup[In, Out any](db *DB, run func(*Tx, []In) ([]Out, error)) *Group[In, Out] {
-	return &Group[In, Out]{run: run, begin: db.Transact, waiting: make(chan struct{}, mostWaiting)}
+	return &Group[In, Out]{run: run, begin: db.transact, lockWaits: db.lockWaits}
 }
 
 // NewBatchGroup returns a group for work that takes one flush, and so needs no transaction around it. The work
 // must be safe to repeat.
 func NewBatchGroup[In, Out any](db *DB, run func(*Tx, []In) ([]Out, error)) *Group[In, Out] {
-	begin := func(ctx context.Context, use func(*Tx) error) error { return use(db.On(ctx)) }
-	return &Group[In, Out]{run: run, begin: begin, waiting: make(chan struct{}, mostWaiting)}
+	begin := func(ctx context.Context, lockTimeout time.Duration, use func(*Tx) error) error {
+		tx := db.On(ctx)
+		tx.lockTimeout = lockTimeout
+		return use(tx)
+	}
+	return &Group[In, Out]{run: run, begin: begin, lockWaits: db.lockWaits}
 }
 
 // Do returns the input's result, from statements that begin after the call.
@@ -73,24 +74,12 @@ func (g *Group[In, Out]) Do(ctx context.Context, input In) (none Out, err error)
 	case errors.Is(group.err, errMaybeCommitted):
 		return none, group.err
 	}
-	outputs, err := g.alone(ctx, []In{input})
+	var outputs []Out
+	err = g.lockWaits.until(ctx, g.attempt(ctx, []In{input}, &outputs))
 	if err != nil {
 		return none, err
 	}
 	return outputs[0], nil
-}
-
-func (g *Group[In, Out]) alone(ctx context.Context, input []In) ([]Out, error) {
-	if outputs, err := g.try(ctx, input, true); !hasCode(err, lockNotAvailable) {
-		return outputs, err
-	}
-	select {
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	case g.waiting <- struct{}{}:
-		defer func() { <-g.waiting }()
-		return g.try(ctx, input, false)
-	}
 }
 
 func (g *Group[In, Out]) join(input In) (*gathering[In, Out], int) {
@@ -124,7 +113,7 @@ func (g *Group[In, Out]) serve(group, before *gathering[In, Out]) {
 	}()
 	ctx, cancel := context.WithTimeout(context.Background(), groupTimeout)
 	defer cancel()
-	group.outputs, group.err = g.try(ctx, group.inputs, true)
+	group.err = g.lockWaits.once(g.attempt(ctx, group.inputs, &group.outputs))
 }
 
 // gather waits only if there are others to wait for: the group before is still under way, or it was a crowd and has
@@ -151,15 +140,15 @@ func (g *Group[In, Out]) gather(group, before *gathering[In, Out]) {
 	}
 }
 
-func (g *Group[In, Out]) try(ctx context.Context, inputs []In, impatient bool) (outputs []Out, err error) {
-	err = g.begin(ctx, func(tx *Tx) (err error) {
-		tx.impatient = impatient
-		if outputs, err = g.run(tx, inputs); err != nil {
-			return err
-		}
-		return tx.Flush()
-	})
-	return outputs, err
+func (g *Group[In, Out]) attempt(ctx context.Context, inputs []In, outputs *[]Out) attempt {
+	return func(lockTimeout time.Duration) error {
+		return g.begin(ctx, lockTimeout, func(tx *Tx) (err error) {
+			if *outputs, err = g.run(tx, inputs); err != nil {
+				return err
+			}
+			return tx.Flush()
+		})
+	}
 }
 
 // Rounds splits the inputs' positions so that no round has two with the same key. Inputs that share a key keep their

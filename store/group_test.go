@@ -65,10 +65,7 @@ func TestCallsThatWaitForOneLockLeaveConnectionsToOthers(t *testing.T) {
 			assert.NoError(t, err)
 		})
 	}
-	r.Until("calls wait for the lock without a limit", func() bool {
-		return r.Count(`pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
-			AND query_start < clock_timestamp() - interval '1 second'`) > 0
-	})
+	untilWaitingInSlot(r)
 	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
 	defer cancel()
 	_, err = group.Do(ctx, "free")

@@ -11,21 +11,12 @@ import (
 	"errors"
 	"time"
 
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype"
-	"github.com/jackc/pgx/v5/stdlib"
 	"gorm.io/driver/postgres"
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
 
 	"github.com/tieout/tieout/internal/books"
 )
-
-const connectTimeout = 10 * time.Second
-
-// A process that freezes inside a transaction must not keep a case locked for good. Compiling a query takes longer
-// than running any of ours.
-const sessionSettings = `SET idle_in_transaction_session_timeout = '30s'; SET jit = off`
 
 // Config is what all subjects need to know.
 type Config struct {
@@ -46,6 +37,9 @@ type DB struct {
 	gorm   *gorm.DB
 	pool   *sql.DB
 	config Config
+
+	connector *connector
+	lockWaits *lockWaits
 }
 
 // Open prepares a pool of connections. The first query connects.
@@ -54,19 +48,11 @@ func Open(config Config) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	connection, err := pgx.ParseConfig(config.URL)
+	connector := &connector{}
+	pool, err := connector.open(config)
 	if err != nil {
-		// The parser's own message would repeat the URL.
-		return nil, errors.New("database_url: not a PostgreSQL URL, or it names a certificate that cannot be read")
+		return nil, err
 	}
-	if connection.ConnectTimeout == 0 {
-		connection.ConnectTimeout = connectTimeout
-	}
-	pool := stdlib.OpenDB(*connection, stdlib.OptionAfterConnect(prepareConnection))
-	pool.SetMaxOpenConns(config.Connections)
-	pool.SetMaxIdleConns(config.Connections)
-	pool.SetConnMaxLifetime(time.Hour)
-
 	db, err := gorm.Open(postgres.New(postgres.Config{Conn: pool}), &gorm.Config{
 		SkipDefaultTransaction: true,
 		DisableAutomaticPing:   true,
@@ -78,15 +64,7 @@ func Open(config Config) (*DB, error) {
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	return &DB{Keys: keys, gorm: db, pool: pool, config: config}, nil
-}
-
-func prepareConnection(ctx context.Context, connection *pgx.Conn) error {
-	connection.TypeMap().RegisterType(&pgtype.Type{
-		Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
-	})
-	_, err := connection.Exec(ctx, sessionSettings)
-	return err
+	return &DB{Keys: keys, gorm: db, pool: pool, config: config, connector: connector, lockWaits: newLockWaits(config.Connections)}, nil
 }
 
 // Close closes the connections.

@@ -4,13 +4,17 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
@@ -22,7 +26,8 @@ const (
 	deadlock         = "40P01"
 	lockNotAvailable = "55P03"
 	// Two transactions that insert the same new row collide once; the loser then finds the row and locks it.
-	collisionTries = 4
+	collisionTries  = 4
+	rollbackTimeout = 5 * time.Second
 )
 
 var errMaybeCommitted = errors.New("the outcome of the commit is unknown")
@@ -47,9 +52,9 @@ type Tx struct {
 
 	waiting   []waiting
 	scheduled map[books.WorkKey]bool
-	// impatient says that it gives up on a lock that it does not get soon.
-	impatient bool
-	err       error
+	// lockTimeout bounds each wait for a lock by a flush outside a transaction. Zero is no bound.
+	lockTimeout time.Duration
+	err         error
 }
 
 // On returns a Tx for a method that needs no transaction around its statements.
@@ -59,8 +64,12 @@ func (db *DB) begin(ctx context.Context, session *gorm.DB, conn *sql.Conn) *Tx {
 	return &Tx{Now: db.Now(), Second: db.config.SecondOperator, Events: db.config.Events, ctx: ctx, db: db, gorm: session, conn: conn}
 }
 
-// Transact runs change in a transaction, and again if it collided with another.
+// Transact runs change in a transaction, and again if it collided with another or did not get a lock soon.
 func (db *DB) Transact(ctx context.Context, change func(*Tx) error) error {
+	return db.lockWaits.until(ctx, func(lockTimeout time.Duration) error { return db.transact(ctx, lockTimeout, change) })
+}
+
+func (db *DB) transact(ctx context.Context, lockTimeout time.Duration, change func(*Tx) error) error {
 	conn, err := db.pool.Conn(ctx)
 	if err != nil {
 		return err
@@ -69,25 +78,67 @@ func (db *DB) Transact(ctx context.Context, change func(*Tx) error) error {
 	session := db.gorm.WithContext(ctx)
 	session.Statement.ConnPool = conn
 	for range collisionTries {
-		committing := false
-		err = session.Transaction(func(inside *gorm.DB) error {
-			tx := db.begin(ctx, inside, conn)
-			if err := change(tx); err != nil {
-				return err
-			}
-			err := tx.Flush()
-			committing = err == nil
-			return err
-		})
-		if committing && err != nil && !isRefusal(err) {
-			return fmt.Errorf("%w: %w", errMaybeCommitted, err)
-		}
+		err = db.begin(ctx, session, conn).run(lockTimeout, change)
 		if !hasCode(err, uniqueViolation, deadlock) {
 			break
 		}
 	}
 	return err
 }
+
+// run sends BEGIN itself, where database/sql would, so that the transaction's settings need no round trip of their own.
+func (tx *Tx) run(lockTimeout time.Duration, change func(*Tx) error) error {
+	defer tx.rollBackIfOpen()
+	begin := "BEGIN"
+	if lockTimeout > 0 {
+		begin += "; SET LOCAL lock_timeout = " + milliseconds(lockTimeout)
+	}
+	if tx.db.connector.pooled.Load() {
+		begin += "; " + transactionSettings
+	}
+	if _, err := tx.conn.ExecContext(tx.ctx, begin); err != nil {
+		return err
+	}
+	if err := change(tx); err != nil {
+		return err
+	}
+	if err := tx.Flush(); err != nil {
+		return err
+	}
+	return tx.WithConn(commit)
+}
+
+func commit(ctx context.Context, conn *pgx.Conn) error {
+	tag, err := conn.Exec(ctx, "COMMIT")
+	switch {
+	case err != nil && !isRefusal(err):
+		return fmt.Errorf("%w: %w", errMaybeCommitted, err)
+	case err == nil && tag.String() != "COMMIT":
+		return pgx.ErrTxCommitRollback
+	}
+	return err
+}
+
+// rollBackIfOpen leaves the connection idle, or has it dropped from the pool.
+func (tx *Tx) rollBackIfOpen() {
+	_ = tx.conn.Raw(func(raw any) error {
+		conn := raw.(*stdlib.Conn).Conn()
+		if conn.IsClosed() {
+			return driver.ErrBadConn
+		}
+		if conn.PgConn().TxStatus() == 'I' {
+			return nil
+		}
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(tx.ctx), rollbackTimeout)
+		defer cancel()
+		if _, err := conn.Exec(ctx, "ROLLBACK"); err != nil {
+			return driver.ErrBadConn
+		}
+		return nil
+	})
+}
+
+func milliseconds(d time.Duration) string { return strconv.FormatInt(d.Milliseconds(), 10) }
 
 // Change is [DB.Transact] for a change that has a result.
 func Change[T any](ctx context.Context, db *DB, change func(*Tx) (T, error)) (T, error) {

@@ -14,9 +14,14 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/api"
 	"github.com/tieout/tieout/handlers/work"
+	"github.com/tieout/tieout/store"
 )
 
-const serverShutdown = 30 * time.Second
+const (
+	serverShutdown = 30 * time.Second
+	// A request whose case stays locked, as during an import, gets 503 after this long.
+	requestLockLimit = 5 * time.Second
+)
 
 type processFlags struct {
 	metricsFlag
@@ -100,6 +105,9 @@ func (c serverCommand) serve(ctx context.Context, s *system) error {
 	s.log.Info("server started", "version", version(), "address", listener.Addr().String())
 	server := &http.Server{
 		Handler: handler, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		BaseContext: func(net.Listener) context.Context {
+			return store.WithLockLimit(context.Background(), requestLockLimit)
+		},
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
 	}
 	failed := make(chan error, 1)

@@ -9,9 +9,13 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/store"
 )
 
-const tryAgain = "the request may not have been stored; it is safe to send again"
+const (
+	tryAgain = "the request may not have been stored; it is safe to send again"
+	busy     = "another change, such as an import, holds this case; it is safe to send again"
+)
 
 // problem turns an error into an RFC 9457 problem. What is not the caller's fault is logged, and not shown.
 func (s *server) problem(route string, err error) error {
@@ -27,6 +31,10 @@ func (s *server) problem(route string, err error) error {
 	}
 	if errors.Is(err, books.ErrNotFound) {
 		return huma.Error404NotFound(err.Error())
+	}
+	if errors.Is(err, store.ErrBusy) {
+		s.Log.Warn("request gave up waiting for a lock", "route", route)
+		return huma.ErrorWithHeaders(huma.Error503ServiceUnavailable(busy), http.Header{"Retry-After": {"5"}})
 	}
 	s.Log.Error("request failed", "route", route, "error", err)
 	return huma.Error503ServiceUnavailable(tryAgain)

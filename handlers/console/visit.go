@@ -14,6 +14,7 @@ import (
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/words"
+	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/store/access"
 )
 
@@ -95,9 +96,12 @@ func (c *console) as(role books.Role, serve func(*visit) error) http.Handler {
 func (v *visit) IsOperator() bool { return v.User.Role == books.Operator }
 
 func (c *console) fail(v *visit, err error) {
-	if errors.Is(err, books.ErrNotFound) {
+	switch {
+	case errors.Is(err, books.ErrNotFound):
 		err = v.message(http.StatusNotFound, v.T("There is nothing at this address."))
-	} else {
+	case errors.Is(err, store.ErrBusy):
+		err = v.message(http.StatusServiceUnavailable, v.T("Another change, such as an import, holds this case. Try again shortly."))
+	default:
 		c.Log.Error("page failed", "path", v.r.URL.Path, "error", err)
 		err = v.message(http.StatusServiceUnavailable, v.T("Something went wrong. The server's log has the cause."))
 	}

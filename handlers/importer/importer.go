@@ -71,7 +71,7 @@ func (l layout[Item]) load(ctx context.Context, db *store.DB, file File) (Result
 		file.Unused(unused)
 	}
 	var result Result
-	err = db.Transact(ctx, func(tx *store.Tx) (err error) {
+	err = db.Transact(store.Lengthy(ctx), func(tx *store.Tx) (err error) {
 		detail := ""
 		if file.Opening {
 			tx.Events, detail = false, "opening"

@@ -119,9 +119,14 @@ func (p *Postgres) initialise(ctx context.Context) error {
 	return nil
 }
 
-// command prepares one of PostgreSQL's programs. They refuse to run as root, so root runs them as another user.
+// command prepares one of PostgreSQL's programs.
 func (p *Postgres) command(ctx context.Context, program string, args ...string) (*exec.Cmd, error) {
-	command := exec.CommandContext(ctx, filepath.Join(p.Programs, program), args...)
+	return p.unprivileged(ctx, filepath.Join(p.Programs, program), args...)
+}
+
+// unprivileged prepares a program that refuses to run as root, so root runs it as another user.
+func (p *Postgres) unprivileged(ctx context.Context, path string, args ...string) (*exec.Cmd, error) {
+	command := exec.CommandContext(ctx, path, args...)
 	command.Dir, command.Env, command.SysProcAttr = "/", append(os.Environ(), "LC_ALL=C"), &syscall.SysProcAttr{}
 	if os.Geteuid() != 0 {
 		return command, nil

@@ -34,7 +34,7 @@ func (s *Store) PreviewPlan(ctx context.Context, day books.Day) (debt.Plan, erro
 // Plan plans a day's withdrawals, or opens a review if they need approval. Planning twice plans once, because an
 // advance that has a withdrawal under way is passed over.
 func (s *Store) Plan(ctx context.Context, day books.Day, scheduled bool) (debt.Plan, error) {
-	return store.Change(ctx, s.db, func(tx *store.Tx) (debt.Plan, error) {
+	return store.Change(store.Lengthy(ctx), s.db, func(tx *store.Tx) (debt.Plan, error) {
 		run, err := store.One[runRow](tx, `INSERT INTO collection_runs (day, due_by, scheduled) VALUES (?, ?, ?)
 			ON CONFLICT (day) DO UPDATE SET due_by = excluded.due_by, scheduled = excluded.scheduled RETURNING `+runs.Columns,
 			s.rules.Zone.Day(tx.Now), day, scheduled)

@@ -16,7 +16,7 @@ func (s *Store) Reconcile(ctx context.Context, name string, day books.Day, trust
 	if err != nil {
 		return recon.Report{}, err
 	}
-	return store.Change(ctx, s.db, func(tx *store.Tx) (none recon.Report, err error) {
+	return store.Change(store.Lengthy(ctx), s.db, func(tx *store.Tx) (none recon.Report, err error) {
 		c, err := newComparison(tx, source, day)
 		if err != nil {
 			return none, err

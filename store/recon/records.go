@@ -38,7 +38,7 @@ func (s *Store) StoreRecords(ctx context.Context, batch RecordBatch, spool *Spoo
 	if err := spool.writer.Flush(); err != nil {
 		return 0, err
 	}
-	return store.Change(ctx, s.db, func(tx *store.Tx) (int64, error) {
+	return store.Change(store.Lengthy(ctx), s.db, func(tx *store.Tx) (int64, error) {
 		if err := stage(tx, spool); err != nil {
 			return 0, err
 		}
