@@ -15,6 +15,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/collection"
+	"github.com/tieout/tieout/handlers/console"
 	"github.com/tieout/tieout/handlers/outbox"
 	"github.com/tieout/tieout/handlers/reconcile"
 	"github.com/tieout/tieout/handlers/recovery"
@@ -35,6 +36,7 @@ type config struct {
 	RedisURL            adapters.Secret      `yaml:"redis_url"`
 	Listen              string               `yaml:"listen"`
 	PublicURL           string               `yaml:"public_url"`
+	TrustedProxies      []console.Proxy      `yaml:"trusted_proxies"`
 	SecretKey           adapters.Secret      `yaml:"secret_key"`
 	OldSecretKeys       []adapters.Secret    `yaml:"old_secret_keys"`
 	SweepEvery          time.Duration        `yaml:"sweep_every"`

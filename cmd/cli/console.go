@@ -13,6 +13,7 @@ func (s *system) console() (http.Handler, error) {
 	config := console.Config{
 		Store: s.store, Redis: s.redis, Log: s.log, Voice: s.voice, Gateways: sortedKeys(s.gateways), Collection: s.collection,
 		Banks: map[string]console.Bank{}, Sources: map[string]console.Source{},
+		TrustedProxies: s.config.TrustedProxies,
 	}
 	for name, bank := range s.banks {
 		config.Banks[name] = bank.collection

@@ -31,6 +31,8 @@ type Config struct {
 	Redis redis.UniversalClient
 	Log   *slog.Logger
 	Voice words.Voice
+	// TrustedProxies may say where a request came from.
+	TrustedProxies []Proxy
 
 	Gateways   []string
 	Banks      map[string]Bank

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -23,10 +22,6 @@ const (
 	userKey          = "user"
 	sessionLifetime  = 12 * time.Hour
 	shortestPassword = 10
-
-	throttleWindow = 15 * time.Minute
-	// Many people can share an address, behind a proxy all of them.
-	failuresPerName, failuresPerAddress = 5, 100
 )
 
 // These are OWASP's parameters for argon2id.
@@ -52,53 +47,61 @@ func (c *console) signInPage(v *visit) error {
 func (c *console) signIn(v *visit) error {
 	ctx := v.r.Context()
 	form := signInForm{Name: v.r.PostFormValue("name"), Next: v.r.PostFormValue("next")}
-	address, _, _ := net.SplitHostPort(v.r.RemoteAddr)
-	limits := []struct {
-		key  string
-		most int
-	}{{"address:" + address, failuresPerAddress}, {"name:" + form.Name, failuresPerName}}
-
-	// An attempt is counted before it is checked, so that attempts made at once cannot pass the limit together.
-	for _, limit := range limits {
-		attempts, err := c.Store.Access.CountSignIn(ctx, limit.key, throttleWindow)
-		if err != nil {
-			return err
-		}
-		if attempts > limit.most {
-			form.Problem = v.T("Too many attempts. Try again in 15 minutes.")
-			return v.render(http.StatusTooManyRequests, "sign_in.html", v.T("Sign in"), form)
-		}
+	refuse := func(status int, problem string) error {
+		form.Problem = problem
+		return v.render(status, "sign_in.html", v.T("Sign in"), form)
 	}
-	user, matches, err := c.checkPassword(ctx, form.Name, v.r.PostFormValue("password"))
+	tooMany := v.T("Too many attempts. Try again in 15 minutes.")
+
+	user, err := c.userOrNobody(ctx, form.Name)
 	if err != nil {
 		return err
 	}
-	if !matches {
-		form.Problem = v.T("The name or the password is wrong.")
-		return v.render(http.StatusUnauthorized, "sign_in.html", v.T("Sign in"), form)
+	from := clientOf(v.r, c.TrustedProxies)
+	limits := limitsOf(v.r, from, form.Name, user)
+	throttle, err := c.countAttempt(ctx, limits)
+	if err != nil {
+		return err
 	}
-	for _, limit := range limits {
-		err = errors.Join(err, c.Store.Access.UncountSignIn(ctx, limit.key))
+	if throttle == throttled {
+		return refuse(http.StatusTooManyRequests, tooMany)
 	}
-	if err := errors.Join(err, c.sessions.RenewToken(ctx), c.Store.DB.Audit(ctx, user.Name, "sign_in", address)); err != nil {
+	matches, err := c.checkPassword(v.r.PostFormValue("password"), user)
+	switch {
+	case err != nil:
+		return err
+	case !matches && throttle == throttledIfWrong:
+		return refuse(http.StatusTooManyRequests, tooMany)
+	case !matches:
+		return refuse(http.StatusUnauthorized, v.T("The name or the password is wrong."))
+	}
+
+	if err := c.uncountAttempt(ctx, limits); err != nil {
+		return err
+	}
+	if err := c.sessions.RenewToken(ctx); err != nil {
+		return err
+	}
+	if err := c.Store.DB.Audit(ctx, user.Name, "sign_in", from.address.String()); err != nil {
 		return err
 	}
 	c.sessions.Put(ctx, userKey, user.ID)
+	c.rememberBrowser(v.w, user)
 	return v.redirect(localPath(form.Next))
 }
 
-func (c *console) checkPassword(ctx context.Context, name, password string) (access.User, bool, error) {
+func (c *console) userOrNobody(ctx context.Context, name string) (access.User, error) {
 	user, err := c.Store.Access.UserNamed(ctx, name)
 	if errors.Is(err, books.ErrNotFound) {
 		user.Hash, err = nobodysHash()
 	}
-	if err != nil {
-		return user, false, err
-	}
+	return user, err
+}
+
+func (c *console) checkPassword(password string, user access.User) (bool, error) {
 	c.hashing <- struct{}{}
 	defer func() { <-c.hashing }()
-	matches, err := argon2id.ComparePasswordAndHash(password, user.Hash)
-	return user, matches, err
+	return argon2id.ComparePasswordAndHash(password, user.Hash)
 }
 
 // localPath returns the address if it is on this site, and the front page otherwise.

@@ -1,6 +1,7 @@
 package e2e_test
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -106,4 +107,57 @@ func TestSignInIsThrottledAndLeadsOnlyToThisSite(t *testing.T) {
 	r.Advance(16 * time.Minute)
 	assert.Equal(t, "/queues/", try(password, "/queues/").Header.Get("Location"))
 	assert.Equal(t, "/", try(password, "//elsewhere.example").Header.Get("Location"))
+}
+
+// signInFrom tries a name and a password through a proxy, and returns the status.
+func (v *visitor) signInFrom(address, name, password string) int {
+	v.header.Set("X-Forwarded-For", address)
+	return v.post("/sign-in", url.Values{"name": {name}, "password": {password}}).Status
+}
+
+// strangersFail makes 100 wrong attempts from one address. All are at one name, so only the first five cost a hash.
+func strangersFail(r *rig.Rig, address, name string) {
+	stranger := newVisitor(r)
+	for range 100 {
+		require.Contains(r.T, []int{http.StatusUnauthorized, http.StatusTooManyRequests}, stranger.signInFrom(address, name, "wrong"))
+	}
+}
+
+func TestStrangersBehindAnUnnamedProxyDoNotLockOutARightPassword(t *testing.T) {
+	r := newRig(t)
+	r.Process("server")
+	regular := signedIn(r, "on-call", books.Operator)
+	addUser(r, "newcomer", books.Viewer)
+	strangersFail(r, "192.0.2.66", "on-call")
+
+	assert.Equal(t, http.StatusTooManyRequests, newVisitor(r).signInFrom("192.0.2.1", "newcomer", "wrong"))
+	other := newVisitor(r)
+	assert.Equal(t, http.StatusSeeOther, other.signInFrom("192.0.2.1", "newcomer", password))
+	assert.Equal(t, http.StatusSeeOther, regular.signInFrom("192.0.2.1", "on-call", password), "this browser has signed in before")
+	assert.Equal(t, http.StatusTooManyRequests, other.signInFrom("192.0.2.1", "on-call", password), "and this one only as someone else")
+
+	for range 5 {
+		assert.Equal(t, http.StatusUnauthorized, regular.signInFrom("192.0.2.1", "on-call", "wrong"))
+	}
+	assert.Equal(t, http.StatusTooManyRequests, regular.signInFrom("192.0.2.1", "on-call", password))
+}
+
+func TestBehindATrustedProxyEachClientHasLimitsOfItsOwn(t *testing.T) {
+	r := newRig(t, `trusted_proxies: [127.0.0.1, 10.0.0.0/8]`)
+	r.Process("server")
+	addUser(r, "on-call", books.Operator)
+	addUser(r, "newcomer", books.Viewer)
+	strangersFail(r, "192.0.2.66", "on-call")
+
+	assert.Equal(t, http.StatusTooManyRequests, newVisitor(r).signInFrom("192.0.2.1, 192.0.2.66", "newcomer", password))
+	assert.Equal(t, http.StatusSeeOther, newVisitor(r).signInFrom("192.0.2.1, 10.1.1.1", "on-call", password))
+	assert.Equal(t, 1, r.Count("audit_log WHERE action = 'sign_in' AND subject = '192.0.2.1'"))
+
+	for n := range 20 {
+		assert.Equal(t, http.StatusUnauthorized, newVisitor(r).signInFrom(fmt.Sprint("198.51.100.", n), "on-call", "wrong"))
+	}
+	assert.Equal(t, http.StatusTooManyRequests, newVisitor(r).signInFrom("192.0.2.2", "on-call", password), "many addresses gain little")
+
+	r.Configure(`trusted_proxies: [proxy.example]`)
+	assert.Contains(t, r.Run("verify").Stderr, `trusted_proxies: "proxy.example" is neither an address`)
 }
