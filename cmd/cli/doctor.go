@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"github.com/tieout/tieout/internal/clock"
 	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/store/access"
+	"github.com/tieout/tieout/store/views"
 )
 
 type doctorCommand struct{ jsonFlag }
@@ -24,6 +26,8 @@ type checkResult string
 const (
 	checkPassed checkResult = "ok"
 	checkFailed checkResult = "failed"
+	// A warning is worth mending, but stops nothing and leaves the exit status alone.
+	checkWarned checkResult = "warning"
 	// A skipped check proves nothing. If a fault is why, another check has failed for it.
 	checkSkipped checkResult = "skipped"
 )
@@ -82,6 +86,9 @@ func (in *invocation) examine() []check {
 	} else {
 		s.close()
 	}
+	if config.events != nil {
+		checks = append(checks, examineEventsSecret(config.events.Secret))
+	}
 
 	// The bank's tokens are stored encrypted, so only a store that opens them is of use to its check.
 	var vault *store.DB
@@ -91,11 +98,35 @@ func (in *invocation) examine() []check {
 	} else {
 		defer db.Close()
 		checks = append(checks, examinePostgres(in.ctx, db)...)
-		if slices.ContainsFunc(checks, func(c check) bool { return c.Name == secretsCheck && c.Result == checkPassed }) {
+		if hasPassed(checks, schemaCheck) {
+			checks = append(checks, examineRemovedSources(in.ctx, views.New(db), config)...)
+		}
+		if hasPassed(checks, secretsCheck) {
 			vault = db
 		}
 	}
 	return slices.Concat(checks, examineRedis(in.ctx, config.RedisURL), in.examineProviders(config, vault))
+}
+
+func hasPassed(checks []check, name string) bool {
+	return slices.ContainsFunc(checks, func(c check) bool { return c.Name == name && c.Result == checkPassed })
+}
+
+// Standard Webhooks asks for a key of at least this many bytes.
+const shortestEventsSecret = 24
+
+func examineEventsSecret(secret adapters.Secret) check {
+	const name = "events.secret"
+	// The configuration has refused a secret that is not base64.
+	key, _ := base64.StdEncoding.DecodeString(strings.TrimPrefix(string(secret), "whsec_"))
+	if len(key) >= shortestEventsSecret {
+		return passed(name, "is long enough")
+	}
+	return check{
+		Name: name, Result: checkWarned,
+		Detail: fmt.Sprintf("is too short: with fewer than %d bytes it can be guessed, and events forged", shortestEventsSecret),
+		Mend:   "make one with `openssl rand -base64 32`, and give it to the producer first.",
+	}
 }
 
 // examineProviders calls them all at once, and past their gates, which need Redis and would record an outage.

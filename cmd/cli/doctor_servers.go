@@ -3,8 +3,11 @@ package cli
 import (
 	"context"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
+
+	"github.com/redis/go-redis/v9"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/store"
@@ -17,6 +20,9 @@ const (
 	// Leases and send deadlines are set by one host's clock and read by another's.
 	greatestSkew = 2 * time.Second
 	secretsCheck = "secret_key"
+	schemaCheck  = "schema"
+	// Redis counts as full from this share of maxmemory on, since the next burst of work would fill it.
+	fullPercent = 90
 )
 
 func examinePostgres(ctx context.Context, db *store.DB) []check {
@@ -32,13 +38,14 @@ func examinePostgres(ctx context.Context, db *store.DB) []check {
 	if err != nil {
 		return []check{
 			failed("postgres", err, "start PostgreSQL, or correct the address, credentials or sslmode in database_url."),
-			skipped("schema", "needs PostgreSQL"), skipped(secretsCheck, "needs PostgreSQL"),
+			skipped(schemaCheck, "needs PostgreSQL"), skipped(secretsCheck, "needs PostgreSQL"),
 		}
 	}
 	skew := max(asked.Sub(server.Clock), time.Until(server.Clock), 0).Round(time.Millisecond)
 	checks := []check{
 		judged("postgres version", server.Major >= 14, fmt.Sprint("PostgreSQL ", server.Major), "upgrade to PostgreSQL 14 or later."),
 		judged("postgres primary", !server.Standby, "standby mode is "+onOrOff(server.Standby), "point database_url at the primary."),
+		examineWritable(bounded, db),
 		judged("postgres fsync", server.Fsync, "fsync is "+onOrOff(server.Fsync),
 			"set fsync = on in postgresql.conf and reload. Without it, a power cut can corrupt the books."),
 		judged("postgres synchronous_commit", server.SynchronousCommit != "off", "synchronous_commit is "+server.SynchronousCommit,
@@ -46,14 +53,23 @@ func examinePostgres(ctx context.Context, db *store.DB) []check {
 		judged("clock", skew <= greatestSkew, fmt.Sprint(skew, " from PostgreSQL's"), "run NTP on this host and on the database's."),
 	}
 	if err := db.CheckSchema(bounded); err != nil {
-		return append(checks, failed("schema", err, "run `tieout migrate`, as a role that owns the database."), skipped(secretsCheck, "needs the schema"))
+		return append(checks, failed(schemaCheck, err, "run `tieout migrate`, as a role that owns the database."), skipped(secretsCheck, "needs the schema"))
 	}
 	identity := passed("postgres identity", "database_identity() can be called, so a restore will be noticed")
 	if err := db.CheckIdentity(bounded); err != nil {
 		identity = failed(identity.Name, err, "on the primary, grant our role EXECUTE on database_identity(), pg_control_system(), "+
 			"pg_current_wal_lsn() and pg_walfile_name(pg_lsn). Until then no withdrawal is sent.")
 	}
-	return append(checks, passed("schema", "up to date"), identity, examineSecrets(ctx, db))
+	return append(checks, passed(schemaCheck, "up to date"), identity, examineSecrets(ctx, db))
+}
+
+func examineWritable(ctx context.Context, db *store.DB) check {
+	const name = "postgres writes"
+	if err := db.CheckWritable(ctx); err != nil {
+		return failed(name, err, "use the primary, as a role that may write, with default_transaction_read_only off. "+
+			"A managed service may turn that on when its disk is full.")
+	}
+	return passed(name, "the database is not read-only")
 }
 
 func onOrOff(on bool) string {
@@ -111,7 +127,33 @@ func examineRedis(ctx context.Context, url adapters.Secret) []check {
 		persistence,
 		info.judge("eviction", "maxmemory_policy", info["maxmemory_policy"] == "noeviction",
 			"set maxmemory-policy noeviction. Otherwise a full Redis drops tasks without a word."),
+		info.memory(),
+		examineRedisWrites(ctx, client),
 	}
+}
+
+// examineRedisWrites sets a key only if it exists, and it never does. Redis refuses that as it would any write.
+func examineRedisWrites(ctx context.Context, client redis.UniversalClient) check {
+	const name = "redis writes"
+	if err := client.SetXX(ctx, "tieout:doctor", "", time.Second).Err(); err != nil {
+		return failed(name, err, "give Redis more memory or disk if it is full, or let our user write. Until then no work is done.")
+	}
+	return passed(name, "writes are taken")
+}
+
+func (i redisInfo) memory() check {
+	const name = "redis memory"
+	used, usedErr := strconv.ParseInt(i["used_memory"], 10, 64)
+	most, mostErr := strconv.ParseInt(i["maxmemory"], 10, 64)
+	switch {
+	case usedErr != nil || mostErr != nil:
+		return skipped(name, "the server does not tell its used_memory and maxmemory; look them up in the service's console")
+	case most == 0:
+		return passed(name, "maxmemory sets no limit")
+	}
+	percent := 100 * used / most
+	return judged(name, percent < fullPercent, fmt.Sprintf("%d%% of maxmemory is used", percent),
+		"raise maxmemory, or remove what others keep in this Redis. A full Redis takes no tasks.")
 }
 
 // redisInfo is the fields of INFO.

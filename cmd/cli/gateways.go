@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,7 +18,9 @@ type gatewaysCommand struct{ jsonFlag }
 type gatewayStatus struct {
 	Gateway string `json:"gateway"`
 	Adapter string `json:"adapter"`
-	Unknown int    `json:"unknown"`
+	// Removed marks a gateway that has unknown payments, and that the configuration no longer names.
+	Removed bool `json:"removed,omitempty"`
+	Unknown int  `json:"unknown"`
 	// OldestUnknownAt is when the oldest unknown payment was requested.
 	OldestUnknownAt time.Time `json:"oldest_unknown_at,omitzero"`
 	// Backlog is the work that is due and waits for a worker.
@@ -31,25 +34,59 @@ type originStatus struct {
 	SettledBy views.RecoveredBy `json:"settled_by"`
 }
 
+// removedBank has unfinished withdrawals, and the configuration no longer names it.
+type removedBank struct {
+	Bank       string    `json:"bank"`
+	Unfinished int       `json:"unfinished"`
+	OldestAt   time.Time `json:"oldest_at"`
+}
+
+type gatewaysReport struct {
+	Items        []gatewayStatus `json:"items"`
+	RemovedBanks []removedBank   `json:"removed_banks,omitempty"`
+}
+
 func (c gatewaysCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
-		statuses, err := s.gatewayStatuses(in.ctx)
+		removed, err := findRemovedSources(in.ctx, s.store.Views, s.config)
 		if err != nil {
 			return err
 		}
-		return c.report(in, items[gatewayStatus]{statuses}, func(out *columns) {
-			if len(statuses) == 0 {
-				out.row("the configuration has no gateways")
-				return
-			}
-			s.printGateways(out, statuses)
-			out.row()
-			printNotificationStats(out, statuses)
-		})
+		statuses, err := s.gatewayStatuses(in.ctx, removed.gateways)
+		if err != nil {
+			return err
+		}
+		report := gatewaysReport{Items: statuses}
+		for _, bank := range removed.banks {
+			report.RemovedBanks = append(report.RemovedBanks, removedBank{Bank: bank.Source, Unfinished: bank.Count, OldestAt: bank.Oldest})
+		}
+		return c.report(in, report, func(out *columns) { s.printGatewaysReport(out, report) })
 	})
 }
 
-func (s *system) gatewayStatuses(ctx context.Context) ([]gatewayStatus, error) {
+func (s *system) printGatewaysReport(out *columns, report gatewaysReport) {
+	if len(report.Items) > 0 {
+		s.printGateways(out, report.Items)
+	}
+	if len(s.gateways) == 0 {
+		out.row("the configuration has no gateways")
+	} else {
+		out.row()
+		printNotificationStats(out, report.Items)
+	}
+	if len(report.RemovedBanks) == 0 {
+		return
+	}
+	out.row()
+	out.row("BANK", "ADAPTER", "UNFINISHED", "OLDEST")
+	for _, bank := range report.RemovedBanks {
+		out.row(bank.Bank, notConfigured, bank.Unfinished, s.voice.Age(s.store.DB.Now().Sub(bank.OldestAt)))
+	}
+}
+
+const notConfigured = "not in the configuration"
+
+func (s *system) gatewayStatuses(ctx context.Context, removed []views.Backlog) ([]gatewayStatus, error) {
 	unknown, unknownErr := s.store.Views.UnknownPayments(ctx)
 	due, dueErr := s.store.Views.DueWork(ctx)
 	outages, err := s.store.Queue.Outages(ctx)
@@ -78,6 +115,12 @@ func (s *system) gatewayStatuses(ctx context.Context) ([]gatewayStatus, error) {
 		}
 		statuses = append(statuses, status)
 	}
+	for _, gateway := range removed {
+		statuses = append(statuses, gatewayStatus{
+			Gateway: gateway.Source, Removed: true, Unknown: gateway.Count, OldestUnknownAt: gateway.Oldest,
+			Backlog: backlogOf(due, gateway.Source).Count, Origins: []originStatus{},
+		})
+	}
 	return statuses, nil
 }
 
@@ -100,7 +143,7 @@ func (s *system) printGateways(out *columns, statuses []gatewayStatus) {
 		if o := g.Outage; o != nil {
 			outage = fmt.Sprintf("%s since %s: %s", s.voice.Word(string(o.Kind)), s.voice.Time(g.Gateway, o.Since), o.Cause)
 		}
-		out.row(g.Gateway, g.Adapter, g.Unknown, oldest, g.Backlog, outage)
+		out.row(g.Gateway, cmp.Or(g.Adapter, notConfigured), g.Unknown, oldest, g.Backlog, outage)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
@@ -21,7 +22,10 @@ import (
 	"github.com/tieout/tieout/store/stores"
 )
 
-const maxBodyBytes = 1 << 20
+const (
+	maxBodyBytes = 1 << 20
+	readyTimeout = 5 * time.Second
+)
 
 // Config is what the API serves.
 type Config struct {
@@ -62,11 +66,16 @@ func Mount(mux *http.ServeMux, config Config) {
 
 // ready does not ask Redis, because the API takes reports without it.
 func (s *server) ready(w http.ResponseWriter, r *http.Request) {
-	if err := s.Store.DB.Ping(r.Context()); err != nil {
+	ctx, cancel := context.WithTimeout(r.Context(), readyTimeout)
+	defer cancel()
+	switch err := s.Store.DB.CheckWritable(ctx); {
+	case errors.Is(err, store.ErrReadOnly):
+		writeProblem(w, http.StatusServiceUnavailable, store.ErrReadOnly.Error())
+	case err != nil:
 		writeProblem(w, http.StatusServiceUnavailable, "PostgreSQL does not answer")
-		return
+	default:
+		_, _ = w.Write([]byte("ok\n"))
 	}
-	_, _ = w.Write([]byte("ok\n"))
 }
 
 // Who may call a route.

@@ -2,6 +2,7 @@ package e2e_test
 
 import (
 	"fmt"
+	"net/http"
 	"net/url"
 	"strings"
 	"testing"
@@ -28,7 +29,7 @@ func diagnose(r *rig.Rig) diagnosis {
 	found := rig.RunJSON[diagnosis](r, 1, "doctor")
 	assert.False(r.T, found.OK)
 	for _, check := range found.Checks {
-		assert.Equal(r.T, check.Result == "failed", check.Mend != "", "%s says how to mend it if it failed", check.Name)
+		assert.Equal(r.T, check.Result == "failed" || check.Result == "warning", check.Mend != "", "%s says how to mend it if it failed", check.Name)
 	}
 	assert.NotRegexp(r.T, "made-up|simulated|://[^ ]*@", fmt.Sprint(found), "no secret is printed")
 	return found
@@ -81,7 +82,7 @@ func TestDoctorStillChecksGatewaysWhenTheServersAreAway(t *testing.T) {
 	found := diagnose(r)
 	assert.Equal(t, []string{"postgres", "redis"}, found.named("failed"))
 	assert.Equal(t, []string{"schema", "secret_key", "banks.main"}, found.named("skipped"))
-	assert.Equal(t, []string{"configuration", "gateways.toss"}, found.named("ok"))
+	assert.Equal(t, []string{"configuration", "events.secret", "gateways.toss"}, found.named("ok"))
 
 	r.Configure(`sweep_evry: 1s`)
 	assert.Contains(t, diagnose(r).check("configuration").Detail, "sweep_evry")
@@ -97,10 +98,10 @@ func TestDoctorFindsAnOldSchemaAndARoleThatCouldNotNoticeARestore(t *testing.T) 
 	r.Configure(fmt.Sprintf("database_url: %q", address))
 	require.NoError(t, r.RedisClient.Do(t.Context(), "ACL", "SETUSER", "default", "-info").Err())
 	found := diagnose(r)
-	assert.Equal(t, []string{"postgres fsync", "postgres identity"}, found.named("failed"))
+	assert.Equal(t, []string{"postgres writes", "postgres fsync", "postgres identity"}, found.named("failed"))
 	assert.Contains(t, found.named("skipped"), "redis eviction", "what cannot be seen is not called sound")
 
-	r.Exec("DELETE FROM goose_db_version WHERE version_id > 1")
+	r.Exec("DELETE FROM tieout_db_version WHERE version_id > 1")
 	assert.Contains(t, diagnose(r).check("schema").Mend, "tieout migrate")
 }
 
@@ -124,4 +125,55 @@ func TestDoctorFollowsAKeyThroughItsRotation(t *testing.T) {
 	r.Start()
 	collect(r)
 	r.UntilCount(1, "advances WHERE status = 'collected'")
+}
+
+func TestDoctorAndReadyzNoticeAReadOnlyDatabaseAndDoctorAFullRedisAndAShortSecret(t *testing.T) {
+	r := newRig(t, tossOnly, `events: {secret: whsec_c2hvcnQ=}`)
+	r.API.Token = r.Must("token", "create", "orders", "--role", "producer")
+	require.NoError(t, r.RedisClient.ConfigSet(t.Context(), "maxmemory", "1").Err())
+	// The test's own session begins before the change, and so can undo it.
+	session, err := r.DB.Conn(t.Context())
+	require.NoError(t, err)
+	defer session.Close()
+	setReadOnly := func(value string) {
+		_, err := session.ExecContext(t.Context(),
+			`DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET default_transaction_read_only = `+value+`', current_database()); END $$`)
+		require.NoError(t, err)
+	}
+	setReadOnly("on")
+	r.Process("server")
+
+	found := diagnose(r)
+	assert.Equal(t, []string{"postgres writes", "postgres fsync", "redis persistence", "redis memory", "redis writes"}, found.named("failed"))
+	assert.Equal(t, []string{"events.secret"}, found.named("warning"))
+	status, body := r.Send(http.MethodGet, "/readyz", "")
+	assert.Equal(t, http.StatusServiceUnavailable, status)
+	assert.Contains(t, body, "read-only")
+
+	setReadOnly("off")
+	r.Until("the running server is ready, and takes a report", func() bool {
+		ready, _ := r.Send(http.MethodGet, "/readyz", "")
+		stored, _ := r.Send(http.MethodPut, paymentPath("toss", order), facts())
+		return ready == http.StatusOK && stored/100 == 2
+	})
+}
+
+func TestAGatewayOrBankThatIsRemovedWithUnfinishedCasesIsShown(t *testing.T) {
+	r := newRig(t, collecting, `gateways: {toss: {}, stripe: {}}`)
+	r.Process("server")
+	importUnknown(r, "toss", 3, sim.Paid)
+	r.Put(paymentPath("stripe", order), facts(`"status":"approved"`))
+	oneAdvance(r)
+	r.Must("collect")
+	assert.NotContains(t, r.Must("gateways"), "not in the configuration")
+
+	r.ConfigPath = r.File(fmt.Sprintf(`{database_url: %q, redis_url: %q, secret_key: %q}`, r.DatabaseURL, r.Redis.URL(), world.SecretKey))
+	shown := r.Must("gateways")
+	assert.Regexp(t, `toss +not in the configuration +3 `, shown)
+	assert.Regexp(t, `main +not in the configuration +1 `, shown)
+	assert.NotContains(t, shown, "stripe", "it has nothing unfinished")
+	assert.Regexp(t, `(?s)"removed": true,\s+"unknown": 3,.*"bank": "main",\s+"unfinished": 1`, r.Must("gateways", "--json"))
+	found := diagnose(r)
+	assert.Equal(t, []string{"postgres fsync", "gateways.toss", "banks.main", "redis persistence"}, found.named("failed"))
+	assert.Contains(t, found.check("gateways.toss").Detail, "unknown payments: 3")
 }
