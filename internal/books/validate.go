@@ -19,6 +19,8 @@ const (
 	// MaxIDBytes bounds what users name.
 	MaxIDBytes   = 200
 	maxTextBytes = 2000
+	// maxPrintable is in characters.
+	maxPrintable = 500
 )
 
 // ErrNotFound marks a request for something that is not stored.
@@ -93,7 +95,10 @@ func (c *Checker) Err() error {
 func (c *Checker) ID(field, value string) {
 	c.That(IsID(value), field, "%.40q must be 1 to %d bytes of text, with no control character and no space at either end",
 		value, MaxIDBytes)
+	c.That(!isPathStep(value), field, "%q cannot be an id, because it has a meaning of its own in a URL", value)
 }
+
+func isPathStep(id string) bool { return id == "." || id == ".." }
 
 // OptionalID checks an id that may be left out.
 func (c *Checker) OptionalID(field, value string) {
@@ -105,8 +110,7 @@ func (c *Checker) OptionalID(field, value string) {
 // Text checks free text that is required.
 func (c *Checker) Text(field, value string) {
 	c.That(strings.TrimSpace(value) != "", field, "is required")
-	c.That(len(value) <= maxTextBytes && utf8.ValidString(value) && !strings.ContainsRune(value, 0),
-		field, "must be text of at most %d bytes", maxTextBytes)
+	c.That(len(value) <= maxTextBytes && isText(value), field, "must be text of at most %d bytes", maxTextBytes)
 }
 
 // Amount checks minor units.
@@ -155,7 +159,8 @@ func OneOf[T ~string](c *Checker, field string, value T, allowed ...T) {
 	c.That(slices.Contains(allowed, value), field, "%.40q is not one of %q", value, allowed)
 }
 
-// IsID reports whether the text can name an order, a seller or anything else that users name.
+// IsID reports whether the text can name an order, a seller or anything else that users name. It passes "." and
+// "..", which [Checker.ID] refuses, so that what was once stored under them can still be read.
 func IsID(text string) bool {
 	return text != "" && len(text) <= MaxIDBytes && utf8.ValidString(text) &&
 		text == strings.TrimSpace(text) && !strings.ContainsFunc(text, unicode.IsControl)
@@ -163,8 +168,8 @@ func IsID(text string) bool {
 
 // Printable makes outside text safe to store and to show on one line, and bounds its length.
 func Printable(text string) string {
-	if len(text) > 500 {
-		text = fmt.Sprintf("%.500s", text)
+	if len(text) > maxPrintable {
+		text = fmt.Sprintf("%.*s", maxPrintable, text)
 	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {

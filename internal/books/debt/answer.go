@@ -32,8 +32,8 @@ type BankAnswer struct {
 func (a BankAnswer) Inquiry() books.Inquiry {
 	return books.Inquiry{
 		Source: a.Bank, Reference: a.Reference, Trigger: a.Trigger, AskedAt: a.AskedAt,
-		Outcome: a.Verdict.Outcome, Code: books.Printable(a.Verdict.Code), Answer: &a.Answer,
-	}
+		Outcome: a.Verdict.Outcome, Code: a.Verdict.Code, Answer: &a.Answer,
+	}.Clean()
 }
 
 // Apply moves a withdrawal on by the answer.
@@ -44,31 +44,31 @@ func (a BankAnswer) Apply(debt Debt, rules Rules, now time.Time) (Change, error)
 }
 
 func (a BankAnswer) apply(c *Change) {
-	w, v := &c.Withdrawal, a.Verdict
+	w, v := &c.Withdrawal, books.CleanBankVerdict(a.Verdict, c.now)
 	if v.BankRef != "" && v.BankRef != w.BankRef || v.Amount != 0 && v.Amount != w.Amount {
 		v = adapters.BankVerdict{Code: v.Code, SignOfSuccess: v.SignOfSuccess || v.Outcome == adapters.Approved}
 	}
-	if !books.IsPossible(v.At, c.now) || books.IsLongBefore(v.At, books.TimeOrZero(w.SentAt)) {
+	if books.IsLongBefore(v.At, books.TimeOrZero(w.SentAt)) {
 		v.At = time.Time{}
 	}
 	signal := signalOf(v)
 	said := books.Evidence{Outside: books.Side{Status: string(v.Outcome), Money: w.Money(), At: books.FirstTime(v.At)}}
 	if a.Trigger == books.BySending {
-		w.SendCode = books.Printable(v.Code)
+		w.SendCode = v.Code
 	}
 	switch {
 	case w.State == Sending:
-		w.Code, w.BankDate = books.Printable(v.Code), cmp.Or(w.BankDate, books.Printable(v.BankDate))
+		w.Code, w.BankDate = v.Code, cmp.Or(w.BankDate, v.BankDate)
 		w.SignOfSuccess, w.Seen = w.SignOfSuccess || signal >= signalHinted, w.Seen || signal == signalPending
 		if v.Outcome == adapters.Approved && !v.At.IsZero() {
 			w.OccurredAt = new(books.Instant(v.At))
 		}
 		a.settle(c, v)
 	case w.State == NotPaid && signal > w.Signalled && (signal > signalPending || w.Refusal == ""):
-		w.Code, w.Signalled = books.Printable(v.Code), signal
+		w.Code, w.Signalled = v.Code, signal
 		c.dispute(books.Review{Kind: books.LateSuccess, Evidence: said})
 	case w.State == Applied && v.Outcome == adapters.Failed:
-		w.Code = books.Printable(v.Code)
+		w.Code = v.Code
 		c.dispute(books.Review{Kind: books.LateRefusal, Evidence: said})
 	}
 }

@@ -43,14 +43,13 @@ type Record struct {
 
 // Keep prepares a line for storing.
 func (s Source) Keep(line adapters.Record) (Record, error) {
-	if line.Money.Amount > books.MaxAmount || line.Money.Amount < -books.MaxAmount || line.OccurredAt.IsZero() || line.Money.Currency == "" {
-		return Record{}, fmt.Errorf("the line %.40q has no time, no currency or too large an amount", line.Reference)
+	line, err := books.CleanRecord(line)
+	if err != nil {
+		return Record{}, err
 	}
 	if line.Kind != "" && (s.Account != books.GatewayAccount || !fitsItsKind(line)) {
 		return Record{}, fmt.Errorf("the line %.40q of %s cannot be of the kind %.40q", line.Reference, line.Money, line.Kind)
 	}
-	line.ID, line.Status, line.Text = books.Printable(line.ID), books.Printable(line.Status), books.Printable(line.Text)
-	line.Reference = strings.TrimSpace(books.Printable(line.Reference))
 	record := Record{Record: line, Key: s.keyOf(line), Digest: digestOf(line)}
 	if record.Key == "" || len(record.Key) > books.MaxIDBytes {
 		record.Key = rowPrefix + strconv.FormatUint(uint64(record.Digest), 16) //nolint:gosec // Only the bits matter.
