@@ -79,6 +79,16 @@ func (g *Gateway) Refund(orderID string, amount int64, at time.Time) {
 	g.books.refund(orderID, Refund{Amount: amount, At: at})
 }
 
+// Change edits a payment that has been put.
+func (g *Gateway) Change(orderID string, edit func(*Payment)) {
+	entry, found := g.books.entry(orderID)
+	if !found {
+		panic(fmt.Sprintf("change of %q, which was never put", orderID))
+	}
+	edit(&entry.Payment)
+	g.Put(entry.Payment)
+}
+
 // Payment returns the truth about an order, whether or not a lookup can see it yet.
 func (g *Gateway) Payment(orderID string) (Payment, bool) {
 	entry, found := g.books.entry(orderID)

@@ -56,9 +56,14 @@ func (b *Books) Now() time.Time {
 
 // Guard lets through the requests that carry this Authorization header, and answers the others with 401 and refusal.
 func (b *Books) Guard(authorization string, refusal any, routes http.Handler) http.Handler {
+	return b.GuardWith(http.StatusUnauthorized, authorization, refusal, routes)
+}
+
+// GuardWith is [Books.Guard] with another status for the refusal.
+func (b *Books) GuardWith(status int, authorization string, refusal any, routes http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if b.keyRejected.Load() || r.Header.Get("Authorization") != authorization {
-			Respond(w, http.StatusUnauthorized, refusal)
+			Respond(w, status, refusal)
 			return
 		}
 		routes.ServeHTTP(w, r)

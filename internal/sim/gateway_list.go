@@ -15,6 +15,9 @@ type Line struct {
 	Amount int64
 	Left   int64
 	At     time.Time
+	// Category is empty for an approval or a refund. RefundID names the refund that a line is or undoes.
+	Category string
+	RefundID string
 	// Position is the line's place among all lines, counted from 1.
 	Position int
 }
@@ -29,10 +32,31 @@ type ListQuery struct {
 	After       int
 	Limit       int
 	NewestFirst bool
+	// Shows chooses the lines. By default they are those for which [Line.IsOrdinary] holds.
+	Shows func(Line) bool
+	// FiledAt is the time by which a line is selected, if that is not its own.
+	FiledAt func(Line) time.Time
 }
 
-// slot is the place of a payment's approval (number 0) or of one of its refunds.
-type slot struct{ entry, number int }
+// IsOrdinary reports whether the line is the approval or a refund of a paid payment.
+func (l Line) IsOrdinary() bool { return l.Category == "" && l.Payment.State == Paid }
+
+func (q ListQuery) selects(line Line) bool {
+	shown, at := line.IsOrdinary(), line.At
+	if q.Shows != nil {
+		shown = q.Shows(line)
+	}
+	if q.FiledAt != nil {
+		at = q.FiledAt(line)
+	}
+	return shown && !at.Before(q.From) && at.Before(q.Until)
+}
+
+// slot is the place of one of a payment's lines.
+type slot struct {
+	entry  int
+	lineID string
+}
 
 // List returns a page in the order in which the lines were put, and says whether more follow.
 func (b *Books) List(query ListQuery) (lines []Line, more bool) {
@@ -48,7 +72,7 @@ func (b *Books) List(query ListQuery) (lines []Line, more bool) {
 	}
 	for ; position >= 1 && position <= len(b.slots); position += step {
 		line, exists := b.line(position)
-		if !exists || now.Before(line.Payment.ListedAt) || line.At.Before(query.From) || !line.At.Before(query.Until) {
+		if !exists || now.Before(line.Payment.ListedAt) || !query.selects(line) {
 			continue
 		}
 		if len(lines) == query.Limit {
@@ -69,31 +93,70 @@ func (b *Books) Position(lineID string) (int, bool) {
 
 func (b *Books) line(position int) (Line, bool) {
 	place := b.slots[position-1]
-	entry := b.entries[place.entry]
-	if entry.State != Paid || place.number > len(entry.Refunds) {
-		return Line{}, false
+	for _, line := range b.entries[place.entry].lines() {
+		if line.ID == place.lineID {
+			line.Position = position
+			return line, true
+		}
 	}
-	line := Line{ID: entry.ApprovalID(), Payment: entry, Amount: entry.Amount, Left: entry.Amount, At: entry.At, Position: position}
-	for _, refund := range entry.Refunds[:place.number] {
-		line.ID, line.Amount, line.At = refund.ID, -refund.Amount, refund.At
-		line.Left -= refund.Amount
+	return Line{}, false
+}
+
+// Approval is the line of the payment's approval, or of the start of its bank debit.
+func (e Entry) Approval() Line {
+	line := Line{ID: e.ApprovalID(), Payment: e, Amount: e.Amount, Left: e.Amount, At: e.At}
+	if e.Method == BankDebit {
+		line.At = e.CreatedAt
 	}
-	return line, true
+	return line
+}
+
+// lines lists all that any gateway may show of the payment.
+func (e Entry) lines() []Line {
+	if e.State != Paid && e.Method != BankDebit {
+		return nil
+	}
+	lines := []Line{e.Approval()}
+	if e.State == Failed {
+		lines = append(lines, Line{ID: e.ID("failure-"), Payment: e, Amount: -e.Amount, At: e.At, Category: "charge_failure"})
+	}
+	if e.Released > 0 {
+		lines = append(lines, e.Release())
+	}
+	left := e.Amount
+	for _, refund := range e.Refunds {
+		left -= refund.Amount
+		lines = append(lines, Line{ID: refund.ID, Payment: e, Amount: -refund.Amount, Left: left, At: refund.At, RefundID: refund.ID})
+		if setback := e.Setbacks[refund.ID]; setback.State == RefundReturned {
+			lines = append(lines, Line{
+				ID: "returned-" + refund.ID, Payment: e, Amount: refund.Amount, At: setback.At,
+				Category: "refund_failure", RefundID: refund.ID,
+			})
+		}
+	}
+	for number, adjustment := range e.Adjustments {
+		lines = append(lines, Line{
+			ID: e.ID("adjustment-") + "-" + strconv.Itoa(number+1), Payment: e, Amount: adjustment.Amount, At: adjustment.At,
+			Category: adjustment.Category,
+		})
+	}
+	return lines
+}
+
+// Release is the line that gives back what was authorized and not captured.
+func (e Entry) Release() Line {
+	return Line{ID: e.ID("release-"), Payment: e, Amount: -e.Released, At: e.At, Category: "partial_capture_reversal"}
 }
 
 // list gives a slot to each of the payment's lines that has none yet.
 func (b *Books) list(index int) {
-	if b.entries[index].State != Paid {
-		return
-	}
-	for number := range len(b.entries[index].Refunds) + 1 {
-		place := slot{index, number}
+	for _, line := range b.entries[index].lines() {
+		place := slot{index, line.ID}
 		if b.positions[place] == 0 {
 			b.slots = append(b.slots, place)
 			b.positions[place] = len(b.slots)
 		}
-		line, _ := b.line(b.positions[place])
-		b.byLineID[line.ID] = line.Position
+		b.byLineID[line.ID] = b.positions[place]
 	}
 }
 

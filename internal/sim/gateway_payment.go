@@ -44,16 +44,69 @@ type Payment struct {
 	// RawStatus replaces the provider's word for the state in lookups and notifications.
 	RawStatus string
 	Refunds   []Refund
+	// Setbacks holds, by id, the refunds that are not completed.
+	Setbacks map[string]Setback
+	Method   Method
+	// Store is the merchant's store, if it is not the credential's.
+	Store string
+	// Released is what was authorized beyond Amount and given back at the capture, as a refund.
+	Released int64
+	// Adjustments are disputes and other lines, at a gateway that lists them.
+	Adjustments []Adjustment
 }
 
-// Refund is a completed refund. An empty ID is filled in, and a zero time means now.
+// Method is how the buyer pays. The zero value is a card, or for an awaited deposit a virtual account.
+type Method string
+
+// The methods.
+const (
+	VirtualAccount   Method = "virtual_account"
+	ConvenienceStore Method = "convenience_store"
+	// BankDebit is in the daily list from its start, before it is known to succeed.
+	BankDebit Method = "bank_debit"
+)
+
+// RefundState is why a refund is not completed.
+type RefundState string
+
+// The states.
+const (
+	RefundUnderWay RefundState = "under_way"
+	// RefundAborted never left.
+	RefundAborted RefundState = "aborted"
+	// RefundReturned left, and came back.
+	RefundReturned RefundState = "returned"
+)
+
+// Setback is a refund's state and since when it holds. The zero value is a completed refund.
+type Setback struct {
+	State RefundState
+	At    time.Time
+}
+
+// Adjustment is a line that is neither an approval nor a refund. Amount is signed.
+type Adjustment struct {
+	Category string
+	Amount   int64
+	At       time.Time
+}
+
+// LastSetback is the state of the latest refund.
+func (p Payment) LastSetback() RefundState {
+	if len(p.Refunds) == 0 {
+		return ""
+	}
+	return p.Setbacks[p.Refunds[len(p.Refunds)-1].ID].State
+}
+
+// Refund is a refund, which is completed unless it has a [Setback]. An empty ID is filled in, and a zero time means now.
 type Refund struct {
 	ID     string
 	Amount int64
 	At     time.Time
 }
 
-// Refunded is the sum of the payment's refunds.
+// Refunded is the sum of the payment's refunds, completed or not.
 func (p Payment) Refunded() int64 {
 	var sum int64
 	for _, refund := range p.Refunds {

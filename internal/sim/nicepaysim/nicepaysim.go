@@ -20,11 +20,24 @@ const (
 var seoul = time.FixedZone("KST", 9*60*60)
 
 // New returns a NICEPAY that has no payments.
-func New() *sim.Gateway {
+func New() *sim.Gateway { return NewWith(Options{}) }
+
+// Options choose among the ways in which NICEPAY's manual can be read.
+type Options struct {
+	// DatesOnly times every row of the list at 00:00:00.
+	DatesOnly bool
+	// CancelReplacesApproval lists a payment that is cancelled in full as one row, under the approval's time.
+	CancelReplacesApproval bool
+	// EmptyDateCode is the answer for a date without rows, and RejectionCode that for a wrong key.
+	EmptyDateCode, RejectionCode string
+}
+
+// NewWith returns a NICEPAY that has no payments, and behaves as the options say.
+func NewWith(options Options) *sim.Gateway {
 	return sim.NewGateway(sim.Protocol{
 		Adapter:     "nicepay",
 		Credentials: "client_key: " + clientKey + ", secret_key: " + secretKey,
-		Routes:      routes,
+		Routes:      options.routes,
 		Notice:      notice,
 	})
 }
@@ -39,7 +52,7 @@ var (
 	missingField = result{"U100", "필수 항목이 없습니다."}
 )
 
-func routes(books *sim.Books) http.Handler {
+func (o Options) routes(books *sim.Books) http.Handler {
 	show := func(w http.ResponseWriter, entry sim.Entry, found bool) {
 		if !found {
 			sim.Respond(w, http.StatusNotFound, result{"U107", "거래 내역이 없습니다."})
@@ -61,8 +74,12 @@ func routes(books *sim.Books) http.Handler {
 		entry, found := books.ByID(tidPrefix, r.PathValue("tid"))
 		show(w, entry, found)
 	})
-	mux.HandleFunc("GET /v1/transactions", func(w http.ResponseWriter, r *http.Request) { listTransactions(books, w, r) })
+	mux.HandleFunc("GET /v1/transactions", func(w http.ResponseWriter, r *http.Request) { o.listTransactions(books, w, r) })
 	authorization := "Basic " + base64.StdEncoding.EncodeToString([]byte(clientKey+":"+secretKey))
+	if o.RejectionCode != "" {
+		// Most of NICEPAY's errors come with status 200.
+		return books.GuardWith(http.StatusOK, authorization, result{o.RejectionCode, "인증 정보가 올바르지 않습니다."}, mux)
+	}
 	return books.Guard(authorization, result{"U104", "인증에 실패했습니다."}, mux)
 }
 
@@ -88,7 +105,23 @@ type transaction struct {
 	At          string `json:"transactionAt"`
 }
 
-func listTransactions(books *sim.Books, w http.ResponseWriter, r *http.Request) {
+// isReplaced reports whether the payment's one row is that of its cancel.
+func (o Options) isReplaced(entry sim.Entry) bool {
+	return o.CancelReplacesApproval && len(entry.Refunds) == 1 && entry.Refunded() == entry.Amount
+}
+
+func (o Options) filedAt(line sim.Line) time.Time {
+	at := line.At.In(seoul)
+	if o.isReplaced(line.Payment) {
+		at = line.Payment.At.In(seoul)
+	}
+	if o.DatesOnly {
+		return time.Date(at.Year(), at.Month(), at.Day(), 0, 0, 0, 0, seoul)
+	}
+	return at
+}
+
+func (o Options) listTransactions(books *sim.Books, w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
 	day, dayErr := time.ParseInLocation(dateLayout, query.Get("date"), seoul)
 	first, firstErr := strconv.Atoi(cmp.Or(query.Get("startingSequence"), "1"))
@@ -97,14 +130,21 @@ func listTransactions(books *sim.Books, w http.ResponseWriter, r *http.Request) 
 		sim.Respond(w, http.StatusOK, missingField)
 		return
 	}
-	lines, more := books.List(sim.ListQuery{From: day, Until: day.AddDate(0, 0, 1), After: first - 1, Limit: limit})
+	lines, more := books.List(sim.ListQuery{
+		From: day, Until: day.AddDate(0, 0, 1), After: first - 1, Limit: limit, FiledAt: o.filedAt,
+		Shows: func(line sim.Line) bool { return line.IsOrdinary() && (line.Amount < 0 || !o.isReplaced(line.Payment)) },
+	})
+	if len(lines) == 0 && o.EmptyDateCode != "" {
+		sim.Respond(w, http.StatusOK, result{o.EmptyDateCode, "조회 내역이 없습니다."})
+		return
+	}
 	list := transactionList{result: success, Pagination: pagination{HasMore: more}, Transactions: []transaction{}}
 	for _, line := range lines {
 		entry := line.Payment
 		row := transaction{
 			Sequence: line.Position, OriginalTID: entry.ID(tidPrefix), TID: entry.ID(tidPrefix), OrderID: entry.OrderID,
 			Currency: entry.Currency, Amount: line.Amount, Status: vocabulary.LineStatus(line),
-			At: line.At.In(seoul).Format("2006-01-02T15:04:05"),
+			At: o.filedAt(line).Format("2006-01-02T15:04:05"),
 		}
 		if line.Amount < 0 {
 			row.Amount, row.TID = -line.Amount, cancelTID(entry, line.ID, -line.Amount)

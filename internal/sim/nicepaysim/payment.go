@@ -75,6 +75,9 @@ func paymentOf(entry sim.Entry, now time.Time) payment {
 	switch entry.State {
 	case sim.Paid:
 		shown.PaidAt = stamp(entry.At)
+		if entry.Method == sim.VirtualAccount {
+			shown.PayMethod, shown.Card = "vbank", nil
+		}
 		for _, refund := range entry.Refunds {
 			tid := cancelTID(entry, refund.ID, refund.Amount)
 			shown.CancelledTID, shown.CancelledAt = &tid, stamp(refund.At)

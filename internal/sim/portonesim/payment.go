@@ -1,12 +1,17 @@
 package portonesim
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/tieout/tieout/internal/sim"
 )
 
-const attemptPrefix = "attempt-"
+const (
+	attemptPrefix = "attempt-"
+	succeeded     = "SUCCEEDED"
+)
 
 var (
 	vocabulary = sim.Vocabulary{
@@ -51,10 +56,12 @@ type channel struct {
 }
 
 type method struct {
-	Type          string    `json:"type"`
-	Card          card      `json:"card,omitzero"`
-	AccountNumber string    `json:"accountNumber,omitempty"`
-	ExpiredAt     time.Time `json:"expiredAt,omitzero"`
+	Type            string    `json:"type"`
+	Card            card      `json:"card,omitzero"`
+	AccountNumber   string    `json:"accountNumber,omitempty"`
+	ExpiredAt       time.Time `json:"expiredAt,omitzero"`
+	PaymentDeadline time.Time `json:"paymentDeadline,omitzero"`
+	RefundStatus    string    `json:"refundStatus,omitempty"`
 }
 
 type card struct {
@@ -89,9 +96,13 @@ type cancellation struct {
 
 func paymentOf(entry sim.Entry) payment {
 	changedAt := entry.ChangedAt().UTC()
+	counted := entry.Payment
+	counted.Refunds = slices.DeleteFunc(slices.Clone(entry.Refunds), func(refund sim.Refund) bool {
+		return cancellationStatus(entry, refund.ID) != succeeded
+	})
 	shown := payment{
-		Status: vocabulary.Status(entry.Payment), ID: entry.OrderID, TransactionID: entry.ID(attemptPrefix), StoreID: storeID,
-		Channel: liveChannel, Method: method{Type: "PaymentMethodCard", Card: card{sim.CardNumber}}, Customer: buyer,
+		Status: vocabulary.Status(counted), ID: entry.OrderID, TransactionID: entry.ID(attemptPrefix), StoreID: storeOf(entry),
+		Channel: liveChannel, Method: methodOf(entry), Customer: buyer,
 		Currency: entry.Currency, Amount: amount{Total: entry.Amount},
 		RequestedAt: entry.CreatedAt.UTC(), UpdatedAt: changedAt, StatusChangedAt: changedAt,
 	}
@@ -100,20 +111,61 @@ func paymentOf(entry sim.Entry) payment {
 	}
 	switch entry.State {
 	case sim.Paid:
-		shown.PaidAt, shown.Amount.Paid, shown.Amount.Cancelled = entry.At.UTC(), entry.Amount, entry.Refunded()
+		shown.PaidAt, shown.Amount.Paid, shown.Amount.Cancelled = entry.At.UTC(), entry.Amount, counted.Refunded()
 		for _, refund := range entry.Refunds {
 			shown.CancelledAt = refund.At.UTC()
 			shown.Cancellations = append(shown.Cancellations, cancellation{
-				Status: "SUCCEEDED", ID: refund.ID, TotalAmount: refund.Amount, Reason: "asked for by " + sim.BuyerName,
+				Status: cancellationStatus(entry, refund.ID), ID: refund.ID, TotalAmount: refund.Amount, Reason: "asked for by " + sim.BuyerName,
 				RequestedAt: refund.At.UTC(), CancelledAt: refund.At.UTC(),
 			})
 		}
 	case sim.Failed:
 		shown.FailedAt, shown.Failure = changedAt, failure{Reason: "the card of " + sim.BuyerName + " was declined", PGCode: "CC55"}
-	case sim.AwaitingDeposit:
-		shown.Method = method{Type: "PaymentMethodVirtualAccount", AccountNumber: sim.BuyerAccount, ExpiredAt: entry.Deadline.UTC()}
 	case sim.Cancelled:
 		shown.CancelledAt = changedAt
 	}
 	return shown
+}
+
+func storeOf(entry sim.Entry) string { return cmp.Or(entry.Store, storeID) }
+
+func methodOf(entry sim.Entry) method {
+	switch {
+	case entry.Method == sim.ConvenienceStore:
+		return method{Type: "PaymentMethodConvenienceStore", PaymentDeadline: entry.Deadline.UTC()}
+	case entry.Method == sim.VirtualAccount || entry.State == sim.AwaitingDeposit:
+		return method{
+			Type: "PaymentMethodVirtualAccount", AccountNumber: sim.BuyerAccount, ExpiredAt: entry.Deadline.UTC(),
+			RefundStatus: refundStatus(entry),
+		}
+	default:
+		return method{Type: "PaymentMethodCard", Card: card{sim.CardNumber}}
+	}
+}
+
+func refundStatus(entry sim.Entry) string {
+	switch {
+	case len(entry.Refunds) == 0:
+		return ""
+	case entry.LastSetback() == "":
+		return "COMPLETED"
+	case entry.LastSetback() == sim.RefundUnderWay:
+		return "PENDING"
+	case entry.Refunded() < entry.Amount:
+		return "PARTIAL_REFUND_FAILED"
+	default:
+		return "FAILED"
+	}
+}
+
+// cancellationStatus is SUCCEEDED for a virtual account, whatever becomes of the transfer to the buyer.
+func cancellationStatus(entry sim.Entry, refundID string) string {
+	switch state := entry.Setbacks[refundID].State; {
+	case state == "" || entry.Method == sim.VirtualAccount:
+		return succeeded
+	case state == sim.RefundUnderWay:
+		return "REQUESTED"
+	default:
+		return "FAILED"
+	}
 }

@@ -26,7 +26,7 @@ func New() *sim.Gateway {
 	webhookSecret := "whsec_" + base64.StdEncoding.EncodeToString([]byte(webhookKey))
 	return sim.NewGateway(sim.Protocol{
 		Adapter:     "portone",
-		Credentials: fmt.Sprintf("api_secret: %q, webhook_secret: %q", apiSecret, webhookSecret),
+		Credentials: fmt.Sprintf("api_secret: %q, webhook_secret: %q, store_id: %s", apiSecret, webhookSecret, storeID),
 		Routes:      routes,
 		Notice:      notice,
 	})
@@ -41,7 +41,7 @@ func routes(books *sim.Books) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /payments/{paymentId}", func(w http.ResponseWriter, r *http.Request) {
 		entry, found := books.Lookup(r.PathValue("paymentId"))
-		if !found || cmp.Or(r.URL.Query().Get("storeId"), storeID) != storeID {
+		if !found || cmp.Or(r.URL.Query().Get("storeId"), storeID) != storeOf(entry) {
 			sim.Respond(w, http.StatusNotFound, problem{"PAYMENT_NOT_FOUND", "no such payment"})
 			return
 		}
@@ -65,6 +65,8 @@ type event struct {
 	ID            string    `json:"id"`
 	PaymentID     string    `json:"paymentId"`
 	TransactionID string    `json:"transactionId"`
+	StoreID       string    `json:"storeId"`
+	Method        method    `json:"method"`
 	CreatedAt     time.Time `json:"createdAt"`
 	Channel       channel   `json:"channel"`
 	Customer      customer  `json:"customer"`
@@ -75,10 +77,11 @@ type event struct {
 
 func listEvents(books *sim.Books, w http.ResponseWriter, r *http.Request) {
 	input := struct {
-		From   time.Time `json:"from"`
-		Until  time.Time `json:"until"`
-		Size   int       `json:"size"`
-		Cursor string    `json:"cursor"`
+		StoreID string    `json:"storeId"`
+		From    time.Time `json:"from"`
+		Until   time.Time `json:"until"`
+		Size    int       `json:"size"`
+		Cursor  string    `json:"cursor"`
 	}{Size: 10}
 	err := json.Unmarshal([]byte(r.URL.Query().Get("requestBody")), &input)
 	after, known := books.Position(input.Cursor)
@@ -87,12 +90,20 @@ func listEvents(books *sim.Books, w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	// PortOne does not say whether until is inclusive. Including it shows up a caller that does not trim.
-	lines, _ := books.List(sim.ListQuery{From: input.From, Until: input.Until.Add(time.Nanosecond), After: after, Limit: input.Size})
+	lines, _ := books.List(sim.ListQuery{
+		From: input.From, Until: input.Until.Add(time.Nanosecond), After: after, Limit: input.Size,
+		// Without a store, the list has all the merchant's.
+		Shows: func(line sim.Line) bool {
+			inStore := input.StoreID == "" || input.StoreID == storeOf(line.Payment)
+			return inStore && line.IsOrdinary() && cancellationStatus(line.Payment, line.RefundID) == succeeded
+		},
+	})
 	page := eventPage{Items: make([]eventItem, len(lines))}
 	for index, line := range lines {
 		entry, kind := line.Payment, vocabulary.LineStatus(line)
 		page.Items[index] = eventItem{Cursor: line.ID, Event: event{
 			Type: kind, ID: "event-" + strconv.Itoa(line.Position), PaymentID: entry.OrderID, TransactionID: entry.ID(attemptPrefix),
+			StoreID: storeOf(entry), Method: methodOf(entry),
 			CreatedAt: line.At.UTC(), Channel: liveChannel, Customer: buyer, Currency: entry.Currency, EventAmount: line.Amount,
 			TotalAmount: amount{Total: entry.Amount, Paid: entry.Amount, Cancelled: entry.Amount - line.Left},
 		}}
@@ -125,7 +136,7 @@ type webhookData struct {
 
 func notice(entry sim.Entry, now time.Time) (sim.Notice, bool) {
 	status := vocabulary.Status(entry.Payment)
-	data := webhookData{StoreID: storeID, PaymentID: entry.OrderID, TransactionID: entry.ID(attemptPrefix)}
+	data := webhookData{StoreID: storeOf(entry), PaymentID: entry.OrderID, TransactionID: entry.ID(attemptPrefix)}
 	if len(entry.Refunds) > 0 {
 		data.CancellationID = entry.Refunds[len(entry.Refunds)-1].ID
 	}

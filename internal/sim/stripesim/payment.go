@@ -1,7 +1,6 @@
 package stripesim
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tieout/tieout/internal/sim"
@@ -112,13 +111,23 @@ type refund struct {
 	Currency           string     `json:"currency"`
 	Created            int64      `json:"created"`
 	PaymentIntent      expandable `json:"payment_intent"`
-	BalanceTransaction string     `json:"balance_transaction"`
+	Charge             string     `json:"charge"`
+	BalanceTransaction expandable `json:"balance_transaction"`
+}
+
+type dispute struct {
+	ID            string     `json:"id"`
+	Object        string     `json:"object"`
+	Amount        int64      `json:"amount"`
+	Currency      string     `json:"currency"`
+	PaymentIntent expandable `json:"payment_intent"`
 }
 
 type transaction struct {
 	ID       string     `json:"id"`
 	Object   string     `json:"object"`
 	Type     string     `json:"type"`
+	Category string     `json:"reporting_category"`
 	Amount   int64      `json:"amount"`
 	Currency string     `json:"currency"`
 	Created  int64      `json:"created"`
@@ -127,7 +136,7 @@ type transaction struct {
 
 func intentOf(entry sim.Entry, paths expansions) intent {
 	shown := intent{
-		ID: entry.ID(intentPrefix), Object: "payment_intent", Status: vocabulary.Status(entry.Payment), Amount: entry.Amount,
+		ID: entry.ID(intentPrefix), Object: "payment_intent", Status: vocabulary.Status(entry.Payment), Amount: entry.Amount + entry.Released,
 		Currency: strings.ToLower(entry.Currency), Created: entry.CreatedAt.Unix(), ClientSecret: sim.PaymentSecret,
 		ReceiptEmail: sim.BuyerEmail, Metadata: metadata{entry.OrderID, sim.BuyerName},
 	}
@@ -141,7 +150,7 @@ func intentOf(entry sim.Entry, paths expansions) intent {
 	case sim.Cancelled:
 		shown.CanceledAt = new(entry.At.Unix())
 	}
-	if entry.State == sim.Paid || entry.State == sim.Failed {
+	if entry.State == sim.Paid || entry.State == sim.Failed || entry.Method == sim.BankDebit {
 		shown.LatestCharge = expand(paths.under("latest_charge"), entry.ID(chargePrefix),
 			func(below expansions) charge { return chargeOf(entry, below) })
 	}
@@ -150,48 +159,4 @@ func intentOf(entry sim.Entry, paths expansions) intent {
 
 func parentOf(entry sim.Entry, paths expansions) expandable {
 	return expand(paths.under("payment_intent"), entry.ID(intentPrefix), func(below expansions) intent { return intentOf(entry, below) })
-}
-
-func chargeOf(entry sim.Entry, paths expansions) charge {
-	shown := charge{
-		ID: entry.ID(chargePrefix), Object: "charge", Status: "failed", Amount: entry.Amount, Currency: strings.ToLower(entry.Currency),
-		Created: entry.At.Unix(), Description: "card " + sim.CardNumber, Metadata: metadata{entry.OrderID, sim.BuyerName},
-		PaymentIntent: parentOf(entry, paths),
-	}
-	if entry.State != sim.Paid {
-		return shown
-	}
-	shown.Status, shown.AmountCaptured, shown.AmountRefunded = "succeeded", entry.Amount, entry.Refunded()
-	approval := sim.Line{ID: entry.ApprovalID(), Payment: entry, Amount: entry.Amount, At: entry.At}
-	shown.BalanceTransaction = expand(paths.under("balance_transaction"), approval.ID,
-		func(below expansions) transaction { return transactionOf(approval, below) })
-	if paths.under("refunds") != nil {
-		shown.Refunds = &list[refund]{Object: "list", HasMore: len(entry.Refunds) > refundsShown, Data: []refund{}}
-		for _, made := range slices.Backward(entry.Refunds[max(len(entry.Refunds)-refundsShown, 0):]) {
-			shown.Refunds.Data = append(shown.Refunds.Data, refundOf(entry, made, nil))
-		}
-	}
-	return shown
-}
-
-func refundOf(entry sim.Entry, made sim.Refund, paths expansions) refund {
-	return refund{
-		ID: "re_" + made.ID, Object: "refund", Status: "succeeded", Amount: made.Amount, Currency: strings.ToLower(entry.Currency),
-		Created: made.At.Unix(), PaymentIntent: parentOf(entry, paths), BalanceTransaction: made.ID,
-	}
-}
-
-// transactionOf keeps the balance in a currency of its own, which shows up a caller that reads the converted amount.
-func transactionOf(line sim.Line, paths expansions) transaction {
-	shown := transaction{ID: line.ID, Object: "balance_transaction", Amount: line.Amount * 2, Currency: "sgd", Created: line.At.Unix()}
-	if line.Amount >= 0 {
-		shown.Type = "charge"
-		shown.Source = expand(paths.under("source"), line.Payment.ID(chargePrefix),
-			func(below expansions) charge { return chargeOf(line.Payment, below) })
-		return shown
-	}
-	made := sim.Refund{ID: line.ID, Amount: -line.Amount, At: line.At}
-	shown.Type = "refund"
-	shown.Source = expand(paths.under("source"), "re_"+made.ID, func(below expansions) refund { return refundOf(line.Payment, made, below) })
-	return shown
 }

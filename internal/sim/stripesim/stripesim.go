@@ -96,7 +96,10 @@ func listTransactions(books *sim.Books, w http.ResponseWriter, r *http.Request) 
 		sim.Respond(w, http.StatusBadRequest, invalid("parameter_invalid_integer", "A parameter is not valid."))
 		return
 	}
-	lines, more := books.List(sim.ListQuery{From: time.Unix(from, 0), Until: time.Unix(until, 0), After: after, Limit: limit, NewestFirst: true})
+	lines, more := books.List(sim.ListQuery{
+		From: time.Unix(from, 0), Until: time.Unix(until, 0), After: after, Limit: limit, NewestFirst: true,
+		Shows: func(line sim.Line) bool { return line.Payment.Setbacks[line.RefundID].State != sim.RefundAborted },
+	})
 	page := list[transaction]{Object: "list", HasMore: more, Data: make([]transaction, len(lines))}
 	for index, line := range lines {
 		page.Data[index] = transactionOf(line, expansionsIn(query).under("data"))
@@ -128,6 +131,14 @@ func notice(entry sim.Entry, now time.Time) (sim.Notice, bool) {
 	sent.Data.Object = intentOf(entry, nil)
 	if len(entry.Refunds) > 0 {
 		sent.Type, sent.Data.Object = "charge.refunded", chargeOf(entry, nil)
+	}
+	// A refund's own events carry none of its payment's metadata.
+	if refunds := refundLines(entry); entry.LastSetback() != "" {
+		latest := refundOf(refunds[len(refunds)-1], nil)
+		sent.Type, sent.Data.Object = "refund.created", latest
+		if latest.Status == "failed" {
+			sent.Type = "refund.failed"
+		}
 	}
 	sent.ID = fmt.Sprintf("evt_%.12x", sha256.Sum256(sim.GatewayJSON(sent)))
 	body := sim.GatewayJSON(sent)

@@ -54,6 +54,7 @@ type virtualAccount struct {
 	AccountNumber string `json:"accountNumber"`
 	CustomerName  string `json:"customerName"`
 	DueDate       string `json:"dueDate,omitempty"`
+	RefundStatus  string `json:"refundStatus"`
 }
 
 type cancel struct {
@@ -78,6 +79,9 @@ func paymentOf(entry sim.Entry) payment {
 	switch entry.State {
 	case sim.Paid:
 		shown.ApprovedAt, shown.LastTransactionKey = new(stamp(entry.At)), new(entry.ApprovalID())
+		if entry.Method == sim.VirtualAccount {
+			shown.payByDeposit(entry)
+		}
 		shown.addCancels(entry, entry.Refunds)
 	case sim.Failed:
 		shown.Failure = &problem{"REJECT_CARD_PAYMENT", sim.BuyerName + "님의 카드가 거절되었습니다."}
@@ -92,9 +96,36 @@ func paymentOf(entry sim.Entry) payment {
 
 func (p *payment) payByDeposit(entry sim.Entry) {
 	p.Method, p.Card = "가상계좌", nil
-	p.VirtualAccount = &virtualAccount{AccountNumber: sim.BuyerAccount, CustomerName: sim.BuyerName}
+	p.VirtualAccount = &virtualAccount{AccountNumber: sim.BuyerAccount, CustomerName: sim.BuyerName, RefundStatus: refundStatus(entry)}
 	if !entry.Deadline.IsZero() {
 		p.VirtualAccount.DueDate = stamp(entry.Deadline)
+	}
+}
+
+func refundStatus(entry sim.Entry) string {
+	switch {
+	case len(entry.Refunds) == 0:
+		return "NONE"
+	case entry.LastSetback() == "":
+		return "COMPLETED"
+	case entry.LastSetback() == sim.RefundUnderWay:
+		return "PENDING"
+	case entry.Refunded() < entry.Amount:
+		return "PARTIAL_FAILED"
+	default:
+		return "FAILED"
+	}
+}
+
+// cancelStatus is DONE for a virtual account, whatever becomes of the transfer to the buyer.
+func cancelStatus(entry sim.Entry, refund sim.Refund) string {
+	switch state := entry.Setbacks[refund.ID].State; {
+	case state == "" || entry.Method == sim.VirtualAccount:
+		return "DONE"
+	case state == sim.RefundUnderWay:
+		return "IN_PROGRESS"
+	default:
+		return "ABORTED"
 	}
 }
 
@@ -105,7 +136,7 @@ func (p *payment) addCancels(entry sim.Entry, refunds []sim.Refund) {
 		p.BalanceAmount, p.LastTransactionKey = major(left, entry.Currency), new(refund.ID)
 		p.Cancels = append(p.Cancels, cancel{
 			TransactionKey: refund.ID, CancelAmount: major(refund.Amount, entry.Currency), RefundableAmount: p.BalanceAmount,
-			CancelReason: "asked for by " + sim.BuyerName, CanceledAt: stamp(refund.At), CancelStatus: "DONE",
+			CancelReason: "asked for by " + sim.BuyerName, CanceledAt: stamp(refund.At), CancelStatus: cancelStatus(entry, refund),
 		})
 	}
 }
