@@ -45,9 +45,11 @@ type charge struct {
 type refund struct {
 	ID                 string `json:"id"`
 	BalanceTransaction string `json:"balance_transaction,omitempty"`
-	Status             string `json:"status"`
-	Amount             int64  `json:"amount"`
-	Created            int64  `json:"created"`
+	// Category is that of the balance transaction. It is asked for only after a partial capture.
+	Category string `json:"reporting_category,omitempty"`
+	Status   string `json:"status"`
+	Amount   int64  `json:"amount"`
+	Created  int64  `json:"created"`
 }
 
 func keepIntent(from intentObject, orderIDKey string) intent {
@@ -66,7 +68,7 @@ func keepCharge(from chargeObject) charge {
 	}
 	for _, listed := range from.Refunds.Data {
 		kept.Refunds = append(kept.Refunds, refund{
-			ID: listed.ID, BalanceTransaction: listed.BalanceTransaction.object.ID,
+			ID: listed.ID, BalanceTransaction: listed.BalanceTransaction.object.ID, Category: listed.BalanceTransaction.object.Category,
 			Status: listed.Status, Amount: listed.Amount, Created: listed.Created,
 		})
 	}

@@ -59,7 +59,7 @@ func (g *gateway) intents(ctx context.Context, lookup adapters.Lookup) ([]intent
 	intents := make([]intent, 0, len(ids))
 	for _, id := range ids {
 		// What the search shows of an intent can be an hour old.
-		current, err := g.retrieve(ctx, id, "latest_charge", "latest_charge.balance_transaction", "latest_charge.refunds")
+		current, err := g.retrieveWithRefunds(ctx, id)
 		// A reference that Stripe does not know suggests the wrong account, unless the order was found in this one.
 		if refused, ok := errors.AsType[*refusal](err); ok && refused.code == "resource_missing" && id == lookup.GatewayRef && len(intents) > 0 {
 			continue
@@ -95,6 +95,20 @@ func (g *gateway) search(ctx context.Context, orderID string) ([]string, error) 
 		}
 	}
 	return ids, nil
+}
+
+// retrieveWithRefunds asks a second time after a partial capture, for what tells the uncaptured rest from a refund.
+func (g *gateway) retrieveWithRefunds(ctx context.Context, id string) (intentObject, error) {
+	expand := []string{"latest_charge", "latest_charge.balance_transaction", "latest_charge.refunds"}
+	found, err := g.retrieve(ctx, id, expand...)
+	if err != nil {
+		return intentObject{}, err
+	}
+	capturedInPart := found.AmountReceived > 0 && found.AmountReceived < found.Amount
+	if !capturedInPart || len(found.LatestCharge.object.Refunds.Data) == 0 {
+		return found, nil
+	}
+	return g.retrieve(ctx, id, append(expand, "latest_charge.refunds.data.balance_transaction")...)
 }
 
 func (g *gateway) retrieve(ctx context.Context, id string, expand ...string) (intentObject, error) {

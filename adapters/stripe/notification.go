@@ -14,13 +14,15 @@ type event struct {
 	Type string `json:"type"`
 	Data struct {
 		Object struct {
-			Kind     string            `json:"object"`
-			Metadata map[string]string `json:"metadata"`
+			Kind          string                   `json:"object"`
+			Metadata      map[string]string        `json:"metadata"`
+			PaymentIntent expandable[intentObject] `json:"payment_intent"`
 		} `json:"object"`
 	} `json:"data"`
 }
 
-// A charge inherits its intent's metadata. A refund has the order id only if the merchant put it there.
+// A charge inherits its intent's metadata. A refund has the order id only if the merchant put it there, so it
+// is known by its intent.
 var paymentObjects = []string{"payment_intent", "charge", "refund"}
 
 func (g *gateway) ReadNotification(header http.Header, body []byte) (adapters.Notification, error) {
@@ -34,6 +36,7 @@ func (g *gateway) ReadNotification(header http.Header, body []byte) (adapters.No
 	notification := adapters.Notification{ID: event.ID, Code: event.Type}
 	if object := event.Data.Object; slices.Contains(paymentObjects, object.Kind) {
 		notification.OrderID = object.Metadata[g.orderIDKey]
+		notification.GatewayRef = object.PaymentIntent.object.ID
 	}
 	return notification, nil
 }

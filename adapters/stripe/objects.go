@@ -75,9 +75,13 @@ type refundObject struct {
 }
 
 type balanceTransaction struct {
-	ID      string `json:"id"`
-	Type    string `json:"type"`
-	Created int64  `json:"created"`
+	ID       string `json:"id"`
+	Type     string `json:"type"`
+	Category string `json:"reporting_category"`
+	Created  int64  `json:"created"`
+	// Amount is signed, and in the balance's currency.
+	Amount   int64  `json:"amount"`
+	Currency string `json:"currency"`
 }
 
 // balanceRow is a balance transaction with its source, as the day's list has it.
@@ -90,6 +94,8 @@ type balanceRow struct {
 type sourceObject struct {
 	ID             string                   `json:"id"`
 	Kind           string                   `json:"object"`
+	Status         string                   `json:"status"`
+	Charge         expandable[chargeObject] `json:"charge"`
 	Currency       string                   `json:"currency"`
 	Amount         int64                    `json:"amount"`
 	AmountCaptured int64                    `json:"amount_captured"`

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 
@@ -14,18 +15,6 @@ import (
 	"github.com/tieout/tieout/adapters/internal/ratelimit"
 	"github.com/tieout/tieout/adapters/internal/rest"
 )
-
-// signs lists the balance transactions that belong to payments. Payouts, fees, transfers and disputes are left out.
-var signs = map[string]int64{
-	"charge":         +1,
-	"payment":        +1,
-	"refund":         -1,
-	"payment_refund": -1,
-	// These undo an earlier line.
-	"refund_failure":         +1,
-	"payment_failure_refund": -1,
-	"payment_reversal":       -1,
-}
 
 // listing is one call of Records.
 type listing struct {
@@ -61,36 +50,52 @@ func (l listing) page(ctx context.Context, window adapters.Period, cursor string
 	page := rest.Page{More: rows.HasMore}
 	for _, row := range rows.Data {
 		page.Cursor = row.ID
-		if signs[row.Type] == 0 {
-			continue
-		}
-		record, err := l.record(ctx, row)
+		record, listed, err := l.record(ctx, row)
 		if err != nil {
 			return rest.Page{}, fmt.Errorf("line %.80q: %w", row.ID, err)
 		}
-		page.Records = append(page.Records, record)
+		if listed {
+			page.Records = append(page.Records, record)
+		}
 	}
 	return page, nil
 }
 
-// record takes its amount from the row's source, because the row's own is converted to the balance's currency.
-func (l listing) record(ctx context.Context, row balanceRow) (adapters.Record, error) {
-	source := row.Source.object
-	if source.Kind != "charge" && source.Kind != "refund" {
-		return adapters.Record{}, errors.New("its source is neither a charge nor a refund")
+// record returns the row's line, or false if the row is left out.
+func (l listing) record(ctx context.Context, row balanceRow) (adapters.Record, bool, error) {
+	name, source := row.category(), row.Source.object
+	if slices.Contains(leftOut, name) {
+		return adapters.Record{}, false, nil
+	}
+	category, known := categories[name]
+	ordinary := known && category.kind == ""
+	switch {
+	case ordinary && source.Kind != "charge" && source.Kind != "refund":
+		return adapters.Record{}, false, errors.New("its source is neither a charge nor a refund")
+	case !ordinary && row.Amount == 0:
+		// Only a fee was charged.
+		return adapters.Record{}, false, nil
+	case !ordinary && !category.fits(row):
+		return row.unclassified(), true, nil
 	}
 	orderID, err := l.orderID(ctx, source.PaymentIntent.object)
 	if err != nil {
-		return adapters.Record{}, err
+		return adapters.Record{}, false, err
 	}
-	return adapters.Record{
+	record := adapters.Record{
 		ID: row.ID,
 		// Money without an order id is listed under Stripe's own id, so that it shows as a difference.
 		Reference:  cmp.Or(orderID, source.PaymentIntent.object.ID, source.ID),
-		Money:      money(signs[row.Type]*cmp.Or(source.AmountCaptured, source.Amount), source.Currency),
+		Money:      category.money(row),
 		OccurredAt: unixTime(row.Created),
-		Status:     row.Type,
-	}, nil
+		Status:     cmp.Or(string(category.kind), row.Type),
+		Kind:       category.kind,
+	}
+	if state := row.uncollected(); state != "" {
+		// The status differs too, since a basis that lists statuses counts void lines.
+		record.Status, record.Void, record.Pending = row.Type+":"+state, true, state == "pending"
+	}
+	return record, true, nil
 }
 
 // orderID fetches the intent if the list has only its id.

@@ -89,21 +89,63 @@ func (i intent) approval(verdict adapters.Verdict) adapters.Verdict {
 	// After a partial capture this differs from the order, and a person should see that.
 	verdict.Money = money(cmp.Or(i.AmountReceived, i.Amount), i.Currency)
 
+	if i.Charge.MoreRefunds && i.uncaptured() > 0 {
+		// The uncaptured rest may or may not be among the refunds that are not shown.
+		return rest.Doubt(verdict, "unreadable_refund")
+	}
+
 	var refunds []adapters.Refund
-	var completed, underWay int64
-	for _, refund := range i.Charge.Refunds {
-		switch refund.Status {
-		case "succeeded":
-			completed += refund.Amount
-			amount := money(refund.Amount, i.Currency).Amount
-			refunds = append(refunds, adapters.Refund{ID: refund.BalanceTransaction, Amount: amount, At: unixTime(refund.Created)})
-		case "pending", "requires_action":
-			underWay += refund.Amount
+	// The charge's own sum counts the refunds that can still fail, and the uncaptured rest.
+	total := i.Charge.AmountRefunded
+	for _, listed := range i.Charge.Refunds {
+		switch state := listed.state(); {
+		case i.isUncapturedRest(listed), state == rest.UnderWay:
+			total -= listed.Amount
+		case state == rest.Completed:
+			refunds = append(refunds, listed.in(i.Currency))
 		}
 	}
-	// The charge lists only its latest refunds, and its own sum counts those that can still fail.
+	refunded := rest.Sum(refunds)
+	// The charge lists only its latest refunds.
 	if i.Charge.MoreRefunds || len(i.Charge.Refunds) == 0 {
-		completed = i.Charge.AmountRefunded - underWay
+		refunded = money(total, i.Currency).Amount
 	}
-	return rest.Approve(verdict, money(completed, i.Currency).Amount, refunds)
+	verdict = rest.Approve(verdict, refunded, refunds)
+	for _, listed := range i.Charge.Refunds {
+		if !i.isUncapturedRest(listed) {
+			verdict = rest.AddUnfinished(verdict, listed.in(i.Currency), listed.state())
+		}
+	}
+	return verdict
+}
+
+var refundStates = map[string]rest.RefundState{
+	"succeeded":       rest.Completed,
+	"pending":         rest.UnderWay,
+	"requires_action": rest.UnderWay,
+	"failed":          rest.Aborted,
+	"canceled":        rest.Aborted,
+}
+
+func (r refund) state() rest.RefundState {
+	state := refundStates[r.Status]
+	if state == rest.Aborted && r.BalanceTransaction != "" {
+		return rest.Returned
+	}
+	return state
+}
+
+func (r refund) in(currency string) adapters.Refund {
+	return adapters.Refund{ID: r.BalanceTransaction, Amount: money(r.Amount, currency).Amount, At: unixTime(r.Created)}
+}
+
+func (i intent) uncaptured() int64 { return i.Amount - cmp.Or(i.AmountReceived, i.Amount) }
+
+// isUncapturedRest recognises the refund by which a capture under an API version before 2025-03-31 gives back what it
+// does not take. Without a category, that is a refund of this size, made within a minute of the capture.
+func (i intent) isUncapturedRest(r refund) bool {
+	if r.Category != "" {
+		return r.Category == uncapturedRest
+	}
+	return r.Amount == i.uncaptured() && r.Created <= i.changedAt()+60
 }

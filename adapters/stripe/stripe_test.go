@@ -146,7 +146,7 @@ func TestRecordsListEveryPaymentEvenWithoutAnOrderID(t *testing.T) {
 		}, ",")+`]}`)
 	lines, err := account.Lines(t, routes)
 	require.NoError(t, err)
-	assert.Equal(t, []string{"txn_1 order-1 600 KRW", "txn_2 ch_bare 700 KRW", "txn_3 pi_bare -700 KRW", "txn_4 pi_bare 700 KRW"}, lines)
+	assert.Equal(t, []string{"txn_1 order-1 600 KRW", "txn_2 ch_bare 700 KRW", "txn_3 pi_bare -700 KRW", "txn_4 pi_bare 700 KRW refund_failure"}, lines)
 
 	_, err = account.Lines(t, stub.OK(`{"data":[{"id":"txn_1","type":"charge","source":"ch_1"}]}`))
 	assert.ErrorContains(t, err, "neither a charge nor a refund")

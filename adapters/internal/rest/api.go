@@ -82,7 +82,17 @@ func (a API) Get(ctx context.Context, path string, query url.Values) (adapters.R
 	return adapters.Do(a.Client, request)
 }
 
-// Fetch reads a page of a list, and waits out a rate limit. Any refusal is an error.
+// RefusedError is a provider's error code in place of a list.
+type RefusedError struct {
+	Status int
+	Code   string
+}
+
+func (e RefusedError) Error() string {
+	return fmt.Sprintf("refused with HTTP %d, %.60q", e.Status, e.Code)
+}
+
+// Fetch reads a page of a list, and waits out a rate limit. Any refusal is a [RefusedError].
 func Fetch[T any](ctx context.Context, api API, path string, query url.Values) (T, error) {
 	return ratelimit.Retry(ctx, func() (T, error) { return fetchOnce[T](ctx, api, path, query) })
 }
@@ -98,7 +108,7 @@ func fetchOnce[T any](ctx context.Context, api API, path string, query url.Value
 		return value, err
 	}
 	if reply.ErrorCode != "" {
-		return value, fmt.Errorf("refused with HTTP %d, %.60q", reply.Status, reply.ErrorCode)
+		return value, RefusedError{Status: reply.Status, Code: reply.ErrorCode}
 	}
 	if json.Unmarshal(reply.Body, &value) != nil {
 		// The decoder's error can quote the body.

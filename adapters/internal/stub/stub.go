@@ -78,7 +78,8 @@ func (a Account) Fault(t *testing.T, handler http.Handler, lookup adapters.Looku
 	return fault
 }
 
-// Lines lists [Day] from the handler, each line as "id reference amount" with "void" after it where that holds.
+// Lines lists [Day] from the handler, each line as "id reference amount", and after it its kind, "void" and "pending"
+// where they hold.
 func (a Account) Lines(t *testing.T, handler http.Handler) ([]string, error) {
 	t.Helper()
 	var lines []string
@@ -87,12 +88,28 @@ func (a Account) Lines(t *testing.T, handler http.Handler) ([]string, error) {
 			return lines, err
 		}
 		line := fmt.Sprint(record.ID, " ", record.Reference, " ", record.Money)
+		if record.Kind != "" {
+			line += " " + string(record.Kind)
+		}
 		if record.Void {
 			line += " void"
+		}
+		if record.Pending {
+			line += " pending"
 		}
 		lines = append(lines, line)
 	}
 	return lines, nil
+}
+
+// Refunds writes what a verdict says of refunds.
+func Refunds(verdict adapters.Verdict) string {
+	text := fmt.Sprintf("%s: %d refunded, %d pending, %d failed",
+		verdict.Outcome, verdict.Refunded, verdict.RefundPending, verdict.FailedRefunds.Amount)
+	if verdict.FailedRefunds.Listed {
+		text += " and listed"
+	}
+	return text
 }
 
 // Reply answers every request alike.
