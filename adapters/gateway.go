@@ -75,6 +75,7 @@ type Verdict struct {
 	// FailedRefunds is what did not reach the buyer. It is no part of Refunded.
 	FailedRefunds FailedRefunds `json:"failed_refunds,omitzero"`
 	// Deadline is the time until which a pending payment may still be paid, as for a virtual account.
+	// Beside Failed, it says that the provider named no failure: this time has passed by [Env.Now].
 	Deadline time.Time `json:"deadline,omitzero"`
 }
 

@@ -11,11 +11,16 @@ import (
 )
 
 func (g *gateway) Inquire(ctx context.Context, lookup adapters.Lookup) (adapters.Answer, error) {
+	return g.ask(ctx, g.storeID, lookup.OrderID)
+}
+
+// ask looks a payment up in a store, or with none in the credential's.
+func (g *gateway) ask(ctx context.Context, storeID, paymentID string) (adapters.Answer, error) {
 	query := url.Values{}
-	if g.storeID != "" {
-		query.Set("storeId", g.storeID)
+	if storeID != "" {
+		query.Set("storeId", storeID)
 	}
-	return rest.Ask[payment](ctx, g.api, "/payments/", lookup.OrderID, query)
+	return rest.Ask[payment](ctx, g.api, "/payments/", paymentID, query)
 }
 
 func (g *gateway) Interpret(answer adapters.Answer) adapters.Verdict {
@@ -38,6 +43,7 @@ type payment struct {
 	Status          string         `json:"status,omitempty"`
 	ID              string         `json:"id,omitempty"`
 	TransactionID   string         `json:"transactionId,omitempty"`
+	StoreID         string         `json:"storeId,omitempty"`
 	Channel         channel        `json:"channel,omitzero"`
 	Currency        string         `json:"currency,omitempty"`
 	Amount          amount         `json:"amount,omitzero"`
@@ -49,6 +55,9 @@ type payment struct {
 	Cancellations   []cancellation `json:"cancellations,omitempty"`
 	Method          struct {
 		ExpiredAt string `json:"expiredAt"`
+		// PaymentDeadline is a convenience store's name for the same time.
+		PaymentDeadline string `json:"paymentDeadline,omitempty"`
+		RefundStatus    string `json:"refundStatus,omitempty"`
 	} `json:"method,omitzero"`
 	Failure struct {
 		PGCode string `json:"pgCode"`

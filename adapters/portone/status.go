@@ -3,6 +3,7 @@ package portone
 import (
 	"encoding/json"
 	"net/http"
+	"slices"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/internal/rest"
@@ -25,6 +26,21 @@ var outcomes = map[string]adapters.Outcome{
 	cancelled: adapters.Cancelled,
 	// Only an attempt failed. The next one, under the same id, can succeed.
 	"FAILED": adapters.Declined,
+}
+
+var cancellationStates = map[string]rest.RefundState{
+	"SUCCEEDED": rest.Completed,
+	"REQUESTED": rest.UnderWay,
+	"FAILED":    rest.Aborted,
+}
+
+// transferStates reads a virtual account's refundStatus.
+var transferStates = map[string]rest.RefundState{
+	"":                      rest.Completed,
+	"COMPLETED":             rest.Completed,
+	"PENDING":               rest.UnderWay,
+	"FAILED":                rest.Returned,
+	"PARTIAL_REFUND_FAILED": rest.Returned,
 }
 
 var apiErrors = rest.Errors{
@@ -65,24 +81,44 @@ func (p payment) Verdict(status int) adapters.Verdict {
 	case verdict.Outcome == adapters.Declined:
 		verdict.At = rest.Time(p.FailedAt, p.StatusChangedAt, p.RequestedAt)
 	case verdict.Outcome == adapters.Pending:
-		verdict.Deadline = rest.Time(p.Method.ExpiredAt)
+		verdict.Deadline = rest.Time(p.Method.ExpiredAt, p.Method.PaymentDeadline)
 	}
 	return verdict
 }
 
-func (p payment) approval(verdict adapters.Verdict) adapters.Verdict {
-	verdict.At = rest.Time(p.PaidAt)
-	// The refunds get no ids, because the daily list knows them by the ids of their events.
-	var refunds []adapters.Refund
+func (c cancellation) state() rest.RefundState { return cancellationStates[c.Status] }
+
+// refund has no id, because the daily list knows a refund by the id of its event.
+func (c cancellation) refund() adapters.Refund {
+	return adapters.Refund{Amount: c.TotalAmount, At: rest.Time(c.CancelledAt, c.RequestedAt)}
+}
+
+func (p payment) transfer() rest.RefundState { return transferStates[p.Method.RefundStatus] }
+
+func (p payment) succeededCancellations() (refunds []adapters.Refund) {
 	for _, cancellation := range p.Cancellations {
-		if cancellation.Status == "SUCCEEDED" {
-			at := rest.Time(cancellation.CancelledAt, cancellation.RequestedAt)
-			refunds = append(refunds, adapters.Refund{Amount: cancellation.TotalAmount, At: at})
+		if cancellation.state() == rest.Completed {
+			refunds = append(refunds, cancellation.refund())
 		}
 	}
+	return refunds
+}
+
+func (p payment) approval(verdict adapters.Verdict) adapters.Verdict {
+	verdict = rest.WithTransfer(p.withSucceededCancellations(verdict), p.transfer())
+	for _, cancellation := range p.Cancellations {
+		verdict = rest.AddUnfinished(verdict, cancellation.refund(), cancellation.state())
+	}
+	return verdict
+}
+
+func (p payment) withSucceededCancellations(verdict adapters.Verdict) adapters.Verdict {
+	verdict.At = rest.Time(p.PaidAt)
+	refunds := p.succeededCancellations()
 	refunded := rest.Sum(refunds)
+	underWay := slices.ContainsFunc(p.Cancellations, func(c cancellation) bool { return c.state() == rest.UnderWay })
 	switch {
-	case p.Status == cancelled:
+	case p.Status == cancelled && !underWay:
 		verdict = rest.Approve(verdict, p.Amount.Total, refunds)
 		if last := len(verdict.Refunds) - 1; last >= 0 {
 			verdict.Refunds[last].Amount += p.Amount.lapsedDiscount(refunded)

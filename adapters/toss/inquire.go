@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"math/big"
 	"regexp"
+	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/internal/rest"
@@ -19,9 +20,14 @@ func (g *gateway) Inquire(ctx context.Context, lookup adapters.Lookup) (adapters
 	if !possibleOrderID.MatchString(lookup.OrderID) {
 		return rest.Remark(0, rest.ImpossibleID), nil
 	}
+	askedAt := g.now()
 	answer, err := rest.Ask[payment](ctx, g.api, "/v1/payments/orders/", lookup.OrderID, nil)
-	if err != nil || lookup.GatewayRef == "" {
-		return answer, err
+	if err != nil {
+		return adapters.Answer{}, err
+	}
+	answer = dateIfOverdue(answer, askedAt)
+	if lookup.GatewayRef == "" {
+		return answer, nil
 	}
 	if verdict := g.Interpret(answer); verdict.Outcome != adapters.Failed || verdict.GatewayRef == lookup.GatewayRef {
 		return answer, nil
@@ -32,6 +38,20 @@ func (g *gateway) Inquire(ctx context.Context, lookup adapters.Lookup) (adapters
 		return other, err
 	}
 	return answer, nil
+}
+
+// dateIfOverdue adds the time of asking to the evidence of a virtual account that is past its due date. Toss keeps
+// such an account as WAITING_FOR_DEPOSIT, though it takes no more money.
+func dateIfOverdue(answer adapters.Answer, askedAt time.Time) adapters.Answer {
+	var p payment
+	if json.Unmarshal(answer.Body, &p) != nil || p.Status != waitingForDeposit {
+		return answer
+	}
+	if due := rest.Time(p.VirtualAccount.DueDate); due.IsZero() || askedAt.Before(due) {
+		return answer
+	}
+	p.AskedAt = askedAt.UTC()
+	return rest.Keep(answer.Status, p)
 }
 
 func (g *gateway) askByKey(ctx context.Context, paymentKey string) (adapters.Answer, error) {
@@ -56,11 +76,14 @@ type payment struct {
 	ApprovedAt     string      `json:"approvedAt,omitempty"`
 	Cancels        []cancel    `json:"cancels,omitempty"`
 	VirtualAccount struct {
-		DueDate string `json:"dueDate"`
+		DueDate      string `json:"dueDate"`
+		RefundStatus string `json:"refundStatus,omitempty"`
 	} `json:"virtualAccount,omitzero"`
 	Failure struct {
 		Code string `json:"code"`
 	} `json:"failure,omitzero"`
+	// AskedAt is ours, not Toss's.
+	AskedAt time.Time `json:"tieout_asked_at,omitzero"`
 }
 
 type cancel struct {
@@ -71,9 +94,6 @@ type cancel struct {
 }
 
 func (p payment) Code() string { return cmp.Or(p.ErrorCode, p.Status) }
-
-// completed holds for a cancel without a status too, as older versions of the API list only completed ones.
-func (c cancel) completed() bool { return c.CancelStatus == "DONE" || c.CancelStatus == "" }
 
 // money reads an amount in major units. It is zero unless that makes a whole number of minor units.
 func money(amount json.Number, code string) adapters.Money {

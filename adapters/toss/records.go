@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"net/url"
+	"slices"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -57,16 +58,16 @@ func (l listing) page(ctx context.Context, day adapters.Period, cursor string) (
 	// Nothing marks the last page, so only an empty one ends the list.
 	page := rest.Page{More: len(rows) > 0}
 	for _, row := range rows {
-		record, err := l.record(ctx, row)
+		records, err := l.records(ctx, row)
 		if err != nil {
 			return rest.Page{}, err
 		}
-		page.Records, page.Cursor = append(page.Records, record), row.TransactionKey
+		page.Records, page.Cursor = append(page.Records, records...), row.TransactionKey
 	}
 	return page, nil
 }
 
-func (l listing) record(ctx context.Context, row transaction) (adapters.Record, error) {
+func (l listing) records(ctx context.Context, row transaction) ([]adapters.Record, error) {
 	record := adapters.Record{
 		ID:         row.TransactionKey,
 		Reference:  row.OrderID,
@@ -75,33 +76,49 @@ func (l listing) record(ctx context.Context, row transaction) (adapters.Record, 
 		Status:     row.Status,
 	}
 	if _, listed := outcomes[row.Status]; !listed {
-		return record, rest.UnlistedStatus(row.TransactionKey, row.Status)
+		return nil, rest.UnlistedStatus(row.TransactionKey, row.Status)
 	}
 	if row.Status != canceled && row.Status != partialCanceled {
 		record.Void = row.Status != done
-		return record, nil
+		return []adapters.Record{record}, nil
 	}
 	answer, err := l.payments.Get(ctx, row.PaymentKey)
 	if err != nil {
-		return record, fmt.Errorf("look up the cancelled order %.80q: %w", row.OrderID, err)
+		return nil, fmt.Errorf("look up the cancelled order %.80q: %w", row.OrderID, err)
 	}
-	return cancelledRecord(record, l.Interpret(answer)), nil
+	var p payment
+	_ = json.Unmarshal(answer.Body, &p) // Without its payment, the row stands as it is.
+	return p.cancelledRecords(record, l.Interpret(answer)), nil
 }
 
-// cancelledRecord reads a row with a cancelled status in the light of its payment. Toss documents neither the sign of
+// cancelledRecords reads a row with a cancelled status in the light of its payment. Toss documents neither the sign of
 // such a row, nor whether its amount is the cancelled part, nor whether an approval's row keeps its status.
-func cancelledRecord(record adapters.Record, payment adapters.Verdict) adapters.Record {
-	for _, refund := range payment.Refunds {
-		if refund.ID == record.ID {
-			record.Money.Amount = -refund.Amount
-			return record
+func (p payment) cancelledRecords(record adapters.Record, verdict adapters.Verdict) []adapters.Record {
+	if verdict.Outcome == adapters.Approved {
+		own := slices.IndexFunc(p.Cancels, func(c cancel) bool { return c.TransactionKey == record.ID })
+		if own >= 0 {
+			return p.recordsOfCancel(record, p.Cancels[own])
+		}
+		cancelsAreNamed := len(p.Cancels) > 0 && p.Cancels[0].TransactionKey != ""
+		if cancelsAreNamed && record.Money == verdict.Money && record.OccurredAt.Equal(verdict.At) {
+			return []adapters.Record{record} // It is the approval's own row.
 		}
 	}
-	refundsAreNamed := len(payment.Refunds) > 0 && payment.Refunds[0].ID != ""
-	if refundsAreNamed && record.Money == payment.Money && record.OccurredAt.Equal(payment.At) {
-		return record // It is the approval's own row.
-	}
 	record.Money.Amount = min(record.Money.Amount, -record.Money.Amount)
-	record.Void = payment.Outcome == adapters.Cancelled
-	return record
+	record.Void = verdict.Outcome == adapters.Cancelled
+	return []adapters.Record{record}
+}
+
+func (p payment) recordsOfCancel(record adapters.Record, own cancel) []adapters.Record {
+	record.Money.Amount = -own.in(p.Currency).Amount
+	if own.state() != rest.Completed {
+		record.Status += ":" + own.CancelStatus
+		record.Void, record.Pending = true, own.state() == rest.UnderWay
+		return []adapters.Record{record}
+	}
+	completed := p.withCompletedCancels(adapters.Verdict{Money: money(p.TotalAmount, p.Currency)}).Refunds
+	if completed[len(completed)-1].ID != own.TransactionKey {
+		return []adapters.Record{record}
+	}
+	return rest.TransferLines(record, p.transfer())
 }

@@ -3,25 +3,48 @@ package toss
 import (
 	"encoding/json"
 	"net/http"
-	"slices"
+	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/internal/rest"
 )
 
 const (
-	done            = "DONE"
-	partialCanceled = "PARTIAL_CANCELED"
-	canceled        = "CANCELED"
+	done              = "DONE"
+	partialCanceled   = "PARTIAL_CANCELED"
+	canceled          = "CANCELED"
+	waitingForDeposit = "WAITING_FOR_DEPOSIT"
 )
+
+// lastDepositLag is how long after the due date a deposit that was made in time is still waited for.
+const lastDepositLag = 10 * time.Minute
+
+var cancelStates = map[string]rest.RefundState{
+	"DONE": rest.Completed,
+	// Older versions of the API have no status, and list only completed cancels.
+	"": rest.Completed,
+	// An overseas wallet refunds later, and may yet refuse.
+	"IN_PROGRESS": rest.UnderWay,
+	"ABORTED":     rest.Aborted,
+}
+
+// transferStates reads a virtual account's refundStatus.
+var transferStates = map[string]rest.RefundState{
+	"":               rest.Completed,
+	"NONE":           rest.Completed,
+	"COMPLETED":      rest.Completed,
+	"PENDING":        rest.UnderWay,
+	"FAILED":         rest.Returned,
+	"PARTIAL_FAILED": rest.Returned,
+}
 
 var outcomes = map[string]adapters.Outcome{
 	"READY": adapters.Pending,
 	// Toss is waiting for the merchant's confirm call here, not working on the payment.
-	"IN_PROGRESS":         adapters.Pending,
-	"WAITING_FOR_DEPOSIT": adapters.Pending,
-	done:                  adapters.Approved,
-	partialCanceled:       adapters.Approved,
+	"IN_PROGRESS":     adapters.Pending,
+	waitingForDeposit: adapters.Pending,
+	done:              adapters.Approved,
+	partialCanceled:   adapters.Approved,
 	// With a time of approval it was paid and refunded. Without one it is a virtual account that nobody paid.
 	canceled:  adapters.Cancelled,
 	"ABORTED": adapters.Failed,
@@ -71,27 +94,51 @@ func (p payment) Verdict(status int) adapters.Verdict {
 		return p.approval(verdict)
 	case p.Status == canceled && len(p.Cancels) > 0:
 		verdict.At = rest.Time(p.Cancels[len(p.Cancels)-1].CanceledAt)
+	case !p.AskedAt.IsZero():
+		return p.overdue(verdict)
 	case verdict.Outcome == adapters.Pending:
 		verdict.Deadline = rest.Time(p.VirtualAccount.DueDate)
 	}
 	return verdict
 }
 
+func (p payment) overdue(verdict adapters.Verdict) adapters.Verdict {
+	due := rest.Time(p.VirtualAccount.DueDate)
+	if final := due.Add(lastDepositLag); p.AskedAt.Before(final) {
+		verdict.Deadline = final
+		return verdict
+	}
+	verdict.Outcome, verdict.Code, verdict.At, verdict.Deadline = adapters.Failed, p.Status+":expired", due, due
+	return verdict
+}
+
+func (c cancel) state() rest.RefundState { return cancelStates[c.CancelStatus] }
+
+func (c cancel) in(currency string) adapters.Refund {
+	return adapters.Refund{ID: c.TransactionKey, Amount: money(c.CancelAmount, currency).Amount, At: rest.Time(c.CanceledAt)}
+}
+
+func (p payment) transfer() rest.RefundState { return transferStates[p.VirtualAccount.RefundStatus] }
+
 func (p payment) approval(verdict adapters.Verdict) adapters.Verdict {
+	verdict = rest.WithTransfer(p.withCompletedCancels(verdict), p.transfer())
+	for _, cancel := range p.Cancels {
+		verdict = rest.AddUnfinished(verdict, cancel.in(p.Currency), cancel.state())
+	}
+	return verdict
+}
+
+func (p payment) withCompletedCancels(verdict adapters.Verdict) adapters.Verdict {
 	verdict.At = rest.Time(p.ApprovedAt)
 	var refunds []adapters.Refund
 	for _, cancel := range p.Cancels {
-		if cancel.completed() {
-			amount := money(cancel.CancelAmount, p.Currency).Amount
-			refunds = append(refunds, adapters.Refund{ID: cancel.TransactionKey, Amount: amount, At: rest.Time(cancel.CanceledAt)})
+		if cancel.state() == rest.Completed {
+			refunds = append(refunds, cancel.in(p.Currency))
 		}
 	}
-	// An overseas wallet refunds later, and may yet refuse.
-	underWay := slices.ContainsFunc(p.Cancels, func(c cancel) bool { return c.CancelStatus == "IN_PROGRESS" })
-
 	refunded := rest.Sum(refunds)
 	switch {
-	case p.Status == canceled && !underWay:
+	case p.Status == canceled && len(refunds) == len(p.Cancels):
 		refunded = verdict.Money.Amount
 	case p.Status == partialCanceled && len(p.Cancels) == 0:
 		balance := money(p.BalanceAmount, p.Currency)
