@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -34,7 +35,9 @@ func (h *holdingTransport) RoundTrip(request *http.Request) (*http.Response, err
 }
 
 // busyDay is more than a page of payments, of which the first was refunded on the first page and twice on the last.
+// It was paid by a virtual account, whose refunds only a lookup can vouch for.
 type busyDay struct {
+	lookups   int
 	simulator *sim.Gateway
 	adapter   adapters.Gateway
 	transport *holdingTransport
@@ -54,6 +57,7 @@ func (b builtin) busyDay(t *testing.T) busyDay {
 		order := fmt.Sprint("order-", number)
 		simulator.Put(sim.Payment{OrderID: order, Amount: 1000, Currency: "KRW", State: sim.Paid, At: paidAt})
 		if number == 0 {
+			simulator.Change(order, func(payment *sim.Payment) { payment.Method = sim.VirtualAccount })
 			simulator.Refund(order, 100, paidAt.Add(time.Minute))
 		}
 	}
@@ -69,7 +73,7 @@ func (b builtin) busyDay(t *testing.T) busyDay {
 	require.NoError(t, err)
 	adapter, err := b.provider.NewGateway(adapters.Env{Settings: settings, Client: client, Now: time.Now})
 	require.NoError(t, err)
-	return busyDay{simulator: simulator, adapter: adapter, transport: transport}
+	return busyDay{lookups: b.lookupsOfRefunded, simulator: simulator, adapter: adapter, transport: transport}
 }
 
 func (d busyDay) fetch(t *testing.T) fetched {
@@ -132,6 +136,10 @@ func TestEachFetchLooksAPaymentUpOnce(t *testing.T) {
 		first := day.fetch(t)
 		distinct := slices.Compact(slices.Sorted(slices.Values(first.requests)))
 		assert.ElementsMatch(t, distinct, first.requests)
+		isPage := func(request string) bool {
+			return strings.Contains(request, "transactions?") || strings.Contains(request, "-by-cursor?")
+		}
+		assert.Len(t, slices.DeleteFunc(distinct, isPage), day.lookups)
 		assert.Equal(t, first.requests, day.fetch(t).requests, "the next fetch asks afresh")
 	})
 }

@@ -52,6 +52,8 @@ type builtin struct {
 	refPrefix string
 	pageSize  int
 	signed    bool
+	// lookupsOfRefunded is how often a fetch looks a refunded virtual account up.
+	lookupsOfRefunded int
 	// undatedFailure says that the provider gives no time for a failure.
 	undatedFailure bool
 	// recordID is the id of a line that has this position in the list. Without it, lines keep the simulator's ids.
@@ -74,7 +76,8 @@ var (
 
 var builtins = []builtin{{
 	provider: toss.Provider(), simulator: tosssim.New, notFound: "NOT_FOUND_PAYMENT", refPrefix: "tpay-", pageSize: 5000,
-	undatedFailure: true,
+	lookupsOfRefunded: 1,
+	undatedFailure:    true,
 	statuses: []status{
 		{"READY", sim.Pending, adapters.Pending, nil},
 		{"IN_PROGRESS", sim.Pending, adapters.Pending, nil},
@@ -88,8 +91,9 @@ var builtins = []builtin{{
 	},
 }, {
 	provider: portone.Provider(), simulator: portonesim.New, notFound: "PAYMENT_NOT_FOUND", refPrefix: "attempt-", pageSize: 1000,
-	signed:   true,
-	recordID: func(l line) string { return fmt.Sprint("event-", l.position) },
+	lookupsOfRefunded: 1,
+	signed:            true,
+	recordID:          func(l line) string { return fmt.Sprint("event-", l.position) },
 	statuses: []status{
 		{"READY", sim.Pending, adapters.Pending, nil},
 		{"PAY_PENDING", sim.Pending, adapters.Pending, nil},
@@ -102,7 +106,8 @@ var builtins = []builtin{{
 	},
 }, {
 	provider: nicepay.Provider(), simulator: nicepaysim.New, notFound: "U107", refPrefix: "nicesim-", pageSize: 500,
-	signed: true,
+	lookupsOfRefunded: 1,
+	signed:            true,
 	recordID: func(l line) string {
 		at := l.at.UTC().Add(9 * time.Hour).Format("2006-01-02T15:04:05")
 		switch {

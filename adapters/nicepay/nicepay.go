@@ -20,16 +20,19 @@ type settings struct {
 	BaseURL   string          `yaml:"base_url"`
 	ClientKey adapters.Secret `yaml:"client_key"`
 	SecretKey adapters.Secret `yaml:"secret_key"`
+	// CancelLookbackDays is how many earlier dates' lists a fetch reads, for cancels filed under their approval's date.
+	CancelLookbackDays int `yaml:"cancel_lookback_days"`
 }
 
 type gateway struct {
 	api       rest.API
 	secretKey adapters.Secret
+	lookback  int
 	now       func() time.Time
 }
 
 func newGateway(env adapters.Env) (adapters.Gateway, error) {
-	config := settings{BaseURL: "https://api.nicepay.co.kr"}
+	config := settings{BaseURL: "https://api.nicepay.co.kr", CancelLookbackDays: 31}
 	if err := env.Settings.Decode(&config); err != nil {
 		return nil, err
 	}
@@ -40,10 +43,14 @@ func newGateway(env adapters.Env) (adapters.Gateway, error) {
 	if err != nil {
 		return nil, err
 	}
+	if config.CancelLookbackDays < 0 || config.CancelLookbackDays > 366 {
+		return nil, errors.New("cancel_lookback_days must be from 0 to 366")
+	}
 	authorization := "Basic " + base64.StdEncoding.EncodeToString([]byte(config.ClientKey+":"+config.SecretKey))
 	return &gateway{
 		api:       rest.API{Client: env.Client, BaseURL: config.BaseURL, Authorization: adapters.Secret(authorization), Errors: apiErrors},
 		secretKey: config.SecretKey,
+		lookback:  config.CancelLookbackDays,
 		now:       env.Now,
 	}, nil
 }

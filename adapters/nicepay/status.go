@@ -18,7 +18,7 @@ const (
 )
 
 var outcomes = map[string]adapters.Outcome{
-	// A virtual account that nobody has paid, although its paidAt is already set.
+	// A virtual account that nobody has paid, even if its paidAt is set.
 	"ready":          adapters.Pending,
 	paid:             adapters.Approved,
 	partialCancelled: adapters.Approved,
@@ -42,12 +42,19 @@ var apiErrors = rest.Errors{
 		return result.Code
 	},
 	Faults: map[string]adapters.FaultKind{
+		"A114": adapters.KeyRejected,
+		"U102": adapters.KeyRejected,
+		"U103": adapters.KeyRejected,
 		"U104": adapters.KeyRejected,
+		"U116": adapters.KeyRejected,
+		"U118": adapters.KeyRejected,
 		"U304": adapters.KeyRejected,
 		"U305": adapters.KeyRejected,
+		"U307": adapters.KeyRejected,
 		"U313": adapters.KeyRejected,
 		"U315": adapters.KeyRejected,
 		"U316": adapters.KeyRejected,
+		"U317": adapters.KeyRejected,
 		"A246": adapters.RateLimited,
 		"A299": adapters.Unavailable,
 		"U303": adapters.Unavailable,
@@ -73,8 +80,8 @@ func (p payment) Verdict(status int) adapters.Verdict {
 		GatewayRef: p.TID,
 		Money:      rest.MinorUnits(p.Amount, p.Currency),
 	}
-	// A virtual account has its paidAt from the moment it is issued, so there it is no sign of a deposit.
-	wasPaid := !rest.Time(p.PaidAt).IsZero() && p.PayMethod != "vbank"
+	// A virtual account may have its paidAt from the moment it is issued, so there it takes a refund as well.
+	wasPaid := !rest.Time(p.PaidAt).IsZero() && (p.PayMethod != "vbank" || len(p.Cancels) > 0)
 	switch {
 	case verdict.Outcome == adapters.Approved, p.Status == cancelled && wasPaid:
 		return p.approval(verdict)
