@@ -5,6 +5,8 @@ var koreanDisputes = map[string]string{
 	"a dispute took money, or gave it back":     "차지백으로 차감되었거나 환입됨",
 	"a line of an unknown kind moved money":     "종류를 알 수 없는 입출금 내역",
 	"a refund did not reach the buyer":          "환불금이 구매자에게 전달되지 않음",
+	"Failed refunds":                            "환불 실패액",
+	"Taken by disputes":                         "차지백 차감액",
 	"a refund of %s failed":                     "환불 %s 실패",
 	"a refund of %s under way":                  "환불 %s 진행 중",
 	"book it, and repay the buyer another way.": "기장한 뒤 구매자에게 다른 방법으로 환불하세요.",

@@ -41,13 +41,22 @@ func TestPaymentsBooksHoldWhateverHappensInAnyOrder(t *testing.T) {
 		m.report(t)
 		t.Repeat(map[string]func(*rapid.T){
 			"report": m.report, "answer": m.answer, "hand over": m.handOver, "decide": m.decide, "difference": m.difference,
-			"wait": func(*rapid.T) { m.now = m.now.Add(time.Hour) }, "": m.check,
+			"dispute or failed refund": m.lineOfItsOwnKind,
+			"wait":                     func(*rapid.T) { m.now = m.now.Add(time.Hour) }, "": m.check,
 		})
 	})
 }
 
 func (m *paymentModel) save(t *rapid.T, change payment.Change) {
 	m.Write(t, change.Effects, m.now)
+	told := func(event books.EventType) bool {
+		return slices.ContainsFunc(change.Events, func(e books.Event) bool { return e.Type == event })
+	}
+	require.Equal(t, change.Payment.DisputedAmount != m.payment.DisputedAmount, told(books.PaymentDisputed))
+	require.Equal(t, change.Payment.FailedRefundAmount > m.payment.FailedRefundAmount, told(books.RefundFailedEvent))
+	if told(books.RefundFailedEvent) && m.payment.Paid() && change.Payment.Money() == m.payment.Money() {
+		require.False(t, told(books.PaymentApproved), "a failed refund must not have the order shipped")
+	}
 	m.payment, m.earlier = change.Payment, append(m.earlier, change.Payment)
 }
 
@@ -76,6 +85,7 @@ func (m *paymentModel) report(t *rapid.T) {
 	if m.payment.Version == 0 {
 		m.payment = report.NewPayment(m.now)
 	}
+	before := m.payment
 	m.saveTwice(t, func(p payment.Payment) payment.Change {
 		change, err := report.Apply(p, time.Minute, m.now)
 		if conflict, refused := errors.AsType[books.ConflictError](err); refused && !conflict.InReview {
@@ -83,6 +93,9 @@ func (m *paymentModel) report(t *rapid.T) {
 		}
 		return change
 	})
+	if (before.FailedRefundAmount > 0 || before.RefundHasFailed) && m.payment.CancelledAmount > before.CancelledAmount {
+		t.Fatalf("a report raised the refunds after one had failed")
+	}
 }
 
 func (m *paymentModel) answer(t *rapid.T) {
@@ -94,11 +107,18 @@ func (m *paymentModel) answer(t *rapid.T) {
 		Outcome: rapid.SampledFrom(outcomes).Draw(t, "outcome"), At: bookstest.ProviderTimes.Draw(t, "at"),
 		Money: adapters.Money{Amount: paymentAmounts.Draw(t, "amount"), Currency: "KRW"}, Refunded: paymentRefunds.Draw(t, "refunded"),
 	}
+	verdict.RefundPending = rapid.SampledFrom([]int64{0, 0, 30}).Draw(t, "under way")
+	verdict.FailedRefunds = adapters.FailedRefunds{
+		Amount: paymentRefunds.Draw(t, "failed"), At: bookstest.ProviderTimes.Draw(t, "failed at"), Listed: rapid.Bool().Draw(t, "listed"),
+	}
 	asked, before := m.earlier[max(0, len(m.earlier)-1-rapid.IntRange(0, 2).Draw(t, "changes since"))], m.payment
 	m.saveTwice(t, func(p payment.Payment) payment.Change {
 		answer := payment.Answer{Asked: asked, AskedAt: m.now, Trigger: books.ByAsking, Verdict: verdict}
 		return answer.Apply(p, payment.Rules{QuietPeriod: time.Hour}, m.now)
 	})
+	if before.RefundHasFailed && before.Paid() && asked.Version != before.Version && m.payment.CancelledAmount > before.CancelledAmount {
+		t.Fatalf("an answer that may be from before a refund failed raised the refunds")
+	}
 	open := slices.Contains([]adapters.Outcome{adapters.Pending, adapters.NotFound, adapters.Unclear}, verdict.Outcome)
 	if (open || verdict.Money != before.Money()) && m.payment.Status != before.Status {
 		t.Fatalf("the answer %v made it %s", verdict, m.payment.Status)
@@ -151,18 +171,46 @@ func (m *paymentModel) difference(t *rapid.T) {
 	}
 }
 
+// lineOfItsOwnKind books a dispute, its reversal or a failed refund, as a decision on that difference does.
+func (m *paymentModel) lineOfItsOwnKind(t *rapid.T) {
+	amount := rapid.SampledFrom([]int64{30, 100}).Draw(t, "amount")
+	finding := rapid.SampledFrom([]recon.Finding{
+		{Kind: books.Dispute, Movement: books.DisputeMovement, OutsideAmount: -amount},
+		{Kind: books.Dispute, Movement: books.DisputeReversalMovement, OutsideAmount: amount},
+		{Kind: books.RefundFailed, Movement: books.RefundFailureMovement, OutsideAmount: amount},
+	}).Draw(t, "line")
+	finding.Reference, finding.OutsideCurrency, finding.OutsideAt = "o", "KRW", new(bookstest.ProviderTimes.Draw(t, "at"))
+	correction := recon.Correction{Finding: finding, Source: "g", Account: books.GatewayAccount, Decision: books.Decision{DecidedAt: m.now}}
+	if unbooked := paymentRefunds.Draw(t, "unbooked refund"); unbooked > 0 {
+		refund := recon.Finding{Kind: books.UnrecordedReversal, OutsideAmount: -unbooked, OutsideCurrency: "KRW"}
+		correction.Open = map[books.Movement]recon.Finding{books.Backward: refund}
+	}
+	change, fits := payment.Correct(m.payment, correction)
+	if !fits {
+		return
+	}
+	ofItsMovement := func(entry books.Entry) bool { return entry.Movement == finding.Movement }
+	before, refunded := m.Sum(books.GatewayAccount, ofItsMovement), m.payment.CancelledAmount
+	m.save(t, change)
+	require.Equal(t, finding.OutsideAmount, m.Sum(books.GatewayAccount, ofItsMovement)-before, "the line is booked in full")
+	require.LessOrEqual(t, m.payment.CancelledAmount, refunded)
+}
+
 func (m *paymentModel) check(t *rapid.T) {
 	p := m.payment
 	var booked int64
 	if p.Paid() {
 		booked = p.Amount - p.CancelledAmount
 	}
-	require.Equal(t, booked, m.Sum(books.GatewayAccount, nil), "the journal agrees with the payment")
+	require.Equal(t, booked-p.DisputedAmount, m.Sum(books.GatewayAccount, nil), "the journal agrees with the payment")
+	require.Equal(t, p.DisputedAmount, m.Sum(books.DisputesAccount, nil))
+	require.True(t, p.DisputedAmount >= 0 && p.CancelledAmount >= 0 && p.CancelledAmount <= p.Amount)
 	require.Equal(t, p.Status == payment.Cancelled, p.CancelledAmount == p.Amount)
 	require.Equal(t, p.Paid(), p.ApprovedAt != nil)
 	require.Equal(t, len(m.Reviews) > 0, p.InReview)
 	if p.Status != payment.Unknown {
 		told := m.Events[len(m.Events)-1].Data.(payment.Payment)
 		require.Equal(t, []any{p.Status, p.Amount, p.CancelledAmount}, []any{told.Status, told.Amount, told.CancelledAmount}, "the producer has heard")
+		require.Equal(t, []int64{p.DisputedAmount, p.FailedRefundAmount}, []int64{told.DisputedAmount, told.FailedRefundAmount})
 	}
 }

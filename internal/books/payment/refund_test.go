@@ -1,0 +1,97 @@
+package payment_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/books/recon"
+)
+
+func refundedBy(amount int64) payment.Payment {
+	return payment.Payment{
+		Gateway: "g", OrderID: "o", Amount: 100, Currency: "KRW", Status: payment.Approved, CancelledAmount: amount, Version: 1,
+	}
+}
+
+func hearOfRefunds(p payment.Payment, refunded, pending int64, failed adapters.FailedRefunds) payment.Change {
+	verdict := adapters.Verdict{
+		Outcome: adapters.Approved, Money: p.Money(), Refunded: refunded, RefundPending: pending, FailedRefunds: failed,
+	}
+	return payment.Answer{Asked: p, Trigger: books.ByNotification, Verdict: verdict}.Apply(p, payment.Rules{}, now)
+}
+
+// byMovement is what the entries add to the gateway's account, which is what a day's record is compared with.
+func byMovement(entries []books.Entry) map[books.Movement]int64 {
+	sums := map[books.Movement]int64{}
+	for _, entry := range entries {
+		sums[entry.Movement] += entry.Lines[0].Amount
+	}
+	return sums
+}
+
+func TestRefundUnderWayIsNeitherBookedNorAMismatchAndIsAskedAboutAgain(t *testing.T) {
+	for _, reported := range []int64{0, 30} {
+		change := hearOfRefunds(refundedBy(reported), 0, 30, adapters.FailedRefunds{})
+		assert.Empty(t, change.Entries)
+		assert.Empty(t, change.Opens)
+		require.Len(t, change.Schedules, 1)
+		assert.Equal(t, books.RefundWork, change.Schedules[0].Kind)
+	}
+}
+
+func TestFailedRefundInALookupIsBookedAsTheDailyListHasIt(t *testing.T) {
+	type sums = map[books.Movement]int64
+	const failure, back = books.RefundFailureMovement, books.Backward
+	for name, c := range map[string]struct {
+		booked, refunded int64
+		listed           bool
+		want             sums
+	}{
+		"booked, and came back":            {30, 0, true, sums{failure: 30}},
+		"never booked, and came back":      {0, 0, true, sums{failure: 30, back: -30}},
+		"came back, and was made again":    {30, 30, true, sums{failure: 30, back: -30}},
+		"booked, though it never left":     {30, 0, false, sums{back: 30}},
+		"neither booked nor ever paid out": {0, 0, false, sums{}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			failed := adapters.FailedRefunds{Amount: 30, Listed: c.listed}
+			heard := hearOfRefunds(refundedBy(c.booked), c.refunded, 0, failed)
+			require.Len(t, heard.Opens, 1)
+			assert.Empty(t, heard.Entries, "only a decision takes a refund back")
+
+			decided, err := payment.Decide(heard.Payment, heard.Opens[0], books.Decision{Action: books.BookOutside, DecidedAt: now})
+			require.NoError(t, err)
+			assert.Equal(t, c.want, byMovement(decided.Entries))
+			assert.Equal(t, c.refunded, decided.Payment.CancelledAmount)
+			require.Len(t, decided.Events, 1)
+			assert.Equal(t, books.RefundFailedEvent, decided.Events[0].Type)
+			assert.Empty(t, hearOfRefunds(decided.Payment, c.refunded, 0, failed).Opens, "it is raised once")
+		})
+	}
+}
+
+func TestAcceptedFailureDoesNotHideTheNext(t *testing.T) {
+	heard := hearOfRefunds(refundedBy(0), 0, 0, adapters.FailedRefunds{Amount: 30})
+	accepted, err := payment.Decide(heard.Payment, heard.Opens[0], books.Decision{Action: books.Accept, DecidedAt: now})
+	require.NoError(t, err)
+	assert.Empty(t, hearOfRefunds(accepted.Payment, 0, 0, adapters.FailedRefunds{Amount: 30}).Opens)
+	assert.Len(t, hearOfRefunds(accepted.Payment, 0, 0, adapters.FailedRefunds{Amount: 60}).Opens, 1)
+}
+
+func TestDifferencesOfOneOrderAreBookedInTheirOrder(t *testing.T) {
+	dispute := recon.Finding{Kind: books.Dispute, Movement: books.DisputeMovement}
+	won := recon.Finding{Kind: books.Dispute, Movement: books.DisputeReversalMovement}
+	refund := recon.Finding{Kind: books.UnrecordedReversal, Movement: books.Backward}
+	failure := recon.Finding{Kind: books.RefundFailed, Movement: books.RefundFailureMovement}
+	for _, pair := range [][2]recon.Finding{{dispute, won}, {failure, refund}} {
+		open := map[books.Movement]recon.Finding{pair[0].Movement: pair[0], pair[1].Movement: pair[1]}
+		require.NoError(t, recon.Correction{Finding: pair[0], Open: open}.Check())
+		assert.Error(t, recon.Correction{Finding: pair[1], Open: open}.Check())
+	}
+	assert.Error(t, recon.Correction{Finding: dispute, OriginalIsOpen: true}.Check())
+}
