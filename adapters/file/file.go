@@ -10,10 +10,13 @@ import (
 	"github.com/tieout/tieout/adapters"
 )
 
-// Provider returns the adapter named file.
+// Name is what the configuration calls the adapter.
+const Name = "file"
+
+// Provider returns the adapter.
 func Provider() adapters.Provider {
 	return adapters.Provider{
-		Name:       "file",
+		Name:       Name,
 		NewGateway: func(env adapters.Env) (adapters.Gateway, error) { return gateway{}, checkSettings(env) },
 		NewBank:    func(env adapters.Env) (adapters.Bank, error) { return bank{}, checkSettings(env) },
 	}

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/file"
 	"github.com/tieout/tieout/handlers/collection"
 	"github.com/tieout/tieout/handlers/console"
 	"github.com/tieout/tieout/handlers/outbox"
@@ -180,7 +181,11 @@ func (c *config) decodeReconcile(group, name string, account accountConfig) erro
 }
 
 func (c *config) decodeKeys() error {
-	if c.SecretKey == "" && len(c.BankSections) == 0 {
+	needed := false
+	for _, bank := range c.banks {
+		needed = needed || bank.Account.Adapter != file.Name
+	}
+	if c.SecretKey == "" && !needed {
 		return nil
 	}
 	for _, text := range append([]adapters.Secret{c.SecretKey}, c.OldSecretKeys...) {

@@ -17,6 +17,9 @@ func (s *system) console() (http.Handler, error) {
 	}
 	for name, bank := range s.banks {
 		config.Banks[name] = bank.collection
+		if !hasOnlyFiles(bank.adapter) {
+			config.Withdrawing = append(config.Withdrawing, name)
+		}
 	}
 	for name, reconciler := range s.reconcilers {
 		config.Sources[name] = console.Source{

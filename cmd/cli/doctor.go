@@ -172,6 +172,9 @@ func (in *invocation) ungated(timeout time.Duration) adapters.Env {
 }
 
 func checkCredentials(ctx context.Context, path string, adapter any) check {
+	if hasOnlyFiles(adapter) {
+		return passed(path, "has only files, and needs no credentials")
+	}
 	checker, ok := adapter.(adapters.Checker)
 	if !ok {
 		return skipped(path, "its adapter has no check")

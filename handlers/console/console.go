@@ -34,9 +34,11 @@ type Config struct {
 	// TrustedProxies may say where a request came from.
 	TrustedProxies []Proxy
 
-	Gateways   []string
-	Banks      map[string]Bank
-	Collection debt.Rules
+	Gateways []string
+	Banks    map[string]Bank
+	// Withdrawing names those of the banks that can withdraw, and so be paused.
+	Withdrawing []string
+	Collection  debt.Rules
 	// Sources are the gateways and banks that are reconciled.
 	Sources map[string]Source
 }

@@ -2,7 +2,6 @@ package console
 
 import (
 	"errors"
-	"maps"
 	"slices"
 
 	"github.com/tieout/tieout/internal/books"
@@ -78,7 +77,7 @@ func (c *console) today(v *visit) error {
 		unknown := backlog{Name: gateway, Sums: sums}
 		page.Unknown, page.AllUnknown = append(page.Unknown, unknown), page.AllUnknown+unknown.Count()
 	}
-	for _, bank := range slices.Sorted(maps.Keys(c.Banks)) {
+	for _, bank := range slices.Sorted(slices.Values(c.Withdrawing)) {
 		pause, err := c.Store.Debts.Pause(ctx, bank)
 		if err != nil {
 			return err
