@@ -126,6 +126,17 @@ func (c comparison) only(references ...string) comparison {
 
 // match fills the temporary tables found and tallies. A finding is listed if it belongs in the day's report.
 func match(tx *store.Tx, c comparison) error {
+	if err := matchOnce(tx, c); err != nil {
+		return err
+	}
+	outdated, err := followGatewayRefs(tx, c)
+	if err != nil || !outdated {
+		return err
+	}
+	return matchOnce(tx, c)
+}
+
+func matchOnce(tx *store.Tx, c comparison) error {
 	_, err := tx.Exec(prepareMatch)
 	if err != nil {
 		return err

@@ -58,7 +58,8 @@ func (s *Store) History(ctx context.Context, about books.Case) (h History, err e
 	h.Inquiries = latest[store.InquiryRow](r, `SELECT `+store.Inquiries.Columns+` FROM inquiries WHERE reference = ? AND source = ?
 		ORDER BY asked_at DESC`, reference, source)
 	h.Records = latest[OutsideLine](r, `SELECT * FROM (SELECT amount, currency, record_id, status, text, occurred_at FROM records
-		WHERE reference = ? AND source = ? OFFSET 0) lines ORDER BY occurred_at DESC`, reference, source)
+		WHERE reference = ANY(ARRAY(SELECT record FROM pairings WHERE source = ? AND reference = ?) || ?::text) AND source = ?
+		OFFSET 0) lines ORDER BY occurred_at DESC`, source, reference, reference, source)
 	h.Refunds = latest[OutsideLine](r, `SELECT record_id, r.amount, currency, occurred_at FROM refunds r JOIN payments USING (order_id, gateway)
 		WHERE order_id = ? AND gateway = ? AND occurred_at IS NOT NULL ORDER BY position DESC`, reference, source)
 	h.Work = latest[books.Work](r, `SELECT kind, source, subject, due_at, dead_at, last_result FROM work WHERE subject = ? AND source = ?
