@@ -91,7 +91,7 @@ func (s *sales) referenceColumnOf(row table.Row) string {
 
 // hasOnlyRefund reports whether a row leaves the sale's amount blank, and has a cancelled one.
 func (s *sales) hasOnlyRefund(row table.Row) bool {
-	return !isBlank(row.Text(cancelledAmountColumn)) && isBlank(row.Text(amountColumn))
+	return !s.rowPerSale && isBlank(row.Text(amountColumn)) && strings.ContainsAny(row.Text(cancelledAmountColumn), "123456789")
 }
 
 // movements returns what a row that moved money stands for. written has the row's own date and amount.
@@ -119,7 +119,7 @@ func (s *sales) movements(row table.Row, written adapters.Record, meaning table.
 		// The refund has a row of its own.
 		return []adapters.Record{written}, nil
 	case refunded > 0 && !isSale && isCancel(meaning) && order.paid:
-		return nil, s.eitherWay(row)
+		return nil, s.eitherWay(row, "stands beside a sale of the same order")
 	case refunded > 0:
 		return s.saleWithRefunds(row, written, refunded)
 	case isSale && meaning != table.PartlyCancelled:
@@ -140,6 +140,8 @@ func (s *sales) cancelRow(row table.Row, written adapters.Record, meaning table.
 		return s.refund(row, written, written.Money.Amount)
 	case meaning == table.PartlyCancelled:
 		return nil, s.partUnknown(row)
+	case !order.any:
+		return nil, s.eitherWay(row, "has no order id by which to look for its sale")
 	}
 	refund, err := s.refund(row, written, written.Money.Amount)
 	if err != nil {
@@ -238,10 +240,10 @@ func (s *sales) surveyOrders() {
 	}
 }
 
-func (s *sales) eitherWay(row table.Row) error {
+func (s *sales) eitherWay(row table.Row, because string) error {
 	word := s.statuses.word(row)
-	return fmt.Errorf("row %d: %.40q stands beside a sale of the same order; use --value %q if such a row is only a refund, "+
-		"or --value %q if it is a sale too", row.Number, word, word+"=refund", word+"=refunded")
+	return fmt.Errorf("row %d: %.40q %s; use --value %q if such a row is only a refund, "+
+		"or --value %q if it is a sale too", row.Number, word, because, word+"=refund", word+"=refunded")
 }
 
 func (s *sales) partUnknown(row table.Row) error {

@@ -171,6 +171,9 @@ func TestRowThatCouldMeanTwoThingsIsRefusedWithTheFlagThatSettlesIt(t *testing.T
 	for content, message := range map[string]string{
 		beside: `row 3: "부분취소" stands beside a sale of the same order; use --value "부분취소=refund"`,
 		alone:  `row 2: "부분취소" does not say how much was refunded; name that column with --column cancelled_amount=`,
+		strings.Replace(beside, "900,0", ",0", 1):               "row 2, 결제금액: the cell is empty",
+		strings.Replace(charges, "9.00,2.00", ",2.00", 1):       "row 4, Amount: the cell is empty",
+		strings.Replace(mixedRows, ",b,", ",,", 1):              `row 3: "매입전취소" has no order id by which to look for its sale`,
 		strings.Replace(orderRows, "부분취소,700", "부분취소,901", 1):   `row 4, 취소가능금액: "901" is not between 0 and the sale's 900 KRW`,
 		strings.Replace(charges, "9.00,2.00", "9.00,9.01", 1):   "row 4: 9.01 USD is refunded of a sale of 9.00 USD",
 		strings.Replace(orderRows, "03-03,500", "03-33,500", 1): `row 3, 취소일자: "2026-03-33" is not a date`,

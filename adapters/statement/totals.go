@@ -10,9 +10,8 @@ import (
 	"github.com/tieout/tieout/adapters/table/budget"
 )
 
-// Labels are compared as whole cells, by their letters alone: "Total Energies" is a payee.
+// Labels are compared as whole cells, by their letters alone.
 var (
-	totalLabel    = regexp.MustCompile(`^((grand)?totals?(credits?|debits?|amounts?)?|sum|(총|입금|출금|거래)?(합계|총계)(총?건)?|계|총건)$`)
 	subtotalLabel = regexp.MustCompile(`^(subtotals?|(소계|일계|월계)건?)$`)
 	openingLabel  = regexp.MustCompile(`^((opening|beginning|starting|previous)balance(asof)?|기초잔액|시작잔액)$`)
 	closingLabel  = regexp.MustCompile(`^((closing|ending)balance(asof)?|기말잔액|최종잔액)$`)
@@ -35,7 +34,7 @@ func (r *tableReader) readOther(row table.Row, cause error, aligned bool) error 
 	switch {
 	case hasLabel(row, subtotalLabel):
 		return nil
-	case hasLabel(row, totalLabel):
+	case slices.ContainsFunc(row.Cells(), table.IsTotalLabel):
 		if len(r.totals) == budget.TotalRows {
 			return budget.Exceeded("row %d: the file has more than the limit of %d total rows",
 				row.Number, budget.TotalRows)

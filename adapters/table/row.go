@@ -82,6 +82,18 @@ func (c cell) isMangled() bool {
 	return rest != "" && strings.IndexByte(".,Ee#", rest[0]) >= 0 && mangled.MatchString(c.text)
 }
 
+var totalLabel = regexp.MustCompile(`^((grand)?totals?(credits?|debits?|amounts?)?|sum|(총|입금|출금|거래)?(합계|총계)(총?건)?|계|총건)$`)
+
+// IsTotalLabel reports whether a cell's letters call its row a total. "Total Energies" is a payee, and does not.
+func IsTotalLabel(cell string) bool {
+	return cell != "" && totalLabel.MatchString(strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) {
+			return r
+		}
+		return -1
+	}, key(cell)))
+}
+
 // refuse words an error as row, column, value and cause.
 func (r Row) refuse(column string, cause error) error {
 	cell := r.cell(column)

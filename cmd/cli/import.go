@@ -17,19 +17,28 @@ type importFlags struct {
 	jsonFlag
 	tableFlags
 	actorFlags
-	File    string `arg:"" help:"A CSV, TSV or xlsx file whose columns are named like the API's fields."`
+	File    string `arg:"" help:"A CSV, TSV, xlsx or xls file whose columns are named like the API's fields, or as a shop's export has them."`
 	Opening bool   `help:"Load history: send no events, and take advances as they stand."`
 }
 
+type importPaymentsCommand struct {
+	importFlags
+	Gateway  string `help:"The gateway of the rows that name none."`
+	Currency string `help:"The currency of the rows that name none (default KRW under a Korean header)."`
+	Units    string `enum:",major,minor" default:"" help:"major or minor: whether 1250 USD is dollars or cents (default minor, but major under a Korean header)."`
+	Repeats  string `enum:",sum,once" default:"" help:"For orders with a row for each item: sum if a row has the item's amount, once if it has the order's."`
+}
+
 type (
-	importPaymentsCommand struct{ importFlags }
 	importSellersCommand  struct{ importFlags }
 	importAdvancesCommand struct{ importFlags }
 )
 
 func (c importPaymentsCommand) Run(in *invocation) error {
 	return c.load(in, func(s *system, file importer.File) (importer.Result, error) {
-		return importer.Payments(in.ctx, s.store, file)
+		return importer.Payments(in.ctx, s.store, file, importer.PaymentOptions{
+			Gateway: c.Gateway, Currency: c.Currency, Units: c.Units, Repeats: c.Repeats,
+		})
 	})
 }
 
@@ -67,6 +76,8 @@ func (f importFlags) load(in *invocation, load func(*system, importer.File) (imp
 			}
 			if len(result.Refused) > 0 {
 				out.linef("%d of %d rows were refused, so nothing was stored", len(result.Refused), result.Rows)
+			} else if result.Summed > 0 {
+				out.linef("%d rows stored as %d payments, %d of them new", result.Rows, result.Rows-result.Summed, result.New)
 			} else {
 				out.linef("%d rows stored, %d of them new", result.Rows, result.New)
 			}

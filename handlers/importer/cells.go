@@ -14,8 +14,11 @@ type cells struct {
 	err error
 }
 
+// isBlank also holds for the dash that exports put in a cell with nothing to say.
+func (c *cells) isBlank(column string) bool { return c.Text(column) == "" || c.Text(column) == "-" }
+
 func readCell[T any](c *cells, column string, read func(string) (T, error)) (value T) {
-	if c.Text(column) == "" {
+	if c.isBlank(column) {
 		return value
 	}
 	value, err := read(column)
@@ -28,9 +31,21 @@ func (c *cells) integer(column string) int64  { return readCell(c, column, c.Int
 func (c *cells) day(column string) string     { return readCell(c, column, c.Day) }
 func (c *cells) keyword(column string) string { return strings.ToLower(c.Text(column)) }
 
-func (c *cells) time(column string) string {
-	if moment := readCell(c, column, c.Time); !moment.IsZero() {
-		return moment.Format(time.RFC3339Nano)
+// moment takes a date without a time for the earlier event's moment if that is on the same day, and so not for
+// midnight before it.
+func (c *cells) moment(column string, earlier time.Time) time.Time {
+	return readCell(c, column, func(column string) (time.Time, error) {
+		moment, dateOnly, err := c.Moment(column, "")
+		if dateOnly && moment.Format(time.DateOnly) == earlier.Format(time.DateOnly) {
+			return earlier, err
+		}
+		return moment, err
+	})
+}
+
+func timeText(moment time.Time) string {
+	if moment.IsZero() {
+		return ""
 	}
-	return ""
+	return moment.Format(time.RFC3339Nano)
 }

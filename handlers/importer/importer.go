@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -34,6 +35,8 @@ type Result struct {
 	Rows    int          `json:"rows"`
 	New     int          `json:"new"`
 	Refused []RefusedRow `json:"refused"`
+	// Summed counts the rows that were added to an earlier row of their order.
+	Summed int `json:"summed,omitempty"`
 }
 
 // RefusedRow says what is wrong with a row.
@@ -54,8 +57,20 @@ func (r *Result) refuse(row int, err error) {
 type layout[Item any] struct {
 	name    string
 	columns []table.Column
+	// prepare, if set, sees the file before any row is read.
+	prepare func(*table.Reader) error
 	read    func(*cells) Item
+	// combine, if set, stands between reading and storing.
+	combine func(iter.Seq[entry[Item]]) iter.Seq[entry[Item]]
 	take    func(*store.Tx, []Item) ([]store.Imported, error)
+}
+
+// entry is what was read from a row. An error with the number zero ends the reading.
+type entry[Item any] struct {
+	number int
+	row    table.Row
+	item   Item
+	err    error
 }
 
 var errRefused = errors.New("rows were refused")
@@ -67,6 +82,11 @@ func (l layout[Item]) load(ctx context.Context, db *store.DB, file File) (Result
 		return Result{}, err
 	}
 	defer reader.Close()
+	if l.prepare != nil {
+		if err := l.prepare(reader); err != nil {
+			return Result{}, err
+		}
+	}
 	if unused := reader.Unused(); len(unused) > 0 {
 		file.Unused(unused)
 	}
@@ -92,6 +112,41 @@ func (l layout[Item]) load(ctx context.Context, db *store.DB, file File) (Result
 	return result, nil
 }
 
+// entries reads the rows, and counts them.
+func (l layout[Item]) entries(reader *table.Reader, count *int) iter.Seq[entry[Item]] {
+	entries := func(yield func(entry[Item]) bool) {
+		for row, err := range reader.Rows() {
+			if row.Number != 0 && l.isTotal(row) {
+				continue
+			}
+			*count++
+			e := entry[Item]{number: row.Number, row: row, err: err}
+			if err == nil {
+				read := &cells{Row: row}
+				e.item = l.read(read)
+				e.err = read.err
+			}
+			if !yield(e) {
+				return
+			}
+		}
+	}
+	if l.combine == nil {
+		return entries
+	}
+	return l.combine(entries)
+}
+
+// isTotal reports whether a row is a sum of the others: it is called so, and has nothing but numbers beside that.
+func (l layout[Item]) isTotal(row table.Row) bool {
+	for _, column := range l.columns {
+		if text := row.Text(column.Name); column.Kind != table.Number && text != "" && text != "-" && !table.IsTotalLabel(text) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(row.Cells(), table.IsTotalLabel)
+}
+
 func (l layout[Item]) takeAll(tx *store.Tx, reader *table.Reader) (Result, error) {
 	result := Result{Refused: []RefusedRow{}}
 	var items []Item
@@ -108,22 +163,17 @@ func (l layout[Item]) takeAll(tx *store.Tx, reader *table.Reader) (Result, error
 		items, numbers = items[:0], numbers[:0]
 		return err
 	}
-	for row, err := range reader.Rows() {
-		if err != nil && row.Number == 0 {
-			return result, err
+	taken := 0
+	for e := range l.entries(reader, &result.Rows) {
+		if e.err != nil && e.number == 0 {
+			return result, e.err
 		}
-		result.Rows++
-		if err != nil {
-			result.refuse(row.Number, err)
+		if e.err != nil {
+			result.refuse(e.number, e.err)
 			continue
 		}
-		read := &cells{Row: row}
-		item := l.read(read)
-		if read.err != nil {
-			result.refuse(row.Number, read.err)
-			continue
-		}
-		items, numbers = append(items, item), append(numbers, row.Number)
+		taken++
+		items, numbers = append(items, e.item), append(numbers, e.number)
 		if len(items) < rowsAtOnce {
 			continue
 		}
@@ -131,6 +181,7 @@ func (l layout[Item]) takeAll(tx *store.Tx, reader *table.Reader) (Result, error
 			return result, err
 		}
 	}
+	result.Summed = result.Rows - taken
 	err := takeItems()
 	return result, err
 }
