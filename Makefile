@@ -47,7 +47,7 @@ dist:
 	deploy/dist.sh "$(VERSION)" $(TARGETS)
 
 # docs/drill.md explains these. DRILL_FLAGS='-seed 4711' replays a run.
-drill-long: DRILL_SIZE := -cases 100000 -faults 210
+drill-long: DRILL_SIZE := -cases 100000 -faults 224
 drill-mutants: DRILL_SIZE := -mutants -cases 500 -patience 20s
 drill drill-long drill-mutants:
 	@deploy/setup.sh postgres redis

@@ -16,6 +16,7 @@ import (
 	"github.com/tieout/tieout/internal/clock"
 	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/store/access"
+	"github.com/tieout/tieout/store/queue"
 	"github.com/tieout/tieout/store/views"
 )
 
@@ -100,6 +101,7 @@ func (in *invocation) examine() []check {
 		checks = append(checks, examinePostgres(in.ctx, db)...)
 		if hasPassed(checks, schemaCheck) {
 			checks = append(checks, examineRemovedSources(in.ctx, views.New(db), config)...)
+			checks = append(checks, examineOutages(in.ctx, queue.New(db))...)
 		}
 		if hasPassed(checks, secretsCheck) {
 			vault = db

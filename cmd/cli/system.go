@@ -159,6 +159,7 @@ func (s *system) addQueue(queue work.Queue, source recon.Source, adapter any) er
 		s.addDuty("start the reconciliation of "+source.Name, reconciler.Schedule)
 		s.watches = append(s.watches, work.Duty{Name: "watch the reconciliation of " + source.Name, Every: 4 * s.config.SweepEvery, Pass: reconciler.Watch})
 	}
+	queue.Checker, _ = adapter.(adapters.Checker)
 	s.queues = append(s.queues, queue)
 	return nil
 }

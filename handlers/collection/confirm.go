@@ -34,10 +34,11 @@ func (c *Collection) confirm(ctx context.Context, row books.Work) (work.Result, 
 // recheck asks again about a withdrawal that was failed without the bank's word. A success opens a review.
 func (c *Collection) recheck(ctx context.Context, row books.Work) (work.Result, error) {
 	withdrawal, err := c.store.Job(ctx, row.Subject)
-	if err != nil || !withdrawal.Doubtful || withdrawal.BankRef == "" {
+	if err != nil || !withdrawal.Doubtful || withdrawal.BankRef == "" || withdrawal.AskingEnded {
 		return work.Done(), err
 	}
-	if _, _, err = c.ask(ctx, withdrawal); row.Attempts+1 >= len(debt.RecheckAfter) {
+	err = c.askAboutDoubt(ctx, withdrawal)
+	if work.KeepsFailing(ctx) || row.Attempts+1 >= len(debt.RecheckAfter) {
 		return work.Done(), err
 	}
 	return work.NotYet("the bank still does not have it", time.Time{}), err
@@ -61,11 +62,20 @@ func (c *Collection) askAboutDoubts(ctx context.Context, next debts.WithdrawalJo
 		if err != nil {
 			return err
 		}
-		if _, _, err := c.ask(ctx, doubtful); err != nil {
+		if err := c.askAboutDoubt(ctx, doubtful); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// askAboutDoubt opens a review if the bank answers others and keeps failing this inquiry. That holds the advance back.
+func (c *Collection) askAboutDoubt(ctx context.Context, doubtful debts.WithdrawalJob) error {
+	_, _, err := c.ask(ctx, doubtful)
+	if err != nil && work.KeepsFailing(ctx) {
+		return c.store.Escalate(ctx, doubtful.Reference, debt.NotPaid, books.Escalation{Cause: books.Printable(err.Error())})
+	}
+	return err
 }
 
 func (c *Collection) ask(ctx context.Context, job debts.WithdrawalJob) (adapters.BankVerdict, debt.Withdrawal, error) {

@@ -92,7 +92,7 @@ func (c *Collection) send(ctx context.Context, sending debts.Sending, prepared a
 		err = errors.New("the send deadline has passed")
 	}
 	if answer.NotSent = err != nil; !answer.NotSent {
-		answer.Answer, err = work.Call(ctx, c.gate, func(ctx context.Context) (adapters.Answer, error) {
+		answer.Answer, err = work.Send(ctx, c.gate, func(ctx context.Context) (adapters.Answer, error) {
 			return c.bank.Withdraw(ctx, withdrawal.Request(prepared.SellerName, prepared.Account))
 		})
 		answer.NotSent = errors.Is(err, adapters.ErrNotSent)

@@ -2,18 +2,20 @@ package work
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"time"
 
 	"github.com/redis/go-redis/v9"
-
-	"github.com/tieout/tieout/internal/books"
 )
 
 // Asynq's inspector answers for one task per round trip and samples memory with every count, which is too slow for
 // passes that run several times a second. So this file, and no other, reads Asynq's keys directly.
 const registeredQueuesKey = "asynq:queues"
+
+// Only producers' reports can make a queue this long. It is not searched until it has shrunk.
+const longestSearched = 50_000
 
 func queueKey(name, part string) string { return "asynq:{" + name + "}:" + part }
 
@@ -36,27 +38,26 @@ func (l *Loop) measure(ctx context.Context, name string) (queueSize, error) {
 	return queueSize{pending: int(pending.Val()), retrying: int(retrying.Val())}, nil
 }
 
-// lost returns the overdue rows whose tasks are not about to run. A task that is merely far back in a long queue is
-// not lost. One that is active without holding its row belongs to a worker that died.
-func (l *Loop) lost(ctx context.Context, rows []books.Work) ([]books.Work, error) {
+// comingTasks returns a test for whether a task is about to run: it is in the queue, however far back, or its retry
+// is due. The task's own record of its state is not believed, since that outlives a list which Redis has lost.
+func (l *Loop) comingTasks(ctx context.Context, name string) (func(id string) bool, error) {
+	soon := strconv.FormatInt(time.Now().Add(troubleDelay).Unix(), 10)
 	pipeline := l.redis.Pipeline()
-	states, retries := make([]*redis.StringCmd, len(rows)), make([]*redis.FloatCmd, len(rows))
-	for i, row := range rows {
-		if q := l.queueOf(row.Source); q != nil {
-			states[i] = pipeline.HGet(ctx, queueKey(q.Name, "t:"+taskID(row)), "state")
-			retries[i] = pipeline.ZScore(ctx, queueKey(q.Name, "retry"), taskID(row))
-		}
+	// Tasks move from the first of these to the second.
+	retries := pipeline.ZRangeArgs(ctx, redis.ZRangeArgs{
+		Key: queueKey(name, "retry"), ByScore: true, Start: "-inf", Stop: soon, Count: longestSearched,
+	})
+	pending := pipeline.LRange(ctx, queueKey(name, "pending"), -longestSearched, -1)
+	if _, err := pipeline.Exec(ctx); err != nil {
+		return nil, fmt.Errorf("look for the tasks of queue %s: %w", name, err)
 	}
-	if _, err := pipeline.Exec(ctx); err != nil && !errors.Is(err, redis.Nil) {
-		return nil, fmt.Errorf("look for tasks: %w", err)
+	if max(len(retries.Val()), len(pending.Val())) == longestSearched {
+		return func(string) bool { return true }, nil
 	}
-	soon := float64(time.Now().Add(troubleDelay).Unix())
-	var lost []books.Work
-	for i, row := range rows {
-		coming := states[i] != nil && (states[i].Val() == "pending" || states[i].Val() == "retry" && retries[i].Val() <= soon)
-		if !coming {
-			lost = append(lost, row)
-		}
-	}
-	return lost, nil
+	ids := slices.Concat(retries.Val(), pending.Val())
+	slices.Sort(ids)
+	return func(id string) bool {
+		_, found := slices.BinarySearch(ids, id)
+		return found
+	}, nil
 }

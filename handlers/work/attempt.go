@@ -1,6 +1,7 @@
 package work
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -41,7 +42,9 @@ func (l *Loop) carry(ctx context.Context, q *runningQueue, job Job, task books.W
 	}
 	bounded, cancel := context.WithTimeout(ctx, job.patience(q.Gate.config.Timeout))
 	defer cancel()
-	result := l.attempt(bounded, job, row)
+	who := &caller{row: row, checker: q.Checker}
+	result := l.attempt(withCaller(bounded, who), job, row)
+	row.FailingSince = cmp.Or(row.FailingSince, who.failedAt)
 	if carried.Probe && result.next == notYet {
 		// The row that finds the source back is revived like those that were given up meanwhile.
 		row.AgeFrom = l.store.Now()
@@ -79,7 +82,7 @@ func (l *Loop) keepLease(ctx context.Context, row books.Work, lease time.Duratio
 	timer := time.AfterFunc(lease/3, func() {
 		Duty{Name: "renew a lease", Every: lease / 3, Pass: func(ctx context.Context) error {
 			return l.store.RenewLease(ctx, row, lease)
-		}}.run(ctx, l.log)
+		}}.run(ctx, l.repeating)
 	})
 	return func() {
 		timer.Stop()
@@ -91,23 +94,29 @@ func (l *Loop) keepLease(ctx context.Context, row books.Work, lease time.Duratio
 func (l *Loop) attempt(ctx context.Context, job Job, row books.Work) (result Result) {
 	defer func() {
 		if panicked := recover(); panicked != nil {
-			l.log.Error("attempt panicked", "kind", row.Kind, "subject", row.Subject, "panic", panicked, "stack", string(debug.Stack()))
+			l.repeating.Error("attempt panicked", "kind", row.Kind, "subject", row.Subject, "panic", panicked, "stack", string(debug.Stack()))
 			result = l.afterError(job, row, errors.New("the attempt panicked; see the worker's log"))
 		}
 	}()
 	result, err := job.Attempt(ctx, row)
-	if err != nil {
-		return l.afterError(job, row, err)
+	if err == nil {
+		return result
 	}
-	return result
+	l.repeating.Warn("attempt failed", "kind", row.Kind, "source", row.Source, "subject", row.Subject, "error", err)
+	if KeepsFailing(ctx) {
+		return Result{next: blamed, reason: err.Error()}
+	}
+	return l.afterError(job, row, err)
 }
 
 func (l *Loop) afterError(job Job, row books.Work, err error) Result {
-	l.log.Warn("attempt failed", "kind", row.Kind, "source", row.Source, "subject", row.Subject, "error", err)
 	first := min(max(slices.Max(job.Schedule), 50*time.Millisecond), time.Second)
 	delay := min(first<<min(row.Faults, 16), longestBackoff)
 	if fault, theirs := errors.AsType[*adapters.Fault](err); theirs {
-		delay = max(delay, fault.RetryAfter)
+		// A longer wait is an outage, which has its own pace.
+		if fault.RetryAfter <= longestHold {
+			delay = max(delay, fault.RetryAfter)
+		}
 	} else if row.Faults+1 >= ownErrorLimit {
 		return GiveUp(err.Error())
 	}
@@ -123,7 +132,8 @@ func (l *Loop) conclude(ctx context.Context, q *runningQueue, job Job, row books
 		return l.store.FinishWork(ctx, row)
 	}
 	var outage *books.Outage
-	if !job.Offline && result.next != notYet {
+	used := result.next == notYet || result.next == blamed
+	if !job.Offline && !used {
 		outage = q.Gate.Outage()
 	}
 	now := l.store.Now()
@@ -133,12 +143,12 @@ func (l *Loop) conclude(ctx context.Context, q *runningQueue, job Job, row books
 	}
 
 	// Retries are Asynq's. Work that is only waiting, and what Redis has no room for, waits in Postgres instead.
-	comesBack := (result.next == notYet || result.next == failed) && outage == nil && !q.crowded.Load()
+	comesBack := (used || result.next == failed) && outage == nil && !q.crowded.Load()
 	stillOurs, err := l.store.Reschedule(ctx, row, comesBack)
 	if err != nil || !stillOurs || !comesBack {
 		return err
 	}
-	return retry{reason: row.LastResult, after: row.DueAt.Sub(now), used: result.next == notYet}
+	return retry{reason: row.LastResult, after: row.DueAt.Sub(now), used: used}
 }
 
 // advance works out a row's count and next due time, and reports whether it has a next time at all.
@@ -147,14 +157,21 @@ func advance(job Job, row books.Work, result Result, now time.Time) (books.Work,
 	goesOn := row.DeadAt == nil
 	switch result.next {
 	case again:
-		row.Attempts, row.Faults, row.AgeFrom = 0, 0, books.Latest(now, result.until)
+		row.Attempts, row.Faults, row.FailingSince, row.AgeFrom = 0, 0, nil, books.Latest(now, result.until)
 		return row, true
 	case giveUp:
 		goesOn = false
 	case failed:
 		row.Faults++
+	case blamed:
+		row.Attempts, row.Faults = row.Attempts+1, row.Faults+1
+		if row.Attempts >= len(job.Schedule) {
+			goesOn = false
+		} else {
+			row.DueAt = now.Add(job.Schedule[row.Attempts])
+		}
 	case notYet:
-		row.Attempts, row.Faults = row.Attempts+1, 0
+		row.Attempts, row.Faults, row.FailingSince = row.Attempts+1, 0, nil
 		expected := result.until.After(now)
 		if expected {
 			row.AgeFrom = books.Latest(row.AgeFrom, result.until)

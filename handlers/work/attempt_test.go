@@ -44,7 +44,9 @@ func TestARowFollowsItsScheduleUntilItsAttemptsOrItsTimeRunOut(t *testing.T) {
 		"an error uses no attempt": {
 			now: 10, result: Result{next: failed, until: minute(11)}, want: &state{0, 2, 0, 11},
 		},
-		"nor does waiting":          {attempts: 2, now: 10, result: Wait("", minute(20)), want: &state{2, 1, 0, 20}},
+		"the case's own error does": {now: 10, result: Result{next: blamed}, want: &state{1, 2, 0, 12}},
+		"even the last":             {attempts: 2, now: 10, result: Result{next: blamed}},
+		"waiting uses none":         {attempts: 2, now: 10, result: Wait("", minute(20)), want: &state{2, 1, 0, 20}},
 		"waiting ages it":           {now: 10, result: Wait("", minute(90)), want: &state{0, 1, 0, 60}},
 		"progress starts it afresh": {attempts: 2, now: 70, result: Again(minute(75)), want: &state{0, 0, 75, 75}},
 		"given up":                  {now: 10, result: GiveUp("refused")},
@@ -90,6 +92,7 @@ func TestErrorsBackOffUpToAMinuteAndOnlyOurOwnAreGivenUp(t *testing.T) {
 		"a schedule of no waits": {0, 0, ours, 50 * time.Millisecond},
 		"a long outage":          {time.Hour, 1000, theirs(0), time.Minute},
 		"a longer Retry-After":   {time.Hour, 0, theirs(5 * time.Minute), 5 * time.Minute},
+		"a Retry-After of a day": {time.Hour, 0, theirs(24 * time.Hour), time.Second},
 		"a shorter Retry-After":  {time.Hour, 3, theirs(time.Second), 8 * time.Second},
 	} {
 		job := Job{Schedule: []time.Duration{0, c.longestWait}}

@@ -45,9 +45,6 @@ func (l *Loop) Feed(ctx context.Context) error {
 			return !slices.Contains(due, q.lane(job)) || outage != nil && !job.Offline
 		})
 		err = errors.Join(err, l.feedQueue(ctx, q, jobs))
-		if outage != nil {
-			err = errors.Join(err, l.feedInOutage(ctx, q, *outage))
-		}
 	}
 	return err
 }
@@ -83,49 +80,6 @@ func (l *Loop) room(ctx context.Context, q *runningQueue) (int, error) {
 		most = int(min(max(3*rate, 20), mostPending))
 	}
 	return most - size.pending, nil
-}
-
-// feedInOutage lets one row try the source now and then, and hands over the rows that have reached their greatest age.
-func (l *Loop) feedInOutage(ctx context.Context, q *runningQueue, outage books.Outage) error {
-	now := l.store.Now()
-	ourTurn, err := l.store.TakeProbeTurn(ctx, outage.Source, q.Gate.probeEvery(now.Sub(outage.Since)))
-	if err != nil || !ourTurn {
-		return err
-	}
-	jobs := slices.DeleteFunc(slices.Clone(q.Jobs), func(job Job) bool { return job.Offline })
-	if err := l.probe(ctx, q, jobs); err != nil {
-		return err
-	}
-	for _, job := range jobs {
-		rows, err := l.store.TakeExpired(ctx, q.lane(job), now.Add(-job.GiveUpAfter), mostPending)
-		if err == nil {
-			err = l.enqueue(ctx, q, job, rows, false)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (l *Loop) probe(ctx context.Context, q *runningQueue, jobs []Job) error {
-	// The jobs take turns, or a few rows that always fail would keep a source that is well from ever being tried.
-	first := int(q.probes.Add(1))
-	for _, revive := range []bool{false, true} {
-		for i := range jobs {
-			job := jobs[(first+i)%len(jobs)]
-			if revive {
-				if err := l.store.ReviveForProbe(ctx, q.lane(job)); err != nil {
-					return err
-				}
-			}
-			rows, err := l.store.TakeProbe(ctx, q.lane(job))
-			if err != nil || len(rows) > 0 {
-				return errors.Join(err, l.enqueue(ctx, q, job, rows, true))
-			}
-		}
-	}
-	return nil
 }
 
 func (l *Loop) enqueue(ctx context.Context, q *runningQueue, job Job, rows []books.Work, probe bool) error {

@@ -24,12 +24,18 @@ type Gate struct {
 	store    *queue.Store
 	log      *slog.Logger
 	pacer    pacer
+	answers  *lastAnswer
 	client   *http.Client
 	observer Observer
 
-	mutex    sync.Mutex
-	outage   *books.Outage
-	failures int
+	// deciding lets one failure at a time ask whether the source is down.
+	deciding sync.Mutex
+
+	mutex  sync.Mutex
+	outage *books.Outage
+	// failures counts the calls in a row that got no answer, and limitedSince is the first of them that met a rate limit.
+	failures     int
+	limitedSince time.Time
 }
 
 // Observer is told how the calls to one source go.
@@ -43,9 +49,10 @@ type Observer interface {
 // NewGate returns the gate of a source.
 func NewGate(source string, config Config, db *queue.Store, client redis.UniversalClient, log *slog.Logger, observer Observer) *Gate {
 	gate := &Gate{
-		source: source, config: config, store: db, log: log, observer: observer,
-		pacer:  newPacer(client, source, config.RatePerSecond),
-		client: adapters.NewClient(config.Timeout),
+		source: source, config: config, store: db, log: withoutFloods(log), observer: observer,
+		pacer:   newPacer(client, source, config.RatePerSecond),
+		answers: newLastAnswer(client, source),
+		client:  adapters.NewClient(config.Timeout),
 	}
 	gate.client.Transport = pacedTransport{pacer: gate.pacer, observer: observer, next: gate.client.Transport}
 	return gate
@@ -70,13 +77,8 @@ func (g *Gate) learn(outages []books.Outage) {
 	if at := slices.IndexFunc(outages, func(o books.Outage) bool { return o.Source == g.source }); at >= 0 {
 		g.outage = &outages[at]
 	} else if g.outage != nil {
-		g.outage, g.failures = nil, 0
+		g.outage, g.failures, g.limitedSince = nil, 0, time.Time{}
 	}
-}
-
-// probeEvery grows with the outage, so that a short one ends quickly and a long one is not hammered.
-func (g *Gate) probeEvery(age time.Duration) time.Duration {
-	return min(max(age/10, min(g.config.Timeout, time.Second)), time.Minute)
 }
 
 // Call makes a call through the gate: it waits for a turn, bounds the call by the timeout, and notes how it went.
@@ -85,7 +87,7 @@ func Call[T any](ctx context.Context, g *Gate, call func(context.Context) (T, er
 	if ctx, err = g.Turn(ctx); err != nil {
 		return answer, err
 	}
-	probing := g.Outage() != nil
+	probing, began := g.Outage() != nil, g.store.Now()
 	bounded, cancel := context.WithTimeout(ctx, g.config.Timeout)
 	answer, err = call(bounded)
 	cancel()
@@ -98,7 +100,7 @@ func Call[T any](ctx context.Context, g *Gate, call func(context.Context) (T, er
 		if !errors.Is(err, fault) {
 			err = fault
 		}
-		trouble = g.failed(ctx, fault)
+		trouble = g.failed(ctx, fault, began)
 	// A call that needed no request says nothing about the source.
 	case !hasTurn(ctx):
 		trouble = g.answered(ctx, probing)
@@ -109,6 +111,12 @@ func Call[T any](ctx context.Context, g *Gate, call func(context.Context) (T, er
 	return answer, err
 }
 
+// Send is [Call] for a call that moves money. Each one that gets no answer leaves an outcome unknown, so it always
+// counts towards an outage.
+func Send[T any](ctx context.Context, g *Gate, call func(context.Context) (T, error)) (T, error) {
+	return Call(withCaller(ctx, nil), g, call)
+}
+
 // Turn waits until the rate limit allows a request, and returns a context in which one request leaves at once.
 func (g *Gate) Turn(ctx context.Context) (context.Context, error) {
 	if hasTurn(ctx) {
@@ -117,43 +125,10 @@ func (g *Gate) Turn(ctx context.Context) (context.Context, error) {
 	return withTurn(ctx), g.pacer.wait(ctx)
 }
 
-// answered ends an outage, unless the call began before it and so proves nothing.
-func (g *Gate) answered(ctx context.Context, probing bool) error {
-	g.observer.Called("")
-	g.mutex.Lock()
-	g.failures = 0
-	g.mutex.Unlock()
-	if !probing {
-		return nil
-	}
-	if err := g.store.EndOutage(ctx, g.source); err != nil {
-		return err
-	}
-	g.learn(nil)
-	return nil
-}
-
-func (g *Gate) failed(ctx context.Context, fault *adapters.Fault) error {
-	if errors.Is(fault, errNoTurn) {
-		return nil
-	}
-	g.observer.Called(fault.Kind)
-	if fault.Kind == adapters.RateLimited {
-		return g.pacer.hold(ctx, max(fault.RetryAfter, time.Second))
-	}
-	err := g.pacer.hold(ctx, fault.RetryAfter)
-
-	g.mutex.Lock()
-	g.failures++
-	known := g.outage != nil && (g.outage.Kind == fault.Kind || g.outage.Kind == adapters.KeyRejected)
-	isNews := !known && (fault.Kind == adapters.KeyRejected || g.failures >= g.config.OutageAfter)
-	g.mutex.Unlock()
-	if !isNews {
-		return err
-	}
-	outage, beginErr := g.store.BeginOutage(ctx, g.source, fault, g.probeEvery(0))
-	if beginErr == nil {
-		g.learn([]books.Outage{outage})
-	}
-	return errors.Join(err, beginErr)
+// check makes the source's call that is about no case.
+func (g *Gate) check(ctx context.Context, checker adapters.Checker) error {
+	_, err := Call(withCaller(ctx, &caller{checking: true}), g, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, checker.Check(ctx)
+	})
+	return err
 }

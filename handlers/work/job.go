@@ -12,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/store/queue"
 )
@@ -62,7 +63,7 @@ type Job struct {
 	GiveUpAfter time.Duration
 	// Offline marks a job that goes on while its source is down.
 	Offline bool
-	// Attempt tries once. An error uses no attempt. It must be safe to run twice, even at the same time.
+	// Attempt tries once. An error uses no attempt, unless it [KeepsFailing]. It must be safe to run twice, even at the same time.
 	Attempt func(context.Context, books.Work) (Result, error)
 	// Escalate tells a person that the work was given up. It must be safe to repeat. The default raises an alert.
 	Escalate func(context.Context, books.Work, books.Escalation) error
@@ -79,6 +80,8 @@ type Queue struct {
 	Gate  *Gate
 	Jobs  []Job
 	Tasks map[string]TaskHandler
+	// Checker, if the source has one, tells a source that is down from a run of bad cases.
+	Checker adapters.Checker
 }
 
 func (q Queue) lane(job Job) queue.Lane { return queue.Lane{Kind: job.Kind, Source: q.Gate.source} }
@@ -100,6 +103,8 @@ const (
 	again
 	giveUp
 	failed
+	// blamed is a failure that uses an attempt, because it is the case's own.
+	blamed
 )
 
 // Done ends the work.

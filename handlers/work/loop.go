@@ -17,11 +17,13 @@ import (
 
 // Loop runs the queues' work. A worker calls [Loop.Work], and a scheduler [Loop.Duties].
 type Loop struct {
-	store      *queue.Store
-	redis      redis.UniversalClient
-	client     *asynq.Client
-	inspector  *asynq.Inspector
-	log        *slog.Logger
+	store     *queue.Store
+	redis     redis.UniversalClient
+	client    *asynq.Client
+	inspector *asynq.Inspector
+	log       *slog.Logger
+	// repeating is the log for what may happen to every task for a long time.
+	repeating  *slog.Logger
 	sweepEvery time.Duration
 	queues     []*runningQueue
 	// stalled is what the last look for stalled work found.
@@ -41,7 +43,7 @@ type runningQueue struct {
 // NewLoop returns the loop for the queues.
 func NewLoop(db *queue.Store, client redis.UniversalClient, log *slog.Logger, sweepEvery time.Duration, queues []Queue) *Loop {
 	loop := &Loop{
-		store: db, redis: client, log: log, sweepEvery: sweepEvery,
+		store: db, redis: client, log: log, repeating: withoutFloods(log), sweepEvery: sweepEvery,
 		client: asynq.NewClientFromRedisClient(client), inspector: asynq.NewInspectorFromRedisClient(client),
 	}
 	for _, q := range queues {

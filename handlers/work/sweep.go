@@ -2,6 +2,9 @@ package work
 
 import (
 	"context"
+	"slices"
+
+	"github.com/tieout/tieout/internal/books"
 )
 
 const mostSwept = 20_000
@@ -33,4 +36,21 @@ func (l *Loop) Sweep(ctx context.Context) error {
 		}
 	}
 	return l.Feed(ctx)
+}
+
+// lost returns the overdue rows whose tasks are not about to run. A task that is active without holding its row
+// belongs to a worker that died.
+func (l *Loop) lost(ctx context.Context, rows []books.Work) ([]books.Work, error) {
+	for _, q := range l.queues {
+		isOfQueue := func(row books.Work) bool { return row.Source == q.Gate.source }
+		if !slices.ContainsFunc(rows, isOfQueue) {
+			continue
+		}
+		isComing, err := l.comingTasks(ctx, q.Name)
+		if err != nil {
+			return nil, err
+		}
+		rows = slices.DeleteFunc(rows, func(row books.Work) bool { return isOfQueue(row) && isComing(taskID(row)) })
+	}
+	return rows, nil
 }

@@ -3,6 +3,7 @@ package work
 import (
 	"context"
 	"errors"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +15,20 @@ import (
 
 // Work that has been due for this long is not being read, or not fast enough.
 const stalledAfter = time.Hour
+
+// compareClocks alerts a worker whose clock is far from the database's.
+func (l *Loop) compareClocks(ctx context.Context) error {
+	skew, err := l.store.Skew(ctx)
+	if err != nil || !skew.IsLarge() {
+		return err
+	}
+	host, err := os.Hostname()
+	if err != nil {
+		return err
+	}
+	alert := books.Alert{Kind: books.ClockAlert, Subject: books.Printable(host), Count: int(time.Duration(skew).Seconds())}
+	return l.store.Raise(ctx, alert.Daily(l.store.Now()))
+}
 
 // findUnreadQueues notices reports that were enqueued for a gateway that is not configured.
 func (l *Loop) findUnreadQueues(ctx context.Context) error {

@@ -27,7 +27,13 @@ func (l *Loop) Work(ctx context.Context) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
+	duties := []Duty{
+		{Name: "feed", Every: l.tick(), Pass: l.Feed},
+		{Name: "compare the clocks", Every: l.sweepEvery, Pass: l.compareClocks},
+	}
 	for _, q := range l.queues {
+		tend := func(ctx context.Context) error { return l.tendOutage(ctx, q) }
+		duties = append(duties, Duty{Name: "probe " + q.Gate.source, Every: l.tick(), Pass: tend})
 		server := asynq.NewServerFromRedisClient(l.redis, asynq.Config{
 			Concurrency:              q.Gate.config.Concurrency,
 			Queues:                   map[string]int{q.Name: 1},
@@ -36,7 +42,7 @@ func (l *Loop) Work(ctx context.Context) error {
 			ShutdownTimeout:          2*q.Gate.config.Timeout + shutdownMargin,
 			RetryDelayFunc:           retryDelay,
 			IsFailure:                usedAttempt,
-			Logger:                   asynqLog{l.log.With("queue", q.Name)},
+			Logger:                   asynqLog{l.repeating.With("queue", q.Name)},
 			LogLevel:                 asynq.ErrorLevel,
 		})
 		handler := asynq.HandlerFunc(func(ctx context.Context, task *asynq.Task) error { return l.handle(ctx, q, task) })
@@ -48,7 +54,7 @@ func (l *Loop) Work(ctx context.Context) error {
 			server.Shutdown()
 		})
 	}
-	RunDuties(ctx, l.log, Duty{Name: "feed", Every: l.tick(), Pass: l.Feed})
+	RunDuties(ctx, l.log, duties...)
 	return nil
 }
 
@@ -62,7 +68,7 @@ func (l *Loop) handle(ctx context.Context, q *runningQueue, task *asynq.Task) er
 		return l.archiveBadTask(ctx, q, id, err)
 	}
 	if _, planned := errors.AsType[retry](err); err != nil && !planned && !errors.Is(err, asynq.SkipRetry) {
-		l.log.Error("task failed and will be retried", "queue", q.Name, "task", id, "error", err)
+		l.repeating.Error("task failed", "queue", q.Name, "task", id, "error", err)
 	}
 	return err
 }
@@ -88,7 +94,7 @@ func (l *Loop) archiveBadTask(ctx context.Context, q *runningQueue, id string, r
 	if err := l.store.Raise(ctx, alert.Daily(l.store.Now())); err != nil {
 		return fmt.Errorf("alert a bad task: %w", err)
 	}
-	return archived(alert.Cause)
+	return archived(refusedPrefix + alert.Cause)
 }
 
 // retry is the error that brings a task back after a delay.
@@ -126,8 +132,8 @@ func retryDelay(_ int, err error, _ *asynq.Task) time.Duration {
 
 type asynqLog struct{ log *slog.Logger }
 
-func (a asynqLog) Debug(args ...any) { a.log.Debug(fmt.Sprint(args...)) }
-func (a asynqLog) Info(args ...any)  { a.log.Info(fmt.Sprint(args...)) }
-func (a asynqLog) Warn(args ...any)  { a.log.Warn(fmt.Sprint(args...)) }
-func (a asynqLog) Error(args ...any) { a.log.Error(fmt.Sprint(args...)) }
+func (a asynqLog) Debug(args ...any) { a.log.Debug("asynq", "says", fmt.Sprint(args...)) }
+func (a asynqLog) Info(args ...any)  { a.log.Info("asynq", "says", fmt.Sprint(args...)) }
+func (a asynqLog) Warn(args ...any)  { a.log.Warn("asynq", "says", fmt.Sprint(args...)) }
+func (a asynqLog) Error(args ...any) { a.log.Error("asynq", "says", fmt.Sprint(args...)) }
 func (a asynqLog) Fatal(args ...any) { a.Error(args...) }

@@ -15,6 +15,8 @@ const (
 	ReviewAlert           AlertKind = "review"
 	SecondOperatorAlert   AlertKind = "second_operator"
 	BadTaskAlert          AlertKind = "bad_task"
+	FailedTaskAlert       AlertKind = "failed_task"
+	ClockAlert            AlertKind = "clock"
 	DeadLetterAlert       AlertKind = "dead_letter"
 	UnreadQueueAlert      AlertKind = "unread_queue"
 	StalledAlert          AlertKind = "stalled"

@@ -13,6 +13,7 @@ const (
 
 	UnresolvedWithdrawal ReviewKind = "unresolved_withdrawal"
 	UnappliedWithdrawal  ReviewKind = "unapplied_withdrawal"
+	UncheckedWithdrawal  ReviewKind = "unchecked_withdrawal"
 	LateRefusal          ReviewKind = "late_refusal"
 	ReportedReturn       ReviewKind = "reported_return"
 	LateSuccess          ReviewKind = "late_success"
@@ -127,6 +128,7 @@ var ReviewKinds = []KindRule{
 
 	{UnresolvedWithdrawal, DebtCarrier, []ActionRule{withdrawalSucceeded, markFailed, askAgain}},
 	{UnappliedWithdrawal, DebtCarrier, []ActionRule{withdrawalSucceeded}},
+	{UncheckedWithdrawal, DebtCarrier, []ActionRule{bookOutside, accept}},
 	{LateRefusal, DebtCarrier, []ActionRule{reverseOurs, accept}},
 	{ReportedReturn, DebtCarrier, []ActionRule{bookOutside, reject}},
 	{LateSuccess, DebtCarrier, []ActionRule{bookOutside, accept}},

@@ -47,6 +47,8 @@ type Work struct {
 	Attempts int       `json:"attempts"`
 	// Faults counts the errors since the last answer. They use no attempt.
 	Faults int `json:"-"`
+	// FailingSince is when the first of its calls began that have failed since its last answer.
+	FailingSince *time.Time `json:"-"`
 	// AgeFrom is the time from which the greatest age is counted.
 	AgeFrom    time.Time  `json:"-"`
 	LeaseUntil *time.Time `json:"-"`

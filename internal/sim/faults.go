@@ -26,6 +26,8 @@ const (
 	ServerError Fault = "server_error"
 	ErrorPage   Fault = "error_page"
 	RateLimit   Fault = "rate_limit"
+	// ComeBackTomorrow answers 429 with a Retry-After of a day.
+	ComeBackTomorrow Fault = "come_back_tomorrow"
 
 	ActThenHang    Fault = "act_then_hang"
 	ActThenDrop    Fault = "act_then_drop"
@@ -111,6 +113,9 @@ func misbehave(fault Fault, answer *httptest.ResponseRecorder, w http.ResponseWr
 		_, _ = io.WriteString(w, "<html><body><h1>Under maintenance</h1></body></html>")
 	case RateLimit:
 		w.Header().Set("Retry-After", "1")
+		http.Error(w, "too many requests", http.StatusTooManyRequests)
+	case ComeBackTomorrow:
+		w.Header().Set("Retry-After", "86400")
 		http.Error(w, "too many requests", http.StatusTooManyRequests)
 	case CutOff:
 		w.Header().Set("Content-Length", strconv.Itoa(answer.Body.Len()))

@@ -20,7 +20,7 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Moves the repayment to the bank's account. What the seller owes stays as it is.")
 	case action == books.MarkSucceeded && ofPayment:
 		return v.T("Books %s as approved, and tells the producer.", money)
-	case action == books.MarkSucceeded:
+	case action == books.MarkSucceeded, action == books.BookOutside && r.Kind == books.UncheckedWithdrawal:
 		return v.T("Books %s as collected: the seller's balance falls, and that much limit is freed.", money)
 	case action == books.MarkFailed && ofPayment:
 		return v.T("Books nothing, and tells the producer that it failed. The customer may then be charged again.")
@@ -48,7 +48,7 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Takes %s out of the books by a reversing entry. A payment becomes failed; an advance is open again.", money)
 	case action == books.Pair:
 		return v.T("Books nothing, and matches this line with the ledger row from now on.")
-	case action == books.Accept && r.Kind == books.LateSuccess:
+	case action == books.Accept && (r.Kind == books.LateSuccess || r.Kind == books.UncheckedWithdrawal):
 		return v.T("Books nothing, and frees the advance to be debited again.")
 	case action == books.Accept:
 		return v.T("Leaves the books as they are. It is not raised again unless it changes.")

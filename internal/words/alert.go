@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
@@ -56,6 +57,12 @@ func (v Voice) Alert(a StoredAlert) Notice {
 		return v.notice("/queues/", v.T("Open queues"),
 			v.T("%s: task %s was refused and archived: %s", a.Source, a.Subject, a.Cause),
 			v.next(v.T("mend the producer and report the payment again. The archived task has the payload.")))
+	case books.FailedTaskAlert:
+		return v.notice("/queues/", v.T("Open queues"),
+			v.T("%s: task %s could not be stored and has no retries left: %s", a.Source, a.Subject, a.Cause),
+			v.next(v.T("fix the cause, then run the archived task again. Until then tieout does not know of its payment.")))
+	case books.ClockAlert:
+		return v.clockAlert(a.Alert)
 	case books.DeadLetterAlert:
 		return v.notice("/dead-letters", v.T("Open dead letters"),
 			v.T("%s: gave up on %s: %s", a.Source, a.Subject, a.Cause),
@@ -147,6 +154,16 @@ func (v Voice) outageAlert(a books.Alert) Notice {
 			v.T("%s: not answering since %s: %s", o.Source, v.Time(o.Source, o.Since), o.Cause),
 			v.next(v.T("check its status and our network. No attempts are used meanwhile, and you will hear when it ends.")))
 	}
+}
+
+func (v Voice) clockAlert(a books.Alert) Notice {
+	skew := time.Duration(a.Count) * time.Second
+	headline := v.T("The clock of the worker on %s is %s ahead of the database's", a.Subject, v.Age(skew.Abs()))
+	if skew < 0 {
+		headline = v.T("The clock of the worker on %s is %s behind the database's", a.Subject, v.Age(skew.Abs()))
+	}
+	return v.notice("/", v.T("Open the console"), headline,
+		v.next(v.T("synchronise both clocks. Until then this worker fails no payment or withdrawal because time has passed.")))
 }
 
 func (v Voice) driftAlert(h payment.NotificationStats) Notice {

@@ -2,8 +2,14 @@ package words
 
 // koreanAlerts translates the sentences of alerts and reports.
 var koreanAlerts = map[string]string{ //nolint:gosec // These are sentences, not credentials.
-	"%d days %d h":                             "%d일 %d시간",
-	"%d h %d min":                              "%d시간 %d분",
+	"%d days %d h": "%d일 %d시간",
+	"%d h %d min":  "%d시간 %d분",
+	"%s: task %s could not be stored and has no retries left: %s":                                             "%s: 작업 %s을(를) 저장하지 못했고 남은 재시도가 없습니다: %s",
+	"fix the cause, then run the archived task again. Until then tieout does not know of its payment.":        "원인을 해결한 뒤 보관된 작업을 다시 실행하세요. 그때까지 tieout은 이 결제를 알지 못합니다.",
+	"The clock of the worker on %s is %s ahead of the database's":                                             "%s 워커의 시계가 데이터베이스보다 %s 빠릅니다",
+	"The clock of the worker on %s is %s behind the database's":                                               "%s 워커의 시계가 데이터베이스보다 %s 느립니다",
+	"synchronise both clocks. Until then this worker fails no payment or withdrawal because time has passed.": "두 시계를 동기화하세요. 그때까지 이 워커는 시간이 지났다는 이유로 결제나 출금을 실패 처리하지 않습니다.",
+
 	"%d min":                                   "%d분",
 	"%d s":                                     "%d초",
 	"%s advances":                              "선지급 %s건",

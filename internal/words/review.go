@@ -44,6 +44,9 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 		return v.T("the withdrawal is still unclear"), v.T("look for the reference on our bank statement. The advance is not collected again until you decide.")
 	case books.UnappliedWithdrawal:
 		return v.T("withdrawn, and could not be booked"), v.T("mend the cause and run `tieout verify`, then mark it succeeded to book it.")
+	case books.UncheckedWithdrawal:
+		return v.T("the bank cannot be asked about a withdrawal in doubt"),
+			v.T("look for the reference on our bank statement, and book it if the money came.")
 	case books.LateSuccess:
 		return v.T("the bank has a withdrawal that was failed"), v.T("look for the reference on our bank statement, and book it if the money came.")
 	case books.ReportedReturn:
@@ -94,6 +97,8 @@ func (v Voice) Finding(r books.Review) string {
 		return v.rowDifferences(e)
 	case r.Kind == books.UnappliedWithdrawal:
 		return v.T("The bank confirmed it, but booking failed: %s", e.Cause)
+	case r.Kind == books.UncheckedWithdrawal:
+		return v.T("No answer to go by: %s", e.Cause)
 	case e.Ours.SignOfSuccess:
 		return v.T("For the advance %s, sent %s. The bank has called it paid or in progress, so the money may well have moved. Last answer: %s",
 			e.Ours.Reference, v.Time(r.Source, e.Ours.At), cmp.Or(r.Code, e.Cause))

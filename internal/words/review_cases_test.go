@@ -103,6 +103,11 @@ func escalate(d debt.Debt) (debt.Change, error) {
 	return debt.Escalate(d, books.Inquiry{}, books.Escalation{}, openedAt)
 }
 
+func failInDoubt(d debt.Debt) (debt.Change, error) {
+	d.Withdrawal.State, d.Withdrawal.Doubtful, d.Advance.InFlight = debt.NotPaid, true, false
+	return debt.Change{Debt: d}, nil
+}
+
 func reportReturn(d debt.Debt) (debt.Change, error) {
 	return debt.Return{Reason: "the bank called"}.Apply(d, "", debtRules, twoAbove50, openedAt)
 }

@@ -92,6 +92,10 @@ var declaredEffects = []struct {
 		books.BookOutside: {state: "returned", booked: collected(-100), retryOn: wednesday},
 		books.Reject:      {state: "applied"},
 	}},
+	{books.UncheckedWithdrawal, debtAfter(send, failInDoubt, escalate), effects{
+		books.BookOutside: {state: "applied", booked: collected(100)},
+		books.Accept:      {state: "failed"},
+	}},
 	{books.LateSuccess, debtAfter(send, bankLacksFunds, bankPays), effects{
 		books.BookOutside: {state: "applied", booked: collected(100), retryOn: wednesday},
 		books.Accept:      {state: "failed", retryOn: wednesday},

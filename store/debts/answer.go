@@ -17,18 +17,21 @@ func (s *Store) RecordAnswer(ctx context.Context, answer debt.BankAnswer) (debt.
 
 func (s *Store) takeAnswers(tx *store.Tx, answers []debt.BankAnswer) ([]debt.Withdrawal, error) {
 	results := make([]debt.Withdrawal, len(answers))
+	skew := tx.QueueSkew()
 	for _, round := range store.Rounds(answers, func(a debt.BankAnswer) string { return a.SellerID }) {
 		locked, err := s.lockWithdrawals(tx, store.Map(round, func(position int) string { return answers[position].Reference }))
 		if err != nil {
 			return nil, err
 		}
 		for i, position := range round {
-			change, err := answers[position].Apply(locked[i], s.rules, tx.Now)
+			answer := answers[position]
+			answer.Skew = *skew
+			change, err := answer.Apply(locked[i], s.rules, tx.Now)
 			if err != nil {
 				return nil, err
 			}
 			results[position] = change.Withdrawal
-			store.Inquiries.Insert.Add(tx, store.InquiryRow(answers[position].Inquiry()))
+			store.Inquiries.Insert.Add(tx, store.InquiryRow(answer.Inquiry()))
 			if err := save(tx, change); err != nil {
 				return nil, err
 			}

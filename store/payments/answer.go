@@ -17,6 +17,7 @@ func keyOfAnswer(answer payment.Answer) key { return key{answer.Asked.Gateway, a
 
 func (s *Store) takeAnswers(tx *store.Tx, answers []payment.Answer) ([]payment.Change, error) {
 	changes := make([]payment.Change, len(answers))
+	skew := tx.QueueSkew()
 	for _, round := range store.Rounds(answers, func(a payment.Answer) string { return keyOfAnswer(a).String() }) {
 		locked, err := read(tx, lockByKey, store.Map(round, func(position int) key { return keyOfAnswer(answers[position]) }))
 		if err != nil {
@@ -27,6 +28,7 @@ func (s *Store) takeAnswers(tx *store.Tx, answers []payment.Answer) ([]payment.C
 			if stored == nil {
 				return nil, books.ErrNotFound
 			}
+			answer.Skew = *skew
 			changes[position] = answer.Apply(*stored, s.gateways[stored.Gateway], tx.Now)
 			store.Inquiries.Insert.Add(tx, store.InquiryRow(answer.Inquiry()))
 			if err := save(tx, stored, changes[position]); err != nil {

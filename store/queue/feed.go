@@ -41,13 +41,13 @@ func (s *Store) TakeExpired(ctx context.Context, lane Lane, before time.Time, li
 	return s.take(ctx, lane, `AND age_from <= ? LIMIT ?`, before, limit)
 }
 
-// TakeProbe is TakeDue for one row with which to try a source that is down. It prefers a row that has failed least,
-// since the fault may lie with the rows that were tried.
+// TakeProbe is TakeDue for one row with which to try a source that is down. It prefers the newest of the rows that
+// have failed least, since the fault may lie with the rows that began the outage.
 func (s *Store) TakeProbe(ctx context.Context, lane Lane) ([]books.Work, error) {
 	now := s.db.Now()
 	return s.take(ctx, lane, `AND id = (
-		SELECT id FROM (SELECT id, faults FROM work WHERE `+waitingInLane+` ORDER BY due_at LIMIT 1000) AS oldest
-		ORDER BY faults LIMIT 1)`, lane.Kind, lane.Source, now, now)
+		SELECT id FROM (SELECT id, faults FROM work WHERE `+waitingInLane+` ORDER BY due_at DESC LIMIT 1000) AS newest
+		ORDER BY faults, id DESC LIMIT 1)`, lane.Kind, lane.Source, now, now)
 }
 
 func (s *Store) take(ctx context.Context, lane Lane, selection string, args ...any) ([]books.Work, error) {

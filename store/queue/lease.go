@@ -51,7 +51,7 @@ func grantLeases(tx *store.Tx, requests []leaseRequest) ([]*books.Work, error) {
 		var position int
 		var w books.Work
 		err := rows.Scan(&position, &w.ID, &w.Kind, &w.Source, &w.Subject, &w.Generation, &w.Leases, &w.DueAt, &w.Attempts,
-			&w.Faults, &w.AgeFrom, &w.LeaseUntil, &w.DeadAt, &w.LastResult)
+			&w.Faults, &w.AgeFrom, &w.LeaseUntil, &w.DeadAt, &w.LastResult, &w.FailingSince)
 		if err == nil {
 			granted[position-1] = &w
 		}
@@ -100,8 +100,9 @@ func (s *Store) RenewLease(ctx context.Context, work books.Work, lease time.Dura
 // Reschedule stores a leased row's new count and due time. queued says whether its task will come back for it.
 func (s *Store) Reschedule(ctx context.Context, work books.Work, queued bool) (bool, error) {
 	return s.release(ctx, work, `
-		UPDATE work SET lease_until = NULL, due_at = ?, age_from = ?, attempts = ?, faults = ?, last_result = ?, queued = ?, `+store.Alive,
-		work.DueAt, work.AgeFrom, work.Attempts, work.Faults, work.LastResult, queued)
+		UPDATE work SET lease_until = NULL, due_at = ?, age_from = ?, attempts = ?, faults = ?, failing_since = ?,
+			last_result = ?, queued = ?, `+store.Alive,
+		work.DueAt, work.AgeFrom, work.Attempts, work.Faults, work.FailingSince, work.LastResult, queued)
 }
 
 // MarkDead makes a leased row a dead letter.

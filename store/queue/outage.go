@@ -14,14 +14,23 @@ func (s *Store) Outages(ctx context.Context) ([]books.Outage, error) {
 	return store.Find[books.Outage](s.db.On(ctx).Table("outages").Select("source", "kind", "cause", "since").Order("source"))
 }
 
+// HasUntried reports whether other work like this row is due that has not failed yet.
+func (s *Store) HasUntried(ctx context.Context, row books.Work) (bool, error) {
+	tx := s.db.On(ctx)
+	return store.One[bool](tx, `SELECT EXISTS (SELECT FROM work
+		WHERE kind = ? AND source = ? AND id <> ? AND dead_at IS NULL AND due_at <= ? AND failing_since IS NULL)`,
+		row.Kind, row.Source, row.ID, tx.Now)
+}
+
 // BeginOutage records that a source is down and says so, unless that is known. A rejected key during an outage is news.
-func (s *Store) BeginOutage(ctx context.Context, source string, fault *adapters.Fault, firstProbe time.Duration) (outage books.Outage, err error) {
+func (s *Store) BeginOutage(ctx context.Context, source string, fault *adapters.Fault, nextProbe time.Duration) (outage books.Outage, err error) {
 	err = s.db.Transact(ctx, func(tx *store.Tx) error {
 		outage, err = store.One[books.Outage](tx, `
 			INSERT INTO outages (source, kind, cause, since, probe_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT (source) DO UPDATE
-			SET kind = CASE WHEN excluded.kind = 'key_rejected' THEN excluded.kind ELSE outages.kind END, cause = excluded.cause
+			SET kind = CASE WHEN excluded.kind = 'key_rejected' THEN excluded.kind ELSE outages.kind END, cause = excluded.cause,
+				probe_at = greatest(outages.probe_at, excluded.probe_at)
 			RETURNING source, kind, cause, since`,
-			source, fault.Kind, books.Printable(fault.Err.Error()), tx.Now, tx.Now.Add(firstProbe))
+			source, fault.Kind, books.Printable(fault.Err.Error()), tx.Now, tx.Now.Add(nextProbe))
 		if err != nil {
 			return err
 		}
@@ -44,6 +53,14 @@ func (s *Store) EndOutage(ctx context.Context, source string) error {
 		}
 		return tx.Alert(outage.Ended(tx.Now, int(revived)))
 	})
+}
+
+// ForgetIdleOutage ends an outage that holds no work of these kinds back, and so has nothing to be tried with. It
+// announces nothing, since the source has not answered.
+func (s *Store) ForgetIdleOutage(ctx context.Context, source string, kinds store.List[string]) error {
+	_, err := s.db.On(ctx).Exec(`DELETE FROM outages WHERE source = ? AND NOT EXISTS (
+		SELECT FROM work WHERE source = outages.source AND kind = ANY(?) AND (dead_at IS NULL OR dead_in_outage))`, source, kinds)
+	return err
 }
 
 // TakeProbeTurn reports whether it is this caller's turn to try a source that is down, and sets the next turn.

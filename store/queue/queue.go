@@ -11,7 +11,8 @@ import (
 	"github.com/tieout/tieout/store"
 )
 
-const workColumns = `id, kind, source, subject, generation, claims AS leases, due_at, attempts, faults, age_from, lease_until, dead_at, last_result`
+const workColumns = `id, kind, source, subject, generation, claims AS leases, due_at, attempts, faults, age_from,
+	lease_until, dead_at, last_result, failing_since`
 
 // Store is the work loop's part of the database. The steps that every attempt takes share their statements.
 type Store struct {
@@ -33,6 +34,14 @@ func New(db *store.DB) *Store {
 
 // Now is the time by the clock that every rule uses.
 func (s *Store) Now() time.Time { return s.db.Now() }
+
+// Skew compares this process's clock with the database's.
+func (s *Store) Skew(ctx context.Context) (books.Skew, error) {
+	tx := s.db.On(ctx)
+	skew := tx.QueueSkew()
+	err := tx.Flush()
+	return *skew, err
+}
 
 // Raise puts an alert in the outbox.
 func (s *Store) Raise(ctx context.Context, alert books.Announcement) error {

@@ -43,6 +43,7 @@ var faults = []fault{
 	{name: "worker frozen past its lease", strike: (*storm).freeze},
 	{name: "worker frozen as it commits to send", aim: "sends", strike: (*storm).freeze},
 	{name: "Redis flushed", strike: func(s *storm, _ blow) { s.flushRedis() }},
+	{name: "single keys lost by Redis", strike: (*storm).loseKeys},
 	{name: "Redis killed and restarted", strike: (*storm).crashRedis},
 	{name: "Redis's connections cut", strike: func(s *storm, b blow) { s.stallAndCut(b, s.redisLink) }},
 	{name: "Postgres's connections cut", strike: func(s *storm, b blow) { s.stallAndCut(b, s.postgresLink) }},
@@ -112,13 +113,39 @@ func (s *storm) freeze(b blow) {
 }
 
 func (s *stage) flushRedis() {
+	s.withRedis(func(client *redis.Client) error { return client.FlushAll(s.ctx).Err() })
+}
+
+// loseKeys takes two keys from each queue: a list in which its tasks wait, and one of Asynq's other records.
+func (s *storm) loseKeys(b blow) {
+	s.withRedis(func(client *redis.Client) error {
+		queues, err := client.SMembers(s.ctx, "asynq:queues").Result()
+		if err != nil {
+			return err
+		}
+		for _, name := range queues {
+			for _, part := range []string{pick(b, []string{"pending", "retry"}), pick(b, []string{"active", "lease", "t:*"})} {
+				keys, err := client.Keys(s.ctx, "asynq:{"+name+"}:"+part).Result()
+				if err != nil {
+					return err
+				}
+				if len(keys) > 0 {
+					s.caught["keys lost by Redis"] += int(client.Del(s.ctx, pick(b, keys)).Val())
+				}
+			}
+		}
+		return nil
+	})
+}
+
+func (s *stage) withRedis(use func(*redis.Client) error) {
 	s.do(func() error {
 		options, err := redis.ParseURL(s.redis.URL())
 		if err != nil {
 			return err
 		}
 		client := redis.NewClient(options)
-		return errors.Join(client.FlushAll(s.ctx).Err(), client.Close())
+		return errors.Join(use(client), client.Close())
 	})
 }
 

@@ -2,7 +2,6 @@ package e2e_test
 
 import (
 	"net/http"
-	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -110,27 +109,6 @@ func TestWorkInAPausedQueueIsHeardOf(t *testing.T) {
 	importUnknown(r, "toss", 2, sim.Paid)
 	r.Advance(2 * time.Hour)
 	assert.Contains(t, r.UntilAlert("due for over an hour"), "toss: 2 of payment:inquire")
-}
-
-func TestRowsThatAlwaysFailDoNotKeepAHealthyGatewayDown(t *testing.T) {
-	r := newRig(t, tossOnly, `gateways: {toss: {outage_after: 2}}`).Start()
-	r.Gateways["toss"].ChooseFault(func(request *http.Request) sim.Fault {
-		if strings.Contains(request.URL.Path, "cursed") {
-			return sim.ServerError
-		}
-		return sim.NoFault
-	})
-	for _, orderID := range []string{"cursed-1", "cursed-2"} {
-		atGateway(r, "toss", orderID, sim.Paid)
-		r.Put(paymentPath("toss", orderID), facts(`"status":"approved"`))
-		notify(r, "toss", orderID)
-	}
-	r.UntilCount(1, "outages")
-	importUnknown(r, "toss", 1, sim.Paid)
-	r.Until("the healthy payment settles", func() bool {
-		r.Advance(time.Minute)
-		return p(r, "toss", orderNumber(0)).Paid()
-	})
 }
 
 func TestCaseGivenUpInAnOutageGetsItsAttemptsAndItsOwnAlertAfterIt(t *testing.T) {

@@ -25,13 +25,13 @@ func TestEveryJobWorksBehindPgBouncerInTransactionMode(t *testing.T) {
 	for range cap(migrations) {
 		go func() { migrations <- r.Run("migrate") }()
 	}
-	var printed string
+	var printed strings.Builder
 	for range cap(migrations) {
 		output := <-migrations
 		require.Zero(t, output.Status, output.Stderr)
-		printed += output.Stdout
+		printed.WriteString(output.Stdout)
 	}
-	assert.Equal(t, 1, strings.Count(printed, "applied 00001"))
+	assert.Equal(t, 1, strings.Count(printed.String(), "applied 00001"))
 
 	r.Start()
 	importUnknown(r, "toss", 20, sim.Paid)
@@ -41,7 +41,7 @@ func TestEveryJobWorksBehindPgBouncerInTransactionMode(t *testing.T) {
 	r.UntilCount(1, "advances WHERE status = 'collected'")
 	r.Advance(24 * time.Hour)
 	for range 2 {
-		assert.Equal(t, 20, int(reconcile(r, "toss", today, recon.Tied).Totals[0].Outside.Count))
+		assert.EqualValues(t, 20, reconcile(r, "toss", today, recon.Tied).Totals[0].Outside.Count)
 	}
 	assertBooksEqualBank(r)
 	assert.Equal(t, []string{"postgres fsync", "redis persistence"}, diagnose(r).named("failed"))

@@ -26,6 +26,8 @@ type BankAnswer struct {
 	Verdict                   adapters.BankVerdict
 	// NotSent says that the request certainly never left.
 	NotSent bool
+	// Skew is that of the clock by which AskedAt was taken. A clock that is off cannot tell that a time has passed.
+	Skew books.Skew
 }
 
 // Inquiry is the answer as evidence.
@@ -75,7 +77,7 @@ func (a BankAnswer) apply(c *Change) {
 
 func (a BankAnswer) settle(c *Change, v adapters.BankVerdict) {
 	w, bank := &c.Withdrawal, c.rules.Banks[c.Withdrawal.Bank]
-	notFoundForGood := v.Outcome == adapters.NotFound && bank.NotFoundAfter > 0 && !w.Seen &&
+	notFoundForGood := v.Outcome == adapters.NotFound && bank.NotFoundAfter > 0 && !w.Seen && !a.Skew.IsLarge() &&
 		!a.AskedAt.Before(w.SendDeadline.Add(max(bank.NotFoundAfter, bank.FailAfter)))
 	switch {
 	case v.Outcome == adapters.Approved && a.Trigger != books.BySending:

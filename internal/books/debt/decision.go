@@ -52,6 +52,7 @@ func Decide(debt Debt, review books.Review, decision books.Decision, rules Rules
 		c.reverseCollection()
 		c.doubt()
 	case books.Accept, books.Reject:
+		w.AskingEnded = w.AskingEnded || review.Kind == books.UncheckedWithdrawal
 		c.endDispute()
 	case books.CollectAgain:
 		advance.Refused, advance.Refusals, advance.RetryOn = false, 0, ""

@@ -13,7 +13,7 @@ const DoubtMemory = 28 * 24 * time.Hour
 
 // IsWorthAsking reports whether the withdrawal is in doubt, and the bank can still be asked about it.
 func (w Withdrawal) IsWorthAsking(now time.Time) bool {
-	return w.Doubtful && w.BankRef != "" && w.SentAt.After(now.Add(-DoubtMemory))
+	return w.Doubtful && !w.AskingEnded && w.BankRef != "" && w.SentAt.After(now.Add(-DoubtMemory))
 }
 
 // AbsenceProof is what a bank's reconciliations have shown.

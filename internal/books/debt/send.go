@@ -97,8 +97,8 @@ func RefuseUnsent(debt Debt, refused adapters.Refused, rules Rules, now time.Tim
 	return c.finish()
 }
 
-// Escalate gives a withdrawal that is unclear or cannot be applied to a person. One that was never sent is
-// dropped instead, with one alert a day for all such, and the next run plans it again.
+// Escalate gives a person a withdrawal that is unclear, cannot be applied, or is in doubt and cannot be asked about.
+// One that was never sent is dropped instead, with one alert a day for all such, and the next run plans it again.
 func Escalate(debt Debt, last books.Inquiry, handOver books.Escalation, now time.Time) (Change, error) {
 	c := newChange(debt, Rules{}, now)
 	w := c.Withdrawal
@@ -111,6 +111,10 @@ func Escalate(debt Debt, last books.Inquiry, handOver books.Escalation, now time
 		c.dispute(books.Review{Kind: books.UnresolvedWithdrawal, Evidence: evidence, Escalation: handOver})
 	case Confirmed:
 		c.dispute(books.Review{Kind: books.UnappliedWithdrawal, Evidence: evidence, Escalation: handOver})
+	case NotPaid:
+		if w.Doubtful && !w.InReview && !w.AskingEnded {
+			c.dispute(books.Review{Kind: books.UncheckedWithdrawal, Evidence: books.Evidence{Cause: handOver.Cause}})
+		}
 	}
 	return c.finish()
 }

@@ -108,3 +108,11 @@ func TestBankThatCannotBeReachedIsHeardOf(t *testing.T) {
 	assert.Nil(t, last.Next)
 	assert.Len(t, last.Alerts, 1)
 }
+
+func TestWrongClockFailsNoWithdrawalBecauseTimeHasPassed(t *testing.T) {
+	later := now.Add(2 * time.Hour)
+	answer := debt.BankAnswer{Trigger: books.ByAsking, AskedAt: later, Verdict: notFound, Skew: books.Skew(15 * time.Minute)}
+	assert.Equal(t, debt.Sending, must(answer.Apply(sent(), rules, later)).Withdrawal.State)
+	answer.Verdict = noFunds
+	assert.Equal(t, debt.NotPaid, must(answer.Apply(sent(), rules, later)).Withdrawal.State, "a refusal needs no clock")
+}

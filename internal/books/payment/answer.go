@@ -2,7 +2,6 @@ package payment
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -23,14 +22,16 @@ type Answer struct {
 	Trigger books.Trigger
 	Answer  adapters.Answer
 	Verdict adapters.Verdict
+	// Skew is that of the clock by which AskedAt was taken. A clock that is off cannot tell that a time has passed.
+	Skew books.Skew
 }
 
 // Inquiry is the answer as evidence.
 func (a Answer) Inquiry() books.Inquiry {
 	return books.Inquiry{
 		Source: a.Asked.Gateway, Reference: a.Asked.OrderID, Trigger: a.Trigger, AskedAt: a.AskedAt,
-		Outcome: a.Verdict.Outcome, Code: books.Printable(a.Verdict.Code), Answer: &a.Answer,
-	}
+		Outcome: a.Verdict.Outcome, Code: a.Verdict.Code, Answer: &a.Answer,
+	}.Clean()
 }
 
 // Apply settles the payment if the answer is final, and disputes it if the two disagree.
@@ -39,7 +40,7 @@ func (a Answer) Apply(payment Payment, rules Rules, now time.Time) Change {
 	if a.Trigger == books.ByAsking {
 		c.Payment.Attempts++
 	}
-	verdict := believable(a.Verdict, now)
+	verdict := books.CleanVerdict(a.Verdict, now)
 	switch {
 	case verdict.Outcome == adapters.Unclear:
 	case !isAbout(verdict, payment):
@@ -52,27 +53,6 @@ func (a Answer) Apply(payment Payment, rules Rules, now time.Time) Change {
 		a.checkPaid(c, verdict, rules)
 	}
 	return c.finish()
-}
-
-// believable takes from a verdict what no adapter should have said.
-func believable(v adapters.Verdict, now time.Time) adapters.Verdict {
-	if !books.IsPossible(v.At, now) {
-		v.At = time.Time{}
-	}
-	v.Refunds = slices.Clone(v.Refunds)
-	for i, refund := range v.Refunds {
-		if !books.IsPossible(refund.At, now) {
-			v.Refunds[i].At = time.Time{}
-		}
-	}
-	v.Code, v.OrderID, v.GatewayRef = books.Printable(v.Code), books.Printable(v.OrderID), books.Printable(v.GatewayRef)
-	impossible := v.Money.Amount <= 0 || v.Money.Amount > books.MaxAmount || v.Refunded < 0 || v.Refunded > v.Money.Amount ||
-		v.RefundPending < 0 || v.RefundPending > v.Money.Amount-v.Refunded ||
-		v.FailedRefunds.Amount < 0 || v.FailedRefunds.Amount > books.MaxAmount
-	if v.Outcome == adapters.Approved && impossible {
-		v.Outcome = adapters.Unclear
-	}
-	return v
 }
 
 func isAbout(v adapters.Verdict, p Payment) bool {
@@ -114,15 +94,18 @@ func (a Answer) settleUnknown(c *Change, v adapters.Verdict, rules Rules) {
 	}
 	switch v.Outcome {
 	case adapters.Failed, adapters.Cancelled:
-		c.fail()
+		// With a deadline, it is the adapter's clock that found the payment expired.
+		if v.Deadline.IsZero() || !a.Skew.IsLarge() {
+			c.fail()
+		}
 	case adapters.Declined:
 		if quiet := books.Latest(v.At, p.RequestedAt).Add(rules.QuietPeriod); a.AskedAt.Before(quiet) {
 			c.WaitUntil = books.Earliest(quiet, p.RequestedAt.Add(longestDeadline))
-		} else {
+		} else if rules.QuietPeriod == 0 || !a.Skew.IsLarge() {
 			c.fail()
 		}
 	case adapters.NotFound:
-		if bound := rules.NotFoundAfter[p.Origin]; bound > 0 && a.AskedAt.Sub(p.RequestedAt) >= bound {
+		if bound := rules.NotFoundAfter[p.Origin]; bound > 0 && !a.Skew.IsLarge() && a.AskedAt.Sub(p.RequestedAt) >= bound {
 			c.fail()
 		}
 	case adapters.Pending:

@@ -107,3 +107,17 @@ func TestHandfulOfPaymentsDoesNotOverturnAHabit(t *testing.T) {
 	assert.True(t, payment.NotificationStats{Notifying: true, Sample: 20, Notified: 2}.Drifted())
 	assert.True(t, payment.NotificationStats{Sample: 20, Notified: 10}.Drifted())
 }
+
+func TestWrongClockFailsNoPaymentBecauseTimeHasPassed(t *testing.T) {
+	unknown := reported(payment.Unknown, "")(t, payment.Payment{}).Payment
+	rules := payment.Rules{QuietPeriod: time.Minute, NotFoundAfter: map[adapters.Origin]time.Duration{unknown.Origin: time.Minute}}
+	later := now.Add(15 * time.Minute)
+	expired := adapters.Verdict{Outcome: adapters.Failed, Deadline: now.Add(time.Minute)}
+	for _, verdict := range []adapters.Verdict{{Outcome: adapters.NotFound}, {Outcome: adapters.Declined}, expired} {
+		outcome := verdict.Outcome
+		answer := payment.Answer{Asked: unknown, AskedAt: later, Trigger: books.ByAsking, Verdict: verdict}
+		assert.Equal(t, payment.Failed, answer.Apply(unknown, rules, later).Payment.Status, outcome)
+		answer.Skew = books.Skew(15 * time.Minute)
+		assert.Equal(t, payment.Unknown, answer.Apply(unknown, rules, later).Payment.Status, outcome)
+	}
+}
