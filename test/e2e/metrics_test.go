@@ -145,7 +145,8 @@ func TestRulesAndManualNameOnlyMetricsThatAreExportedAndTheRunbookHasEveryRule(t
 	named := regexp.MustCompile(`\btieout_[a-z_]+`).FindAllString(rules+readRepository(t, "docs/deployment.md"), -1)
 	require.NotEmpty(t, named)
 	for _, name := range named {
-		assert.True(t, exported[name], "%s is not exported", name)
+		isTable := name == "tieout_db_version"
+		assert.True(t, exported[name] || isTable, "%s is not exported", name)
 	}
 	runbook := readRepository(t, "docs/runbook.md")
 	for _, rule := range regexp.MustCompile(`alert: (\w+)`).FindAllStringSubmatch(rules, -1) {

@@ -235,11 +235,13 @@ func TestSlowAnswerAboutAnEarlierAttemptCannotFailTheNext(t *testing.T) {
 	arrived, release := holdRequests(r, &r.Gateways["toss"].Faults, anyRequest)
 	r.Put(paymentPath("toss", order), requested(r.Now()))
 	<-arrived
+	// An inquiry that leaves after the next report may rightly fail the payment, so it gets no answer.
+	holdRequests(r, &r.Gateways["toss"].Faults, anyRequest)
 
 	r.Advance(time.Second)
 	r.Put(paymentPath("toss", order), requested(r.Now().Add(time.Minute)))
 	release()
-	r.UntilReview(books.UnresolvedPayment)
+	r.UntilCount(1, "inquiries")
 	assert.Equal(t, payment.Unknown, p(r, "toss", order).Status)
 	assert.Empty(t, r.Events("payment.failed"))
 }
