@@ -38,6 +38,10 @@ linters:
       # Translations of words such as "token" are no credentials.
       - path: ^internal/words/korean
         text: G101
+      # The address has been through localPath.
+      - path: ^handlers/console/visit\.go
+        linters: [gosec]
+        text: (?i)redirect
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -59,15 +59,15 @@ func compoundFile(name, stream string) string {
 	const sector, none, endOfChain = 4096, uint32(math.MaxUint32), uint32(math.MaxUint32 - 1)
 	pad := func(text string, size int) string { return text + strings.Repeat("\x00", size-len(text)) }
 	sectors := len(stream)/sector + 1
-	links := fields(endOfChain, endOfChain)
+	links := []any{endOfChain, endOfChain}
 	for index := 1; index < sectors; index++ {
-		links += fields(uint32(index + 2))
+		links = append(links, uint32(index+2))
 	}
 	entry := func(name string, kind uint8, child, start uint32, size int) string {
 		return pad(fields(wide(name)), 64) + pad(fields(2*len(name)+2, kind, "\x00", none, none, child), 52) + fields(start, uint64(size))
 	}
 	header := pad("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", 26) + pad(fields(4, 0xFFFE, 12), 18) + fields(uint32(1), uint32(1))
-	return pad(header, sector) + pad(links+fields(endOfChain), sector) +
+	return pad(header, sector) + pad(fields(append(links, endOfChain)...), sector) +
 		pad(entry("Root Entry", 5, 1, endOfChain, 0)+entry(name, 2, none, 2, sectors*sector), sector) + pad(stream, sectors*sector)
 }
 

@@ -74,11 +74,12 @@ func (f importFlags) load(in *invocation, load func(*system, importer.File) (imp
 			for _, refused := range result.Refused {
 				out.row(refused.Cause)
 			}
-			if len(result.Refused) > 0 {
+			switch {
+			case len(result.Refused) > 0:
 				out.linef("%d of %d rows were refused, so nothing was stored", len(result.Refused), result.Rows)
-			} else if result.Summed > 0 {
+			case result.Summed > 0:
 				out.linef("%d rows stored as %d payments, %d of them new", result.Rows, result.Rows-result.Summed, result.New)
-			} else {
+			default:
 				out.linef("%d rows stored, %d of them new", result.Rows, result.New)
 			}
 		}), foundIf(len(result.Refused) > 0))

@@ -127,8 +127,9 @@ func (v *visit) message(status int, text string) error {
 	return v.render(status, "message.html", text, nil)
 }
 
+// redirect takes an address of this site. One that came with a request must have been through localPath.
 func (v *visit) redirect(to string) error {
-	http.Redirect(v.w, v.r, to, http.StatusSeeOther) //nolint:gosec // An address from a request has been through localPath.
+	http.Redirect(v.w, v.r, to, http.StatusSeeOther)
 	return nil
 }
 

@@ -1,7 +1,7 @@
 package words
 
 // koreanAlerts translates the sentences of alerts and reports.
-var koreanAlerts = map[string]string{ //nolint:gosec // These are sentences, not credentials.
+var koreanAlerts = map[string]string{
 	"%d days %d h": "%d일 %d시간",
 	"%d h %d min":  "%d시간 %d분",
 	"%s: task %s could not be stored and has no retries left: %s":                                             "%s: 작업 %s을(를) 저장하지 못했고 남은 재시도가 없습니다: %s",

@@ -1,7 +1,7 @@
 package words
 
 // koreanConsole translates the sentences of the console's pages.
-var koreanConsole = map[string]string{ //nolint:gosec // These are labels, not credentials.
+var koreanConsole = map[string]string{
 	"%s ago":                               "%s 전",
 	"%s is paused since %s: %s":            "%s: %s부터 일시 중지 중: %s",
 	"%s is revoked.":                       "%s의 권한을 폐기했습니다.",

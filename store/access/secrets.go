@@ -53,8 +53,8 @@ func (s *Store) ReturnCredential(ctx context.Context, bank, name string, lease i
 }
 
 const (
-	selectAccounts    = `SELECT '' AS bank, id AS name, account_sealed AS sealed FROM sellers`
-	selectBankSecrets = `SELECT bank, name, sealed FROM credentials WHERE sealed IS NOT NULL`
+	selectAccounts = `SELECT '' AS bank, id AS name, account_sealed AS sealed FROM sellers`
+	selectBankKeys = `SELECT bank, name, sealed FROM credentials WHERE sealed IS NOT NULL`
 )
 
 // Reseal encrypts every stored secret anew with the present key, and returns how many there are.
@@ -64,7 +64,7 @@ func (s *Store) Reseal(ctx context.Context, who string) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		credentials, err := store.All[secret](tx, selectBankSecrets+` FOR UPDATE`)
+		credentials, err := store.All[secret](tx, selectBankKeys+` FOR UPDATE`)
 		if err != nil {
 			return 0, err
 		}
@@ -109,6 +109,6 @@ func (s *Store) TrySecrets(ctx context.Context) (found SealedSecrets, err error)
 			found.ByNoKey++
 		}
 		return nil
-	}, selectAccounts+` UNION ALL `+selectBankSecrets)
+	}, selectAccounts+` UNION ALL `+selectBankKeys)
 	return found, err
 }
