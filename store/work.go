@@ -24,7 +24,8 @@ var scheduleWork = NewStatement[scheduleRow](`
 	INSERT INTO work (kind, source, subject, due_at, age_from)
 	SELECT unnest($1::text[]), unnest($2::text[]), unnest($3::text[]), unnest($4::timestamptz[]), unnest($5::timestamptz[])
 	ON CONFLICT (subject, source, kind) DO UPDATE
-	SET due_at = excluded.due_at, age_from = excluded.age_from, attempts = 0, faults = 0, ` + NextGeneration + `, ` + Alive)
+	SET due_at = excluded.due_at, age_from = excluded.age_from, attempts = 0, faults = 0, failing_since = NULL,
+		` + NextGeneration + `, ` + Alive)
 
 var endWork = NewStatement[books.WorkKey](`
 	DELETE FROM work WHERE id = ANY(ARRAY(

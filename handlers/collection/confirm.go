@@ -34,11 +34,10 @@ func (c *Collection) confirm(ctx context.Context, row books.Work) (work.Result, 
 // recheck asks again about a withdrawal that was failed without the bank's word. A success opens a review.
 func (c *Collection) recheck(ctx context.Context, row books.Work) (work.Result, error) {
 	withdrawal, err := c.store.Job(ctx, row.Subject)
-	if err != nil || !withdrawal.Doubtful || withdrawal.BankRef == "" || withdrawal.AskingEnded {
+	if err != nil || !withdrawal.Doubtful || withdrawal.BankRef == "" {
 		return work.Done(), err
 	}
-	err = c.askAboutDoubt(ctx, withdrawal)
-	if work.KeepsFailing(ctx) || row.Attempts+1 >= len(debt.RecheckAfter) {
+	if err = c.askAboutDoubt(ctx, withdrawal); row.Attempts+1 >= len(debt.RecheckAfter) {
 		return work.Done(), err
 	}
 	return work.NotYet("the bank still does not have it", time.Time{}), err

@@ -25,10 +25,11 @@ func (g *Gate) answered(ctx context.Context, probing bool) error {
 	g.mutex.Lock()
 	g.failures, g.limitedSince = 0, time.Time{}
 	g.mutex.Unlock()
-	g.answers.note(ctx, g.store.Now())
 	if !probing {
+		g.answers.note(ctx, g.store.Now())
 		return nil
 	}
+	// One answer is enough to try the backlog, but not to blame it if it fails.
 	if err := g.store.EndOutage(ctx, g.source); err != nil {
 		return err
 	}

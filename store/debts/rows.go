@@ -79,7 +79,7 @@ type withdrawalRow struct {
 	Seen          bool
 	SignOfSuccess bool
 	Doubtful      bool
-	AskingEnded   bool
+	Unchecked     debt.Unchecked
 	Signalled     debt.SuccessSignal `gorm:"column:claimed"`
 	Corrections   int
 	Beside        int64 `gorm:"-"`

@@ -51,6 +51,12 @@ func (s *Store) EndOutage(ctx context.Context, source string) error {
 		if err != nil {
 			return err
 		}
+		// The failures so far were the source's.
+		_, err = tx.Exec(`UPDATE work SET failing_since = NULL WHERE id IN (
+			SELECT id FROM work WHERE source = ? AND failing_since IS NOT NULL FOR UPDATE SKIP LOCKED)`, source)
+		if err != nil {
+			return err
+		}
 		return tx.Alert(outage.Ended(tx.Now, int(revived)))
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -126,14 +127,70 @@ func TestOutageThatHoldsNothingBackAndCannotBeCheckedIsForgotten(t *testing.T) {
 	assert.Zero(t, r.Count("outbox"), "the producer has not answered")
 }
 
+func TestOneAnswerInAnOutageDoesNotBlameTheCasesForTheNext(t *testing.T) {
+	r := newRig(t, tossOnly, `events: {ask_after: [0s, 200ms]}`).Start()
+	var answersNext atomic.Bool
+	r.Producer.ChooseFault(func(*http.Request) sim.Fault {
+		if answersNext.Swap(false) {
+			return sim.NoFault
+		}
+		return sim.ServerError
+	})
+	importOrders(r, "approved", orders{"order", 20})
+	r.UntilCount(1, "outages")
+	answersNext.Store(true)
+	r.UntilAlert("events: answers again")
+	r.UntilCount(1, "outages")
+
+	r.Producer.SetFault(sim.NoFault)
+	r.UntilCount(20, "outbox WHERE channel = 'events' AND delivered_at IS NOT NULL")
+}
+
+// untilUnchecked moves the clock past the waits between failed inquiries.
+func untilUnchecked(r *rig.Rig) books.Review {
+	r.Until("it is in review", func() bool {
+		r.Advance(5 * time.Second)
+		return r.Count("reviews WHERE kind = 'unchecked_withdrawal'") == 1
+	})
+	return r.UntilReview(books.UncheckedWithdrawal)
+}
+
+// failInquiries has the bank fail every request about the one withdrawal, whose seller can pay again.
+func failInquiries(r *rig.Rig) {
+	var bankRef string
+	require.NoError(r.T, r.DB.QueryRowContext(r.T.Context(), "SELECT bank_ref FROM withdrawals").Scan(&bankRef))
+	failOn(&r.Bank.Faults, bankRef)
+	r.Bank.Open(banksim.Account(1), 50000)
+}
+
+func TestAcceptedUncheckedWithdrawalIsStillAskedAboutBeforeTheNextDebit(t *testing.T) {
+	for name, recovers := range map[string]bool{"and the bank has it": true, "and still gets no answer": false} {
+		t.Run(name, func(t *testing.T) {
+			r := failedThoughPaid(t, 150*time.Minute)
+			failInquiries(r)
+			r.Advance(24 * time.Hour)
+			r.Decide(untilUnchecked(r), books.Accept)
+			if recovers {
+				r.Bank.SetFault(sim.NoFault)
+				collect(r)
+				r.UntilReview(books.LateSuccess)
+				assert.Len(t, r.Bank.Debits(), 1)
+				return
+			}
+			r.Must("collect")
+			r.Until("the advance is debited, as was decided", func() bool {
+				r.Advance(time.Second)
+				return len(r.Bank.Debits()) == 2
+			})
+		})
+	}
+}
+
 func TestDoubtfulWithdrawalThatTheBankCannotBeAskedAboutOpensAReview(t *testing.T) {
 	for name, withRecheck := range map[string]bool{"when it is asked about again": true, "before its replacement": false} {
 		t.Run(name, func(t *testing.T) {
 			r := failedThoughPaid(t, 100*time.Hour)
-			var bankRef string
-			require.NoError(t, r.DB.QueryRowContext(t.Context(), "SELECT bank_ref FROM withdrawals").Scan(&bankRef))
-			failOn(&r.Bank.Faults, bankRef)
-			r.Bank.Open(banksim.Account(1), 50000)
+			failInquiries(r)
 			if !withRecheck {
 				r.Exec("DELETE FROM work WHERE kind = 'collection:recheck'")
 			}
@@ -141,14 +198,11 @@ func TestDoubtfulWithdrawalThatTheBankCannotBeAskedAboutOpensAReview(t *testing.
 			if !withRecheck {
 				r.Must("collect")
 			}
-			r.Until("it is in review", func() bool {
-				r.Advance(5 * time.Second)
-				return r.Count("reviews WHERE kind = 'unchecked_withdrawal'") == 1
-			})
+			review := untilUnchecked(r)
 			collect(r)
 			assert.Len(t, r.Bank.Debits(), 1)
 
-			r.Decide(r.UntilReview(books.UncheckedWithdrawal), books.BookOutside)
+			r.Decide(review, books.BookOutside)
 			assertBooksEqualBank(r)
 		})
 	}

@@ -69,6 +69,10 @@ func (a BankAnswer) apply(c *Change) {
 	case w.State == NotPaid && signal > w.Signalled && (signal > signalPending || w.Refusal == ""):
 		w.Code, w.Signalled = v.Code, signal
 		c.dispute(books.Review{Kind: books.LateSuccess, Evidence: said})
+	case w.State == NotPaid && a.Trigger != books.BySending && (v.Outcome == adapters.NotFound || v.Outcome == adapters.Failed):
+		c.checked()
+	case w.State == NotPaid && a.Trigger != books.BySending && signal == noSignal:
+		c.disputeUnchecked(cmp.Or(v.Code, NoAnswer))
 	case w.State == Applied && v.Outcome == adapters.Failed:
 		w.Code = v.Code
 		c.dispute(books.Review{Kind: books.LateRefusal, Evidence: said})
@@ -153,7 +157,7 @@ func (c *Change) failInDoubt() {
 }
 
 func (c *Change) doubt() {
-	c.Withdrawal.Doubtful = true
+	c.Withdrawal.Doubtful, c.Withdrawal.Unchecked = true, ""
 	c.Schedule(c.Withdrawal.Work(books.RecheckWork), c.now.Add(RecheckAfter[0]))
 	c.waitBusinessDays(1)
 }

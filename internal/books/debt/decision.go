@@ -52,8 +52,10 @@ func Decide(debt Debt, review books.Review, decision books.Decision, rules Rules
 		c.reverseCollection()
 		c.doubt()
 	case books.Accept, books.Reject:
-		w.AskingEnded = w.AskingEnded || review.Kind == books.UncheckedWithdrawal
 		c.endDispute()
+		if review.Kind == books.UncheckedWithdrawal {
+			w.Unchecked = uncheckedAccepted
+		}
 	case books.CollectAgain:
 		advance.Refused, advance.Refusals, advance.RetryOn = false, 0, ""
 	case books.WriteOffAdvance:

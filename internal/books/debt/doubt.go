@@ -11,9 +11,33 @@ import (
 // DoubtMemory is for how long after a withdrawal banks answer about it.
 const DoubtMemory = 28 * 24 * time.Hour
 
+// Unchecked says what has become of a doubt that the bank's answers do not help with.
+type Unchecked string
+
+const (
+	uncheckedInReview Unchecked = "in_review"
+	// A person has chosen to go on without an answer. The bank is still asked.
+	uncheckedAccepted Unchecked = "accepted"
+)
+
+// disputeUnchecked holds the advance back, since nothing shows that its doubtful withdrawal is still unpaid.
+func (c *Change) disputeUnchecked(cause string) {
+	if w := &c.Withdrawal; w.Doubtful && !w.InReview && w.Unchecked != uncheckedAccepted {
+		c.dispute(books.Review{Kind: books.UncheckedWithdrawal, Evidence: books.Evidence{Cause: cause}})
+		w.Unchecked = uncheckedInReview
+	}
+}
+
+// checked closes that review, and no other.
+func (c *Change) checked() {
+	if c.Withdrawal.Unchecked == uncheckedInReview {
+		c.endDispute()
+	}
+}
+
 // IsWorthAsking reports whether the withdrawal is in doubt, and the bank can still be asked about it.
 func (w Withdrawal) IsWorthAsking(now time.Time) bool {
-	return w.Doubtful && !w.AskingEnded && w.BankRef != "" && w.SentAt.After(now.Add(-DoubtMemory))
+	return w.Doubtful && w.BankRef != "" && w.SentAt.After(now.Add(-DoubtMemory))
 }
 
 // AbsenceProof is what a bank's reconciliations have shown.
@@ -45,5 +69,6 @@ func (p AbsenceProof) Covers(w Withdrawal) bool {
 func ClearDoubt(debt Debt, rules Rules, now time.Time) (Change, error) {
 	c := newChange(debt, rules, now)
 	c.Withdrawal.Doubtful = false
+	c.checked()
 	return c.finish()
 }

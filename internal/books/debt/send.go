@@ -112,9 +112,7 @@ func Escalate(debt Debt, last books.Inquiry, handOver books.Escalation, now time
 	case Confirmed:
 		c.dispute(books.Review{Kind: books.UnappliedWithdrawal, Evidence: evidence, Escalation: handOver})
 	case NotPaid:
-		if w.Doubtful && !w.InReview && !w.AskingEnded {
-			c.dispute(books.Review{Kind: books.UncheckedWithdrawal, Evidence: books.Evidence{Cause: handOver.Cause}})
-		}
+		c.disputeUnchecked(handOver.Cause)
 	}
 	return c.finish()
 }
@@ -127,6 +125,7 @@ func UnsentRun(bank string, day books.Day, cause string) books.Alert {
 // dispute opens a review on the withdrawal, which keeps its advance from being collected.
 func (c *Change) dispute(review books.Review) {
 	w := &c.Withdrawal
+	w.Unchecked = ""
 	if !w.InReview {
 		w.InReview = true
 		c.Advance.Disputes++
@@ -137,7 +136,7 @@ func (c *Change) dispute(review books.Review) {
 
 func (c *Change) endDispute() {
 	if w := &c.Withdrawal; w.InReview {
-		w.InReview = false
+		w.InReview, w.Unchecked = false, ""
 		c.Advance.Disputes--
 		c.Closes = append(c.Closes, books.Closing{Case: w.Case(), By: books.ClosedByAgreement})
 	}

@@ -60,8 +60,8 @@ type Withdrawal struct {
 	SignOfSuccess bool `json:"-"`
 	// Doubtful says that it was failed without the bank's word, and that no record has shown it absent yet.
 	Doubtful bool `json:"-"`
-	// AskingEnded says that a person has chosen to go on although the bank cannot be asked about it.
-	AskingEnded bool `json:"-"`
+	// Unchecked is empty unless it is in doubt and the bank's answers about it have told nothing.
+	Unchecked Unchecked `json:"-"`
 	// Signalled is the strongest claim of success that has been put before a person since it was failed.
 	Signalled SuccessSignal `json:"-"`
 	// Corrections counts the reversals of its entry.

@@ -116,3 +116,32 @@ func TestWrongClockFailsNoWithdrawalBecauseTimeHasPassed(t *testing.T) {
 	answer.Verdict = noFunds
 	assert.Equal(t, debt.NotPaid, must(answer.Apply(sent(), rules, later)).Withdrawal.State, "a refusal needs no clock")
 }
+
+func TestUnclearAnswerAboutADoubtHoldsTheAdvanceBackUntilAClearOne(t *testing.T) {
+	doubtful := bankSays(sent(), notFound).Debt
+	for _, unclear := range []adapters.BankVerdict{{Code: "999"}, {Outcome: adapters.NotFound, BankRef: "another"}} {
+		unchecked := bankSays(doubtful, unclear)
+		require.Len(t, unchecked.Opens, 1)
+		assert.Equal(t, books.UncheckedWithdrawal, unchecked.Opens[0].Kind)
+		assert.True(t, unchecked.Advance.HasOwnReview())
+		assert.Empty(t, bankSays(unchecked.Debt, unclear).Opens)
+
+		assert.False(t, bankSays(unchecked.Debt, notFound).Advance.HasOwnReview())
+		assert.False(t, must(debt.ClearDoubt(unchecked.Debt, rules, now)).Advance.HasOwnReview())
+	}
+}
+
+func TestLateSuccessIsHeardWhateverBecameOfAnUncheckedReview(t *testing.T) {
+	unchecked := bankSays(bankSays(sent(), notFound).Debt, adapters.BankVerdict{})
+	require.Len(t, unchecked.Opens, 1)
+	accepted := must(debt.Decide(unchecked.Debt, unchecked.Opens[0], books.Decision{Action: books.Accept, DecidedAt: now}, rules)).Debt
+	assert.Empty(t, bankSays(accepted, adapters.BankVerdict{}).Opens, "nobody is asked the same twice")
+
+	for _, d := range []debt.Debt{unchecked.Debt, accepted} {
+		assert.True(t, d.Withdrawal.IsWorthAsking(now))
+		paid := bankSays(d, adapters.BankVerdict{Outcome: adapters.Approved})
+		require.Len(t, paid.Opens, 1)
+		assert.Equal(t, books.LateSuccess, paid.Opens[0].Kind)
+		assert.True(t, bankSays(paid.Debt, notFound).Advance.HasOwnReview())
+	}
+}
