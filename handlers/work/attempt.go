@@ -38,7 +38,7 @@ func (l *Loop) carry(ctx context.Context, q *runningQueue, job Job, task books.W
 	_ = json.Unmarshal(payload, &carried) // A payload that cannot be read is no probe.
 	outage := q.Gate.Outage()
 	if outage != nil && !job.Offline && !carried.Probe && row.DeadAt == nil {
-		return l.conclude(ctx, q, job, row, Wait(fmt.Sprintf("%s: %s", outage.Kind, outage.Cause), row.DueAt))
+		return l.conclude(ctx, q, job, row, Wait(fmt.Sprintf("%s: %s", outage.Kind, outage.Cause), row.DueAt), outage)
 	}
 	bounded, cancel := context.WithTimeout(ctx, job.patience(q.Gate.config.Timeout))
 	defer cancel()
@@ -49,7 +49,7 @@ func (l *Loop) carry(ctx context.Context, q *runningQueue, job Job, task books.W
 		// The row that finds the source back is revived like those that were given up meanwhile.
 		row.AgeFrom = l.store.Now()
 	}
-	return l.conclude(ctx, q, job, row, result)
+	return l.conclude(ctx, q, job, row, result, cmp.Or(q.Gate.Outage(), outage))
 }
 
 // patience bounds an attempt, since one that hangs on a silent database connection would renew its lease for good.
@@ -123,18 +123,18 @@ func (l *Loop) afterError(job Job, row books.Work, err error) Result {
 	return Result{next: failed, reason: err.Error(), until: l.store.Now().Add(delay)}
 }
 
-// conclude stores what follows from a result, and tells Asynq what to do with the task.
-func (l *Loop) conclude(ctx context.Context, q *runningQueue, job Job, row books.Work, result Result) error {
+// conclude stores what follows from a result, and tells Asynq what to do with the task. outage is set if the source
+// was down at the start or the end of the attempt.
+func (l *Loop) conclude(ctx context.Context, q *runningQueue, job Job, row books.Work, result Result, outage *books.Outage) error {
 	switch result.next {
 	case removed:
 		return nil
 	case done:
 		return l.store.FinishWork(ctx, row)
 	}
-	var outage *books.Outage
 	used := result.next == notYet || result.next == blamed
-	if !job.Offline && !used {
-		outage = q.Gate.Outage()
+	if job.Offline || used {
+		outage = nil
 	}
 	now := l.store.Now()
 	row, goesOn := advance(job, row, result, now)

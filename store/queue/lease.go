@@ -99,23 +99,36 @@ func (s *Store) RenewLease(ctx context.Context, work books.Work, lease time.Dura
 
 // Reschedule stores a leased row's new count and due time. queued says whether its task will come back for it.
 func (s *Store) Reschedule(ctx context.Context, work books.Work, queued bool) (bool, error) {
-	return s.release(ctx, work, `
+	return release(s.db.On(ctx), work, `
 		UPDATE work SET lease_until = NULL, due_at = ?, age_from = ?, attempts = ?, faults = ?, failing_since = ?,
 			last_result = ?, queued = ?, `+store.Alive,
 		work.DueAt, work.AgeFrom, work.Attempts, work.Faults, work.FailingSince, work.LastResult, queued)
 }
 
-// MarkDead makes a leased row a dead letter.
+// MarkDead makes a leased row a dead letter, and reports whether it has. A row that was given up in an outage which
+// has ended meanwhile is revived instead, as the others were.
 func (s *Store) MarkDead(ctx context.Context, work books.Work, inOutage bool) (bool, error) {
-	return s.release(ctx, work, `
-		UPDATE work SET lease_until = NULL, dead_at = ?, dead_in_outage = ?, attempts = ?, faults = ?, last_result = ?`,
-		s.db.Now(), inOutage, work.Attempts, work.Faults, work.LastResult)
+	return store.Change(ctx, s.db, func(tx *store.Tx) (bool, error) {
+		if inOutage {
+			// The lock makes the end of the outage wait, so that it finds this row dead.
+			lasting, err := tx.Exec(`SELECT FROM outages WHERE source = ? FOR KEY SHARE`, work.Source)
+			if err != nil {
+				return false, err
+			}
+			if lasting == 0 {
+				_, err := release(tx, work, `UPDATE work SET lease_until = NULL, `+revive, tx.Now, tx.Now)
+				return false, err
+			}
+		}
+		return release(tx, work, `
+			UPDATE work SET lease_until = NULL, dead_at = ?, dead_in_outage = ?, attempts = ?, faults = ?, last_result = ?`,
+			tx.Now, inOutage, work.Attempts, work.Faults, work.LastResult)
+	})
 }
 
 // release runs the statement on a leased row, and reports whether the row was still this attempt's to change.
 // One that was scheduled anew meanwhile only has its lease returned.
-func (s *Store) release(ctx context.Context, work books.Work, statement string, args ...any) (bool, error) {
-	tx := s.db.On(ctx)
+func release(tx *store.Tx, work books.Work, statement string, args ...any) (bool, error) {
 	changed, err := tx.Exec(statement+` WHERE id = ? AND claims = ? AND generation = ?`,
 		append(args, work.ID, work.Leases, work.Generation)...)
 	if err == nil && changed == 0 {

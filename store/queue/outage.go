@@ -39,6 +39,9 @@ func (s *Store) BeginOutage(ctx context.Context, source string, fault *adapters.
 	return outage, err
 }
 
+// revive is the assignment that starts a row afresh. Both its arguments are the present time.
+const revive = `due_at = ?, age_from = ?, faults = 0, ` + store.NextGeneration + `, ` + store.Alive
+
 // EndOutage records that a source answers again, says so, and revives the work that was given up meanwhile.
 func (s *Store) EndOutage(ctx context.Context, source string) error {
 	return s.db.Transact(ctx, func(tx *store.Tx) error {
@@ -46,8 +49,7 @@ func (s *Store) EndOutage(ctx context.Context, source string) error {
 		if !ended {
 			return err
 		}
-		revived, err := tx.Exec(`UPDATE work SET due_at = ?, age_from = ?, faults = 0, `+store.NextGeneration+`, `+store.Alive+`
-			WHERE source = ? AND dead_at IS NOT NULL AND dead_in_outage`, tx.Now, tx.Now, source)
+		revived, err := tx.Exec(`UPDATE work SET `+revive+` WHERE source = ? AND dead_at IS NOT NULL AND dead_in_outage`, tx.Now, tx.Now, source)
 		if err != nil {
 			return err
 		}

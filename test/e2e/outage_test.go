@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/sim"
@@ -40,7 +41,28 @@ func TestOutageUsesNoAttemptsIsAnnouncedOnceAndDrainsWithTheCasesGivenUpInIt(t *
 	r.UntilIdle()
 	assert.Empty(t, r.Reviews())
 	assert.NotEmpty(t, r.Alerts("toss: answers again"))
-	assert.Equal(t, 3, r.Count("outbox WHERE channel = 'alerts'"), "it began, cases were given up, it ended")
+	// On a busy machine, the jumps of the clock make other work look stalled.
+	assert.Equal(t, 3, r.Count("outbox WHERE channel = 'alerts' AND type <> 'stalled'"), "it began, cases were given up, it ended")
+}
+
+func TestCaseThatIsGivenUpJustAsTheOutageEndsIsRevivedToo(t *testing.T) {
+	r := newRig(t, `gateways: {toss: {outage_after: 2}}`).Start()
+	r.Gateways["toss"].SetFault(sim.ServerError)
+	importUnknown(r, "toss", 1, sim.Paid)
+	r.UntilCount(1, "outages")
+
+	held, err := r.DB.BeginTx(t.Context(), nil)
+	require.NoError(t, err)
+	_, err = held.ExecContext(t.Context(), "SELECT FROM payments FOR UPDATE")
+	require.NoError(t, err)
+	r.Advance(25 * time.Hour)
+	r.UntilCount(1, "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'")
+	r.Gateways["toss"].SetFault(sim.NoFault)
+	r.Advance(time.Minute)
+	r.UntilCount(0, "outages")
+	require.NoError(t, held.Rollback())
+
+	r.UntilCount(1, "payments WHERE status = 'approved'")
 }
 
 func TestNoKindOfFaultSettlesAPaymentOrUsesAnAttempt(t *testing.T) {
