@@ -163,15 +163,13 @@ func advance(job Job, row books.Work, result Result, now time.Time) (books.Work,
 		goesOn = false
 	case failed:
 		row.Faults++
-	case blamed:
-		row.Attempts, row.Faults = row.Attempts+1, row.Faults+1
-		if row.Attempts >= len(job.Schedule) {
-			goesOn = false
+	case notYet, blamed:
+		row.Attempts++
+		if result.next == blamed {
+			row.Faults++
 		} else {
-			row.DueAt = now.Add(job.Schedule[row.Attempts])
+			row.Faults, row.FailingSince = 0, nil
 		}
-	case notYet:
-		row.Attempts, row.Faults, row.FailingSince = row.Attempts+1, 0, nil
 		expected := result.until.After(now)
 		if expected {
 			row.AgeFrom = books.Latest(row.AgeFrom, result.until)

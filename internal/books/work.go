@@ -45,7 +45,7 @@ type Work struct {
 	Leases   int       `json:"-"`
 	DueAt    time.Time `json:"-"`
 	Attempts int       `json:"attempts"`
-	// Faults counts the errors since the last answer. They use no attempt.
+	// Faults counts the errors since the last answer. Only those that are the row's own fault use attempts.
 	Faults int `json:"-"`
 	// FailingSince is when the first of its calls began that have failed since its last answer.
 	FailingSince *time.Time `json:"-"`
