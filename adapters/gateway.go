@@ -72,8 +72,8 @@ type Verdict struct {
 	Refunds  []Refund `json:"refunds,omitempty"`
 	// RefundPending is the sum of the refunds that are under way. The payment is asked about again until it is zero.
 	RefundPending int64 `json:"refund_pending,omitempty"`
-	// FailedRefunds is what did not reach the buyer. It is no part of Refunded.
-	FailedRefunds FailedRefunds `json:"failed_refunds,omitzero"`
+	// FailedRefunds did not reach the buyer. They are no part of Refunded.
+	FailedRefunds []FailedRefund `json:"failed_refunds,omitempty"`
 	// Deadline is the time until which a pending payment may still be paid, as for a virtual account.
 	// Beside Failed, it says that the provider named no failure: this time has passed by [Env.Now].
 	Deadline time.Time `json:"deadline,omitzero"`
@@ -86,10 +86,10 @@ type Refund struct {
 	At     time.Time `json:"at,omitzero"`
 }
 
-// FailedRefunds sums up a payment's refunds that have failed.
-type FailedRefunds struct {
+// FailedRefund is a refund that did not reach the buyer.
+type FailedRefund struct {
 	Amount int64 `json:"amount"`
-	// At is when the latest of them was made.
+	// At is when it was made.
 	At time.Time `json:"at,omitzero"`
 	// Listed says that it failed after the money had left, so that the daily list has it as a refund.
 	Listed bool `json:"listed,omitempty"`

@@ -49,12 +49,31 @@ type Side struct {
 	At        time.Time      `json:"at,omitzero"`
 	Text      string         `json:"text,omitempty"`
 	// RefundPending and FailedRefunds are no part of Refunded.
-	RefundPending int64                  `json:"refund_pending,omitempty"`
-	FailedRefunds adapters.FailedRefunds `json:"failed_refunds,omitzero"`
+	RefundPending int64         `json:"refund_pending,omitempty"`
+	FailedRefunds FailedRefunds `json:"failed_refunds,omitzero"`
 	// SignOfSuccess says that the bank has called a withdrawal paid or in progress.
 	SignOfSuccess bool `json:"sign_of_success,omitempty"`
 	// ProviderRef is the provider's own id.
 	ProviderRef string `json:"provider_ref,omitempty"`
+}
+
+// FailedRefunds sums up a payment's refunds that did not reach the buyer.
+type FailedRefunds struct {
+	Amount int64 `json:"amount"`
+	// Returned is the part that failed after the money had left, and At is when the latest of those was made.
+	Returned int64     `json:"returned,omitempty"`
+	At       time.Time `json:"at,omitzero"`
+}
+
+// SumFailedRefunds sums them up.
+func SumFailedRefunds(refunds []adapters.FailedRefund) (sum FailedRefunds) {
+	for _, refund := range refunds {
+		sum.Amount += refund.Amount
+		if refund.Listed {
+			sum.Returned, sum.At = sum.Returned+refund.Amount, Latest(sum.At, refund.At)
+		}
+	}
+	return sum
 }
 
 // RowDifference is one row on which tieout and the old batch disagree.

@@ -39,10 +39,11 @@ func CleanVerdict(v adapters.Verdict, now time.Time) adapters.Verdict {
 	if ProviderID(v.GatewayRef) != v.GatewayRef || isPathStep(v.GatewayRef) {
 		v.GatewayRef = ""
 	}
-	v.Refunds, v.FailedRefunds.At = cleanRefunds(v.Refunds, now), possibleOrZero(v.FailedRefunds.At, now)
+	var failuresAddUp bool
+	v.Refunds = cleanRefunds(v.Refunds, now)
+	v.FailedRefunds, failuresAddUp = cleanFailedRefunds(v.FailedRefunds, now)
 	impossible := v.Money.Amount <= 0 || v.Money.Amount > MaxAmount || v.Refunded < 0 || v.Refunded > v.Money.Amount ||
-		v.RefundPending < 0 || v.RefundPending > v.Money.Amount-v.Refunded ||
-		v.FailedRefunds.Amount < 0 || v.FailedRefunds.Amount > MaxAmount
+		v.RefundPending < 0 || v.RefundPending > v.Money.Amount-v.Refunded || !failuresAddUp
 	if v.Outcome == adapters.Approved && impossible {
 		v.Outcome = adapters.Unclear
 	}
@@ -61,6 +62,19 @@ func cleanRefunds(listed []adapters.Refund, now time.Time) []adapters.Refund {
 		refunds[i].ID, refunds[i].At = ProviderID(refund.ID), possibleOrZero(refund.At, now)
 	}
 	return refunds
+}
+
+func cleanFailedRefunds(listed []adapters.FailedRefund, now time.Time) (refunds []adapters.FailedRefund, addUp bool) {
+	var sum int64
+	for _, refund := range listed {
+		if refund.Amount < 0 || refund.Amount > MaxAmount-sum {
+			return nil, false
+		}
+		sum += refund.Amount
+		refund.At = possibleOrZero(refund.At, now)
+		refunds = append(refunds, refund)
+	}
+	return refunds, true
 }
 
 // CleanBankVerdict is [CleanVerdict] for a bank. It leaves BankRef alone, which is only compared.

@@ -6,4 +6,6 @@ CREATE INDEX records_pending ON records (source, occurred_at) WHERE pending;
 
 ALTER TABLE payments ADD COLUMN disputed_amount bigint NOT NULL DEFAULT 0,
     ADD COLUMN failed_refund_amount bigint NOT NULL DEFAULT 0,
-    ADD COLUMN refund_has_failed boolean NOT NULL DEFAULT false;
+    ADD COLUMN refund_has_failed boolean NOT NULL DEFAULT false,
+    ADD COLUMN returned_amount bigint NOT NULL DEFAULT 0,
+    ADD COLUMN returned_by timestamptz;

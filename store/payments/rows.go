@@ -39,6 +39,8 @@ type row struct {
 	Corrections        int
 	Overruled          string `gorm:"column:overruled_fingerprint"`
 	RefundHasFailed    bool
+	ReturnedAmount     int64
+	ReturnedBy         *time.Time
 }
 
 type refundRow struct {

@@ -26,11 +26,8 @@ func AddUnfinished(verdict adapters.Verdict, refund adapters.Refund, state Refun
 	case state == UnderWay:
 		verdict.RefundPending += refund.Amount
 	default:
-		failed := &verdict.FailedRefunds
-		failed.Amount += refund.Amount
-		if !refund.At.Before(failed.At) {
-			failed.At, failed.Listed = refund.At, state == Returned
-		}
+		failed := adapters.FailedRefund{Amount: refund.Amount, At: refund.At, Listed: state == Returned}
+		verdict.FailedRefunds = append(verdict.FailedRefunds, failed)
 	}
 	return verdict
 }

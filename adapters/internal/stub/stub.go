@@ -104,12 +104,15 @@ func (a Account) Lines(t *testing.T, handler http.Handler) ([]string, error) {
 
 // Refunds writes what a verdict says of refunds.
 func Refunds(verdict adapters.Verdict) string {
-	text := fmt.Sprintf("%s: %d refunded, %d pending, %d failed",
-		verdict.Outcome, verdict.Refunded, verdict.RefundPending, verdict.FailedRefunds.Amount)
-	if verdict.FailedRefunds.Listed {
-		text += " and listed"
+	var failed int64
+	var listed string
+	for _, refund := range verdict.FailedRefunds {
+		failed += refund.Amount
+		if refund.Listed {
+			listed = " and listed"
+		}
 	}
-	return text
+	return fmt.Sprintf("%s: %d refunded, %d pending, %d failed%s", verdict.Outcome, verdict.Refunded, verdict.RefundPending, failed, listed)
 }
 
 // Reply answers every request alike.

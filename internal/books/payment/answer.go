@@ -62,7 +62,7 @@ func isAbout(v adapters.Verdict, p Payment) bool {
 func verdictSide(v adapters.Verdict) books.Side {
 	return books.Side{
 		Status: string(v.Outcome), Reference: v.OrderID, Money: v.Money, Refunded: v.Refunded, At: books.FirstTime(v.At),
-		ProviderRef: v.GatewayRef, RefundPending: v.RefundPending, FailedRefunds: v.FailedRefunds,
+		ProviderRef: v.GatewayRef, RefundPending: v.RefundPending, FailedRefunds: books.SumFailedRefunds(v.FailedRefunds),
 	}
 }
 
@@ -131,6 +131,7 @@ func (a Answer) checkPaid(c *Change, v adapters.Verdict, rules Rules) {
 		// The books have the sign of an approval that the answer lacks.
 		v.Outcome, v.Refunded, refundedAt = adapters.Approved, p.Amount, v.At
 	}
+	v = p.withoutReturnedRefunds(v)
 	switch {
 	case v.Outcome == adapters.NotFound:
 	case v.Outcome != adapters.Approved:

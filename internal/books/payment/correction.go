@@ -21,7 +21,7 @@ func Correct(payment Payment, c recon.Correction) (Change, bool) {
 	isItsApproval := payment.Paid() && c.LedgerAmount == payment.Amount && c.LedgerCurrency == payment.Currency
 	switch {
 	case c.IsOfDispute():
-		if money.Currency != payment.Currency || money.Amount > payment.DisputedAmount {
+		if money.Currency != payment.Currency || money.Amount > payment.DisputedAmount+payment.Amount {
 			return Change{}, false
 		}
 		change.bookDispute(c)

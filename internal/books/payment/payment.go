@@ -34,7 +34,7 @@ type Payment struct {
 	CancelledAmount    int64             `json:"cancelled_amount"`
 	CancelledAt        *time.Time        `json:"cancelled_at,omitempty"`
 	FailedRefundAmount int64             `json:"failed_refund_amount,omitempty" doc:"All refunds that did not reach the buyer. They are no part of cancelled_amount."`
-	DisputedAmount     int64             `json:"disputed_amount,omitempty" doc:"What disputes have taken, less what was won back."`
+	DisputedAmount     int64             `json:"disputed_amount,omitempty" doc:"What disputes have taken, less what was won back. It is negative while a win is booked before its dispute."`
 	Attempts           int               `json:"attempts" doc:"Answers to scheduled inquiries."`
 	InReview           bool              `json:"in_review"`
 	SettledBy          books.Trigger     `json:"settled_by,omitempty" enum:"producer,notification,asking,person"`
@@ -57,6 +57,9 @@ type Payment struct {
 	Overruled string `json:"-"`
 	// RefundHasFailed says that only the gateway can raise CancelledAmount. The producer's total may include the failure.
 	RefundHasFailed bool `json:"-"`
+	// ReturnedAmount is the part of FailedRefundAmount that left and came back. All of it was refunded by ReturnedBy.
+	ReturnedAmount int64      `json:"-"`
+	ReturnedBy     *time.Time `json:"-"`
 }
 
 // Money is the order's amount.

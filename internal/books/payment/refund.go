@@ -1,6 +1,7 @@
 package payment
 
 import (
+	"slices"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -15,7 +16,7 @@ func (a Answer) takeRefunds(c *Change, v adapters.Verdict, refundedAt time.Time,
 		c.refundUpTo(v.Refunded, refundedAt, v.Refunds)
 		c.Refunds = v.Refunds
 	}
-	if v.FailedRefunds.Amount > 0 {
+	if len(v.FailedRefunds) > 0 {
 		p.RefundHasFailed = true
 	}
 	// Only the work that follows a refund asks about a paid payment on a schedule.
@@ -25,11 +26,39 @@ func (a Answer) takeRefunds(c *Change, v adapters.Verdict, refundedAt time.Time,
 	}
 }
 
+// withoutReturnedRefunds corrects a verdict that counts a refund as made although its return is booked. A lookup can
+// lag behind the daily list, and of a virtual account's refunds a gateway shows only whether the latest arrived.
+func (p Payment) withoutReturnedRefunds(v adapters.Verdict) adapters.Verdict {
+	isOld := func(at time.Time) bool { return !at.After(books.TimeOrZero(p.ReturnedBy).Add(providerClockSlack)) }
+	hidden := p.ReturnedAmount
+	for _, failed := range v.FailedRefunds {
+		if failed.Listed && isOld(failed.At) {
+			hidden -= failed.Amount
+		}
+	}
+	if hidden <= 0 {
+		return v
+	}
+	listed := slices.Clone(v.Refunds)
+	if len(listed) == 0 && v.Refunded > 0 {
+		listed = []adapters.Refund{{Amount: min(hidden, v.Refunded)}}
+	}
+	for i, refund := range slices.Backward(listed) {
+		if isOld(refund.At) && refund.Amount <= min(hidden, v.Refunded) {
+			hidden, v.Refunded = hidden-refund.Amount, v.Refunded-refund.Amount
+			v.FailedRefunds = append(v.FailedRefunds, adapters.FailedRefund{Amount: refund.Amount, At: refund.At, Listed: true})
+			listed = slices.Delete(listed, i, i+1)
+		}
+	}
+	v.Refunds = listed
+	return v
+}
+
 // refundsDisagree reports whether a person must hear of an approval's refunds: more is booked than the gateway has
 // completed or under way, or a refund has newly failed. A failure is no news once the whole order is refunded anyway.
 func refundsDisagree(v adapters.Verdict, p Payment) bool {
 	expected := v.Refunded + v.RefundPending
-	return expected < p.CancelledAmount || v.FailedRefunds.Amount > p.FailedRefundAmount && expected < p.Amount
+	return expected < p.CancelledAmount || books.SumFailedRefunds(v.FailedRefunds).Amount > p.FailedRefundAmount && expected < p.Amount
 }
 
 // restateRefunds makes the refunds what a lookup said of them.
@@ -37,12 +66,14 @@ func (c *Change) restateRefunds(outside books.Side, refundedAt time.Time) {
 	p := &c.Payment
 	most := outside.Refunded + outside.RefundPending
 	failed := max(outside.FailedRefunds.Amount-p.FailedRefundAmount, 0)
-	if failed > 0 && outside.FailedRefunds.Listed {
+	returned := min(max(outside.FailedRefunds.Returned-p.ReturnedAmount, 0), failed)
+	if returned > 0 {
 		// The daily list has the refund, so the ledger must have it too, beside its failure.
-		unbooked := adapters.Refund{Amount: max(outside.Refunded+failed-p.CancelledAmount, 0), At: outside.FailedRefunds.At}
-		c.failRefund(failed, c.now, unbooked)
-	} else if failed > 0 {
-		p.FailedRefundAmount, p.RefundHasFailed = p.FailedRefundAmount+failed, true
+		unbooked := adapters.Refund{Amount: max(outside.Refunded+returned-p.CancelledAmount, 0), At: outside.FailedRefunds.At}
+		c.failRefund(returned, c.now, outside.FailedRefunds.At, unbooked)
+	}
+	if failed > returned {
+		p.FailedRefundAmount, p.RefundHasFailed = p.FailedRefundAmount+failed-returned, true
 	}
 	c.lowerRefundTo(most)
 	c.refundUpTo(outside.Refunded, refundedAt, nil)
@@ -58,19 +89,22 @@ func (c *Change) bookFailedRefund(correction recon.Correction) {
 		// The failure proves a refund that no stored record has, such as one from before the books began.
 		unbooked = adapters.Refund{Amount: lacking, At: books.FirstTime(unbooked.At, books.TimeOrZero(p.ApprovedAt))}
 	}
-	c.failRefund(failed, correction.At(), unbooked)
+	c.failRefund(failed, correction.At(), correction.At(), unbooked)
 	// The refund may have been made again since, and a review of the payment may now be settled.
 	c.Schedule(p.Work(books.NotifiedWork), c.now)
 }
 
 // failRefund books a refund's money coming back. Refunds that the ledger lacks are booked in the same step, so that the
 // producer never hears of the failed one as made. If 30 is refunded, fails and is refunded again, the total stays 30.
-func (c *Change) failRefund(amount int64, at time.Time, unbooked adapters.Refund) {
+// The refund was made no later than madeBy.
+func (c *Change) failRefund(amount int64, at, madeBy time.Time, unbooked adapters.Refund) {
 	p := &c.Payment
 	c.post(books.RefundFailureEntry, books.RefundFailureMovement, amount, at, "")
 	p.Corrections++
 	p.CancelledAmount += unbooked.Amount - amount
 	p.FailedRefundAmount, p.RefundHasFailed = p.FailedRefundAmount+amount, true
+	p.ReturnedAmount += amount
+	p.ReturnedBy = new(books.Latest(books.TimeOrZero(p.ReturnedBy), books.FirstPossible(c.now, madeBy)))
 	if unbooked.Amount > 0 {
 		refundedAt := books.FirstPossible(c.now, unbooked.At)
 		p.CancelledAt = &refundedAt

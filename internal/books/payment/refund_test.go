@@ -2,6 +2,7 @@ package payment_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -18,7 +19,7 @@ func refundedBy(amount int64) payment.Payment {
 	}
 }
 
-func hearOfRefunds(p payment.Payment, refunded, pending int64, failed adapters.FailedRefunds) payment.Change {
+func hearOfRefunds(p payment.Payment, refunded, pending int64, failed ...adapters.FailedRefund) payment.Change {
 	verdict := adapters.Verdict{
 		Outcome: adapters.Approved, Money: p.Money(), Refunded: refunded, RefundPending: pending, FailedRefunds: failed,
 	}
@@ -36,7 +37,7 @@ func byMovement(entries []books.Entry) map[books.Movement]int64 {
 
 func TestRefundUnderWayIsNeitherBookedNorAMismatchAndIsAskedAboutAgain(t *testing.T) {
 	for _, reported := range []int64{0, 30} {
-		change := hearOfRefunds(refundedBy(reported), 0, 30, adapters.FailedRefunds{})
+		change := hearOfRefunds(refundedBy(reported), 0, 30)
 		assert.Empty(t, change.Entries)
 		assert.Empty(t, change.Opens)
 		require.Len(t, change.Schedules, 1)
@@ -59,13 +60,11 @@ func TestFailedRefundInALookupIsBookedAsTheDailyListHasIt(t *testing.T) {
 		"neither booked nor ever paid out": {0, 0, false, sums{}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			failed := adapters.FailedRefunds{Amount: 30, Listed: c.listed}
+			failed := adapters.FailedRefund{Amount: 30, Listed: c.listed}
 			heard := hearOfRefunds(refundedBy(c.booked), c.refunded, 0, failed)
-			require.Len(t, heard.Opens, 1)
 			assert.Empty(t, heard.Entries, "only a decision takes a refund back")
 
-			decided, err := payment.Decide(heard.Payment, heard.Opens[0], books.Decision{Action: books.BookOutside, DecidedAt: now})
-			require.NoError(t, err)
+			decided := bookOutside(t, heard)
 			assert.Equal(t, c.want, byMovement(decided.Entries))
 			assert.Equal(t, c.refunded, decided.Payment.CancelledAmount)
 			require.Len(t, decided.Events, 1)
@@ -75,12 +74,69 @@ func TestFailedRefundInALookupIsBookedAsTheDailyListHasIt(t *testing.T) {
 	}
 }
 
+func bookOutside(t *testing.T, heard payment.Change) payment.Change {
+	t.Helper()
+	require.Len(t, heard.Opens, 1)
+	decided, err := payment.Decide(heard.Payment, heard.Opens[0], books.Decision{Action: books.BookOutside, DecidedAt: now})
+	require.NoError(t, err)
+	return decided
+}
+
+func TestRefundThatCameBackIsNeverBookedAsMadeAgain(t *testing.T) {
+	old, next := adapters.Refund{Amount: 30, At: now.Add(-2 * time.Hour)}, adapters.Refund{Amount: 30, At: now.Add(-time.Hour)}
+	returned := func(r adapters.Refund) []adapters.FailedRefund {
+		return []adapters.FailedRefund{{Amount: r.Amount, At: r.At, Listed: true}}
+	}
+	p := bookOutside(t, hearOfRefunds(refundedBy(30), 0, 0, returned(old)...)).Payment
+	for name, c := range map[string]struct {
+		verdict  adapters.Verdict
+		refunded int64
+		reviews  int
+	}{
+		"the lookup lags":               {adapters.Verdict{Refunded: 30, Refunds: []adapters.Refund{old}}, 0, 0},
+		"it lags, and lists no refunds": {adapters.Verdict{Refunded: 30}, 0, 0},
+		"a second refund hides it":      {adapters.Verdict{Refunded: 60, Refunds: []adapters.Refund{old, next}}, 30, 0},
+		"the second came back too":      {adapters.Verdict{Refunded: 30, Refunds: []adapters.Refund{old}, FailedRefunds: returned(next)}, 0, 1},
+		"it is shown beside the second": {adapters.Verdict{Refunded: 30, Refunds: []adapters.Refund{next}, FailedRefunds: returned(old)}, 30, 0},
+		"the gateway leaves it out":     {adapters.Verdict{Refunded: 30, Refunds: []adapters.Refund{next}}, 30, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c.verdict.Outcome, c.verdict.Money = adapters.Approved, p.Money()
+			change := payment.Answer{Asked: p, Trigger: books.ByNotification, Verdict: c.verdict}.Apply(p, payment.Rules{}, now)
+			assert.Equal(t, c.refunded, change.Payment.CancelledAmount)
+			assert.Len(t, change.Opens, c.reviews)
+		})
+	}
+}
+
+func TestOnlyTheFailedRefundsThatLeftAreBookedAsComingBack(t *testing.T) {
+	aborted, returned := adapters.FailedRefund{Amount: 10}, adapters.FailedRefund{Amount: 20, Listed: true}
+	for _, failed := range [][]adapters.FailedRefund{{aborted, returned}, {returned, aborted}} {
+		decided := bookOutside(t, hearOfRefunds(refundedBy(30), 0, 0, failed...))
+		assert.Equal(t, map[books.Movement]int64{books.RefundFailureMovement: 20, books.Backward: 10}, byMovement(decided.Entries))
+		assert.EqualValues(t, 30, decided.Payment.FailedRefundAmount)
+	}
+}
+
+func TestWonDisputeThatIsBookedBeforeItsDisputeLeavesNothingDisputed(t *testing.T) {
+	p := refundedBy(0)
+	for _, line := range []recon.Finding{
+		{Movement: books.DisputeReversalMovement, OutsideAmount: 100}, {Movement: books.DisputeMovement, OutsideAmount: -100},
+	} {
+		line.Kind, line.OutsideCurrency = books.Dispute, "KRW"
+		change, fits := payment.Correct(p, recon.Correction{Finding: line, Decision: books.Decision{DecidedAt: now}})
+		require.True(t, fits)
+		p = change.Payment
+	}
+	assert.Zero(t, p.DisputedAmount)
+}
+
 func TestAcceptedFailureDoesNotHideTheNext(t *testing.T) {
-	heard := hearOfRefunds(refundedBy(0), 0, 0, adapters.FailedRefunds{Amount: 30})
+	heard := hearOfRefunds(refundedBy(0), 0, 0, adapters.FailedRefund{Amount: 30})
 	accepted, err := payment.Decide(heard.Payment, heard.Opens[0], books.Decision{Action: books.Accept, DecidedAt: now})
 	require.NoError(t, err)
-	assert.Empty(t, hearOfRefunds(accepted.Payment, 0, 0, adapters.FailedRefunds{Amount: 30}).Opens)
-	assert.Len(t, hearOfRefunds(accepted.Payment, 0, 0, adapters.FailedRefunds{Amount: 60}).Opens, 1)
+	assert.Empty(t, hearOfRefunds(accepted.Payment, 0, 0, adapters.FailedRefund{Amount: 30}).Opens)
+	assert.Len(t, hearOfRefunds(accepted.Payment, 0, 0, adapters.FailedRefund{Amount: 60}).Opens, 1)
 }
 
 func TestDifferencesOfOneOrderAreBookedInTheirOrder(t *testing.T) {
