@@ -41,7 +41,7 @@ func newAmounts(rows *table.Reader, title title, options Options, plain bool) (*
 	}
 	a.currency = cmp.Or(a.headerCurrency(), title.currency(), adapters.Currency(strings.ToUpper(string(options.Currency))))
 	if a.currency == "" && !rows.Has(currencyColumn) {
-		if !hangul.MatchString(rows.Header(dateColumn)) {
+		if !hangul.MatchString(rows.Header(dateColumn)) || table.NamesForeignCurrency(rows.Header(a.columns[0])) {
 			return nil, errors.New("the file does not name its currency; give it with --currency, such as --currency USD")
 		}
 		a.currency = "KRW"

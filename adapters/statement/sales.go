@@ -2,6 +2,7 @@ package statement
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"hash/maphash"
 	"slices"
@@ -35,6 +36,8 @@ type sales struct {
 
 	// rowPerSale says that every row is a sale, also where an order has several.
 	rowPerSale bool
+	// listsOrders says that the rows are orders, or their items, in their present state.
+	listsOrders bool
 	// showsState says that a sale's row changes when it is cancelled.
 	showsState bool
 	// signed says that money going out is written with a minus.
@@ -47,6 +50,12 @@ type sales struct {
 	refundIDs map[string]int
 	// doubtfulRow is the first that is called a cancel and is counted as money in all the same.
 	doubtfulRow int
+	// cancelDateRow is the first sale that has a date of cancel and no refund.
+	cancelDateRow int
+	// statusIsMapped says that the user has chosen the status column, or that there is none.
+	statusIsMapped bool
+	// unusedStatus is the first cell that is not read and contradicts a sale.
+	unusedStatus table.UnusedStatus
 }
 
 // order is what kinds of row one reference has, of those that moved money.
@@ -59,12 +68,14 @@ func newSales(r *tableReader, options Options, plain bool) *sales {
 	if !isBankLayout(rows) || options.Columns[gatewayRefColumn] != "" {
 		s.idColumns = present(rows, []string{gatewayRefColumn})
 	}
-	if s.listsCharges() {
+	_, s.statusIsMapped = options.Columns[statusColumn]
+	if listsCharges(rows) {
 		s.idColumns = append(s.idColumns, idColumn)
 	}
-	s.rowPerSale = s.listsCharges() || rows.Has(remainingColumn)
-	s.showsState = rows.Has(cancelledAtColumn) || rows.Has(cancelledAmountColumn) ||
-		slices.Contains(orderHeaders, letters(rows.Header(dateColumn))) || slices.Contains(orderHeaders, letters(rows.Header(statusColumn)))
+	s.rowPerSale = listsCharges(rows) || rows.Has(remainingColumn)
+	s.listsOrders = slices.Contains(orderHeaders, letters(rows.Header(dateColumn))) ||
+		slices.Contains(orderHeaders, letters(rows.Header(statusColumn)))
+	s.showsState = s.listsOrders || rows.Has(cancelledAtColumn) || rows.Has(cancelledAmountColumn)
 	s.signed = plain || slices.ContainsFunc(signedAmounts, func(start string) bool {
 		return strings.HasPrefix(strings.ReplaceAll(letters(rows.Header(amountColumn)), "ㆍ", ""), start)
 	})
@@ -72,8 +83,8 @@ func newSales(r *tableReader, options Options, plain bool) *sales {
 }
 
 // listsCharges leaves out a balance report, which has the same dates and gives each refund a row.
-func (s *sales) listsCharges() bool {
-	return slices.Contains(chargeDates, letters(s.rows.Header(dateColumn))) && letters(s.rows.Header(amountColumn)) == amountColumn
+func listsCharges(rows *table.Reader) bool {
+	return slices.Contains(chargeDates, letters(rows.Header(dateColumn))) && letters(rows.Header(amountColumn)) == amountColumn
 }
 
 // referenceColumnOf takes the gateway's own id for a row that lacks ours.
@@ -108,7 +119,10 @@ func (s *sales) movements(row table.Row, written adapters.Record, meaning table.
 		return s.refund(row, written, -amount)
 	case meaning == table.Refund, amount == 0 && refunded > 0:
 		return s.refund(row, written, cmp.Or(refunded, amount))
-	case amount == 0, refunded == 0 && !isCancel(meaning):
+	case amount == 0:
+		return []adapters.Record{written}, nil
+	case refunded == 0 && !isCancel(meaning):
+		s.noteSignsOfCancel(row)
 		return []adapters.Record{written}, nil
 	}
 
@@ -130,12 +144,42 @@ func (s *sales) movements(row table.Row, written adapters.Record, meaning table.
 	return s.cancelRow(row, written, meaning, order)
 }
 
+// noteSignsOfCancel remembers what speaks against counting a row as a plain sale.
+func (s *sales) noteSignsOfCancel(row table.Row) {
+	if s.cancelDateRow == 0 && !isBlank(row.Text(cancelledAtColumn)) && !s.orderOf(row).several {
+		s.cancelDateRow = row.Number
+	}
+	if s.statusIsMapped || s.unusedStatus.Row != 0 {
+		return
+	}
+	unused, found := row.UnusedStatus(s.statuses.vocabulary)
+	if !found {
+		return
+	}
+	// Where amounts have signs, a refund that was paid has its own negative row.
+	if order := s.orderOf(row); order.negative || s.signed && isCancel(unused.Meaning) {
+		return
+	}
+	s.unusedStatus = unused
+}
+
+// checkUnusedStatus refuses a table whose only status is in a column that is not read. In others, that is a note.
+func (s *sales) checkUnusedStatus() error {
+	if s.unusedStatus.Row == 0 || s.signed || s.rows.Has(statusColumn) || s.statuses.kind != "" {
+		return nil
+	}
+	return errors.New(s.unusedStatus.Advice(""))
+}
+
 // cancelRow reads a positive row that only its word calls a cancel.
 func (s *sales) cancelRow(row table.Row, written adapters.Record, meaning table.Meaning, order order) ([]adapters.Record, error) {
 	switch {
 	case s.signed && !s.showsState && !order.paid:
 		s.doubtfulRow = cmp.Or(s.doubtfulRow, row.Number)
 		return []adapters.Record{written}, nil
+	case s.listsOrders && order.several:
+		// It can be one of the order's items.
+		return nil, s.eitherWay(row, "stands beside another row of the same order")
 	case !s.showsState, order.several, written.OccurredAt.Before(s.from):
 		return s.refund(row, written, written.Money.Amount)
 	case meaning == table.PartlyCancelled:
@@ -257,10 +301,22 @@ func (s *sales) notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("row %d is called a cancel, and is counted as money in because amounts here have signs; "+
 			"if such rows are refunds, use --value WORD=refund", s.doubtfulRow))
 	}
-	if s.listsCharges() && !s.rows.Has(cancelledAmountColumn) {
+	if s.cancelDateRow != 0 {
+		notes = append(notes, fmt.Sprintf("row %d has a date under %s, and is counted as a sale with no refund; "+
+			"if a column has the amount refunded, name it with --column %s=Header",
+			s.cancelDateRow, s.rows.Header(cancelledAtColumn), cancelledAmountColumn))
+	}
+	if s.unusedStatus.Row != 0 {
+		notes = append(notes, s.unusedStatus.Advice(s.rows.Header(statusColumn)))
+	}
+	if kind := s.statuses.doubtfulKind; kind != "" {
+		notes = append(notes, fmt.Sprintf("%s has the words %.40q, and all their rows are counted as money in; "+
+			"if some are refunds, use --column %q", kind, s.statuses.doubtfulWords, "status="+kind))
+	}
+	if listsCharges(s.rows) && !s.rows.Has(cancelledAmountColumn) {
 		notes = append(notes, "no column has the amount refunded, so part refunds are missing; export the file again with it")
 	}
-	if s.listsCharges() && !s.rows.Has(statusColumn) && !s.rows.Has(capturedColumn) {
+	if listsCharges(s.rows) && !s.rows.Has(statusColumn) && !s.rows.Has(capturedColumn) {
 		notes = append(notes, "no column has the status, so failed charges are counted as sales; export the file again with it")
 	}
 	return notes

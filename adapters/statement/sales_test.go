@@ -220,3 +220,73 @@ func TestAnyOtherDownloadIsReadThroughAMapping(t *testing.T) {
 	got := read(t, "When,Sum,Key,Result,Back,Back on\n2026-03-02,7,t1,00,,\n2026-03-02,9,t2,02,2,2026-03-03", options)
 	assert.Equal(t, []string{"2026-03-02|700|t1|", "2026-03-02|900|t2|", "2026-03-03|-200|t2|"}, got.lines())
 }
+
+func TestCancelInAColumnThatIsNotReadIsNeverCountedInSilence(t *testing.T) {
+	const header = "주문번호,거래일시,거래금액,"
+	for content, message := range map[string]string{
+		header + "승인구분\na,2026-03-02,700,승인\na,2026-03-03,700,취소": `row 3, 승인구분: "취소" is in a column that is not read`,
+		header + "결과\na,2026-03-02,700,실패":                        `use --column "status=결과" to read it, or --column status= if`,
+		header + "취소여부\na,2026-03-02,700,N\nb,2026-03-03,700,Y":   `row 3, 취소여부: "Y" is in a column that is not read`,
+	} {
+		_, err := tryRead(t, content, statement.Options{})
+		require.ErrorContains(t, err, message)
+	}
+	const receipts = header + "현금영수증\na,2026-03-02,700,취소"
+	assert.Empty(t, read(t, receipts, mapped(map[string]string{"status": ""})).statements[0].Notes)
+
+	const twoStatuses = header + "결제상태,주문상태\na,2026-03-02,700,결제완료,환불완료\n"
+	assert.Contains(t, read(t, twoStatuses, statement.Options{}).statements[0].Notes[0], `row 2, 주문상태: "환불완료"`)
+	assert.Empty(t, read(t, twoStatuses+"a,2026-03-03,-700,취소,환불완료", statement.Options{}).statements[0].Notes)
+
+	signed := read(t, "Date,Amount,Category\n2026-03-02,-9,Food\n2026-03-03,9,Refund", dollars)
+	assert.Equal(t, []int64{-900, 900}, signed.amounts())
+	assert.Empty(t, signed.statements[0].Notes)
+}
+
+func TestKindsOfRowThatAreNotKnownAreNeverCountedInSilence(t *testing.T) {
+	const sold = "주문번호,거래일시,거래금액,구분\na,2026-03-02,700,매출\na,2026-03-03,700,"
+	assert.Equal(t, []int64{700, -700}, read(t, sold+"반품", statement.Options{}).amounts())
+	_, err := tryRead(t, sold+"조정", statement.Options{})
+	require.ErrorContains(t, err, `["조정"] are not known`)
+	_, err = tryRead(t, "Date,Amount,Type\n2026-03-02,7,Sale\n2026-03-03,7,Chargeback", dollars)
+	require.ErrorContains(t, err, `["Chargeback"] are not known`)
+
+	const coded = "주문번호,거래일시,거래금액,구분\na,2026-03-02,700,A\na,2026-03-03,700,"
+	assert.Contains(t, read(t, coded+"B", statement.Options{}).statements[0].Notes[0], `구분 has the words ["A" "B"]`)
+	assert.Empty(t, read(t, coded+"A", statement.Options{}).statements[0].Notes)
+}
+
+func TestCancelledItemInAListOfOrdersIsNotTakenForARefundAlone(t *testing.T) {
+	const items = "주문번호,주문일시,결제금액,주문상태\na,2026-03-02,700,취소완료\na,2026-03-02,500,배송완료"
+	_, err := tryRead(t, items, statement.Options{})
+	require.ErrorContains(t, err, `row 2: "취소완료" stands beside another row of the same order`)
+	assert.Equal(t, []int64{700, -700, 500}, read(t, items, valued(map[string]string{"취소완료": "refunded"})).amounts())
+}
+
+func TestCancelledChargeMovedNoMoney(t *testing.T) {
+	got := read(t, "id,Created date (UTC),Amount,Amount Refunded,Currency,Status\nch_1,2026-03-02,5.00,0.00,usd,canceled", statement.Options{})
+	assert.Equal(t, []string{"USD 0 +0 -0"}, got.sums())
+}
+
+func TestRowThatMovedNoMoneyNeedsNoDate(t *testing.T) {
+	got := read(t, "주문번호,승인일자,거래금액,거래상태\na,,100,입금대기\nb,2026-03-02,700,승인\nc,-,200,실패", statement.Options{})
+	assert.Equal(t, []int64{700}, got.amounts())
+}
+
+func TestDateOfZerosIsNoDate(t *testing.T) {
+	got := read(t, "주문번호,승인일자,취소일자,거래금액\na,2026-03-02,0000-00-00 00:00:00,700\nb,2026-03-02,00000000,500", statement.Options{})
+	assert.Equal(t, []int64{700, 500}, got.amounts())
+}
+
+func TestSaleWithADateOfCancelAndNoRefundIsNamed(t *testing.T) {
+	const sale = "주문번호,승인일자,취소일자,거래금액,거래상태\na,2026-03-02,2026-03-03,700,승인\n"
+	assert.Contains(t, read(t, sale, statement.Options{}).statements[0].Notes[0], "row 2 has a date under 취소일자")
+	assert.Empty(t, read(t, sale+"a,2026-03-02,2026-03-03,200,취소", statement.Options{}).statements[0].Notes)
+}
+
+func TestKoreanHeaderWithAnotherCurrencysSignIsNotWon(t *testing.T) {
+	const content = "주문번호,거래일시,결제금액($)\na,2026-03-02,12"
+	_, err := tryRead(t, content, statement.Options{})
+	require.ErrorContains(t, err, "give it with --currency")
+	assert.Equal(t, []string{"USD 1 +1200 -0"}, read(t, content, dollars).sums())
+}

@@ -14,7 +14,7 @@ import (
 const mostUnknownWords = 10
 
 // saleOrCancel shows that a column such as 구분 tells sales from cancels, rather than naming a product or a channel.
-var saleOrCancel = regexp.MustCompile(`(?i)승인|취소|환불|cancel|refund`)
+var saleOrCancel = regexp.MustCompile(`(?i)승인|취소|환불|cancel|refund|chargeback|^매출$`)
 
 // statuses reads what a table's rows say of themselves.
 type statuses struct {
@@ -23,6 +23,11 @@ type statuses struct {
 	// kind is the column, if any, that calls each row a sale or a cancel. listsCancels says that some are cancels.
 	kind         string
 	listsCancels bool
+	// doubtfulKind is a column such as 구분 that is not read though its rows differ, and doubtfulWords are its words.
+	doubtfulKind  string
+	doubtfulWords []string
+	// listsCharges says that a row called cancelled was never paid, since one that was is called refunded.
+	listsCharges bool
 	// categorised says that the status column is that of a balance report.
 	categorised bool
 	// unknown holds the words that have no meaning. The first is in unknownColumn of unknownRow.
@@ -33,6 +38,7 @@ type statuses struct {
 
 func newStatuses(rows *table.Reader, amounts *amounts, options Options) *statuses {
 	s := &statuses{rows: rows, vocabulary: options.Vocabulary(), categorised: letters(rows.Header(statusColumn)) == categoryHeader}
+	s.listsCharges = listsCharges(rows)
 	if _, mapped := options.Columns[statusColumn]; !mapped && amounts.areSales() {
 		s.findKind(amounts)
 	}
@@ -45,6 +51,7 @@ func (s *statuses) findKind(amounts *amounts) {
 	if len(candidates) == 0 {
 		return
 	}
+	words := map[string][]string{}
 	for row := range preview(s.rows) {
 		if !hasDigit(row.Text(dateColumn)) {
 			continue
@@ -57,8 +64,21 @@ func (s *statuses) findKind(amounts *amounts) {
 			if s.kind == "" && (saleOrCancel.MatchString(row.Text(column)) || isCancel(s.vocabulary.Meaning(row.Text(column)))) {
 				s.kind = column
 			}
+			word := row.Text(column)
+			if !isBlank(word) && amounts.sideOf(row) == 0 && len(words[column]) < mostUnknownWords && !slices.Contains(words[column], word) {
+				words[column] = append(words[column], word)
+			}
 		}
 		s.listsCancels = s.listsCancels || isCancel(s.vocabulary.Meaning(row.Text(s.kind)))
+	}
+	if s.kind != "" || s.rows.Has(statusColumn) || isBankLayout(s.rows) {
+		return
+	}
+	for _, column := range candidates {
+		if len(words[column]) > 1 {
+			s.doubtfulKind, s.doubtfulWords = s.rows.Header(column), words[column]
+			return
+		}
 	}
 }
 
@@ -88,6 +108,8 @@ func (s *statuses) meaning(row table.Row) table.Meaning {
 	case movesNoMoney(status):
 		return status
 	case strings.EqualFold(row.Text(capturedColumn), "false"):
+		return table.Failed
+	case s.listsCharges && status == table.Cancelled && strings.HasPrefix(letters(row.Text(statusColumn)), "cancel"):
 		return table.Failed
 	case kind == "":
 		return status

@@ -115,6 +115,10 @@ func (r *tableReader) read(row table.Row, misshapen error) error {
 	if misshapen != nil {
 		return r.readOther(row, misshapen, false)
 	}
+	// A payment that was never approved has no date of approval.
+	if isBlank(row.Text(dateColumn)) && movesNoMoney(r.statuses.meaning(row)) {
+		return nil
+	}
 	moment, dateOnly, err := row.Moment(dateColumn, timeColumn)
 	if err != nil {
 		return r.readOther(row, err, true)
@@ -267,6 +271,9 @@ func (r *tableReader) addNotes(options Options, plain bool) error {
 	}
 	unread := r.rows.UnusedMoney()
 	if r.sales != nil {
+		if err := r.sales.checkUnusedStatus(); err != nil {
+			return err
+		}
 		notes = append(notes, r.sales.notes()...)
 	} else {
 		for _, column := range present(r.rows, []string{cancelledAmountColumn, remainingColumn}) {

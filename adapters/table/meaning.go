@@ -37,11 +37,12 @@ var statedMeanings = []Meaning{Paid, Refund, Refunded, Pending, Failed}
 // knownWords are spelled as [key] reduces them.
 var knownWords = map[Meaning]string{
 	Paid: `승인 승인완료 승인성공 정상승인 결제 결제완료 결제성공 완료 정상 성공 처리완료 거래완료 이체완료 매입 매입완료 매입요청
-		입금 입금완료 입금확인 출금 출금완료 정산완료
+		입금 입금완료 입금확인 출금 출금완료 정산완료 매출
 		상품준비중 배송준비 배송준비중 배송대기 배송중 배송완료 발송대기 발송완료 구매확정 교환완료
 		paid approved captured succeeded success successful done complete completed settled booked posted cleared
 		processed executed reconciled confirmed ok sale payment charge shipped delivered fulfilled`,
-	Cancelled: `취소 취소완료 전체취소 전액취소 승인취소 결제취소 매입취소 매입전취소 매입후취소 망취소 환불 환불완료 전액환불 반품완료
+	Cancelled: `취소 취소완료 전체취소 전액취소 승인취소 결제취소 매입취소 매입전취소 매입후취소 망취소 환불 환불완료 전액환불
+		반품 반품완료 매출취소
 		cancel canceled cancelled refund refunded`,
 	PartlyCancelled: `부분취소 부분취소완료 부분환불 부분환불완료
 		partialcanceled partialcancelled partiallycanceled partiallycancelled partialrefund partiallyrefunded`,

@@ -35,7 +35,12 @@ func (r Row) cell(name string) cell {
 	if found == nil {
 		return cell{}
 	}
-	return cell{column: found, text: r.at(found.index), numeric: r.line.isNumeric(found.index)}
+	text := r.at(found.index)
+	// Databases write 0000-00-00 where there is no date.
+	if found.kind == Date && strings.HasPrefix(text, "0") && strings.Trim(text, "0-./: ") == "" {
+		text = ""
+	}
+	return cell{column: found, text: text, numeric: r.line.isNumeric(found.index)}
 }
 
 func (r Row) at(index int) string {

@@ -1,9 +1,12 @@
 package table
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/tieout/tieout/adapters"
 )
 
 var (
@@ -13,6 +16,11 @@ var (
 	otherHeader = regexp.MustCompile(`(?i)(일|일자|일시|번호|코드|율|(^|[^a-z])(date|id|no|number|code|rate))\.?$`)
 	// moneySpelling has thousands, cents or a currency's sign, as ids and counts do not.
 	moneySpelling = regexp.MustCompile(`\d[,.]\d{3}\b|\d[,.]\d\d$|[€£₩$¥]|\d ?원$`)
+	// cancelQuestion heads a column that answers with yes or no.
+	cancelQuestion = regexp.MustCompile(`(?i)(취소|환불) ?(여부|유무)$|^(is.?)?(cancell?ed|refunded)\??$`)
+	yes            = regexp.MustCompile(`(?i)^(y|yes|true|1|o|예)$`)
+	// otherCurrency is the sign or the code of a currency, as a header has it.
+	otherCurrency = regexp.MustCompile(`[$€£¥]|달러|외화|\b[A-Z]{3}\b`)
 )
 
 // spareColumn is a column that nobody asked for.
@@ -21,6 +29,8 @@ type spareColumn struct {
 	header string
 	// named says that its header speaks of money, and hasMoney that one of its cells holds some.
 	named, hasMoney bool
+	// asksIfCancelled says that its header is one such as 취소여부.
+	asksIfCancelled bool
 }
 
 // unnamedRows is how many rows a column with no telling header is watched for.
@@ -31,7 +41,9 @@ func (h header) spareColumns() []*spareColumn {
 	for index, cell := range h.cells {
 		name := printable(cell)
 		if name != "" && !h.taken[index] && !otherHeader.MatchString(name) {
-			spare = append(spare, &spareColumn{index: index, header: name, named: moneyHeader.MatchString(name)})
+			spare = append(spare, &spareColumn{
+				index: index, header: name, named: moneyHeader.MatchString(name), asksIfCancelled: cancelQuestion.MatchString(name),
+			})
 		}
 	}
 	return spare
@@ -59,6 +71,51 @@ func (r *Reader) UnusedMoney() []string {
 		}
 	}
 	return headers
+}
+
+// UnusedStatus is a cell outside the columns that are read, which says that its row is not a plain sale.
+type UnusedStatus struct {
+	Row          int
+	Header, Word string
+	Meaning      Meaning
+}
+
+// longestWord is more bytes than any status word has. It spares free text the look-up.
+const longestWord = 32
+
+// UnusedStatus finds the first cell that calls the row cancelled or failed, in a column that nobody asked for.
+func (r Row) UnusedStatus(vocabulary Vocabulary) (UnusedStatus, bool) {
+	for _, column := range r.reader.spare {
+		word := r.at(column.index)
+		var meaning Meaning
+		switch {
+		case column.asksIfCancelled && yes.MatchString(word):
+			meaning = Cancelled
+		case len(word) <= longestWord && !strings.ContainsAny(word, "0123456789"):
+			meaning = vocabulary.Meaning(word)
+		}
+		// What is pending in such a column is usually the payout or the parcel.
+		if meaning != "" && meaning != Paid && meaning != Pending {
+			return UnusedStatus{Row: r.Number, Header: column.header, Word: word, Meaning: meaning}, true
+		}
+	}
+	return UnusedStatus{}, false
+}
+
+// Advice names the cell and the flags that settle it. statusHeader is that of the status column that is read, if any.
+func (u UnusedStatus) Advice(statusHeader string) string {
+	return fmt.Sprintf("row %d, %.60s: %q is in a column that is not read; "+
+		"use --column %.70q to read it, or --column status=%s if it says nothing about the money",
+		u.Row, u.Header, u.Word, "status="+u.Header, statusHeader)
+}
+
+// NamesForeignCurrency reports whether a header, such as 결제금액($), names a currency other than the won.
+func NamesForeignCurrency(header string) bool {
+	return slices.ContainsFunc(otherCurrency.FindAllString(header, -1), func(name string) bool {
+		_, err := adapters.ParseCurrency(name)
+		isCode := name[0] >= 'A' && name[0] <= 'Z'
+		return !isCode || err == nil && name != "KRW"
+	})
 }
 
 // UnusedCells returns the row's cells in the columns that nobody asked for, from left to right.

@@ -25,7 +25,7 @@ type importPaymentsCommand struct {
 	importFlags
 	Gateway  string `help:"The gateway of the rows that name none."`
 	Currency string `help:"The currency of the rows that name none (default KRW under a Korean header)."`
-	Units    string `enum:",major,minor" default:"" help:"major or minor: whether 1250 USD is dollars or cents (default minor, but major under a Korean header)."`
+	Units    string `enum:",major,minor" default:"" help:"major or minor: whether 1250 USD is dollars or cents (default minor, but major under a known Korean header)."`
 	Repeats  string `enum:",sum,once" default:"" help:"For orders with a row for each item: sum if a row has the item's amount, once if it has the order's."`
 }
 

@@ -116,7 +116,7 @@ func (l layout[Item]) load(ctx context.Context, db *store.DB, file File) (Result
 func (l layout[Item]) entries(reader *table.Reader, count *int) iter.Seq[entry[Item]] {
 	entries := func(yield func(entry[Item]) bool) {
 		for row, err := range reader.Rows() {
-			if row.Number != 0 && l.isTotal(row) {
+			if row.Number != 0 && (l.isTotal(row) || isFootnote(row)) {
 				continue
 			}
 			*count++
@@ -145,6 +145,12 @@ func (l layout[Item]) isTotal(row table.Row) bool {
 		}
 	}
 	return slices.ContainsFunc(row.Cells(), table.IsTotalLabel)
+}
+
+// isFootnote asks for the mark, so that a row that was cut off cannot pass for one.
+func isFootnote(row table.Row) bool {
+	cells := row.Cells()
+	return strings.HasPrefix(cells[0], "※") && strings.Join(cells[1:], "") == ""
 }
 
 func (l layout[Item]) takeAll(tx *store.Tx, reader *table.Reader) (Result, error) {

@@ -70,7 +70,7 @@ type paymentReader struct {
 func (r *paymentReader) prepare(rows *table.Reader) error {
 	r.rows = rows
 	if strings.ContainsFunc(rows.Header("amount"), func(c rune) bool { return unicode.Is(unicode.Hangul, c) }) {
-		if !rows.Has("currency") {
+		if !rows.Has("currency") && !table.NamesForeignCurrency(rows.Header("amount")) {
 			r.Currency = cmp.Or(r.Currency, "KRW")
 		}
 		if r.file.Columns["amount"] == "" {
@@ -109,7 +109,33 @@ func (r *paymentReader) read(row *cells) payment.Report {
 	}
 	status, err := r.status(row, report.PaymentFacts)
 	report.Status, row.err = status, errors.Join(row.err, err)
+	if r.hasOwnStatus(row.Row) {
+		return report
+	}
+	if status == payment.Failed {
+		// Shops also fill these in for an order that was cancelled before it was paid.
+		report.CancelledAmount, report.CancelledAt = 0, ""
+	}
+	if status == payment.Approved && refunded == 0 {
+		row.err = errors.Join(row.err, r.checkNotCancelled(row))
+	}
 	return report
+}
+
+// checkNotCancelled refuses a paid order that has no refund, where another of its cells speaks of one.
+func (r *paymentReader) checkNotCancelled(row *cells) error {
+	if !row.isBlank("cancelled_at") && row.isBlank("cancelled_amount") {
+		return fmt.Errorf("row %d, %s: the order has a date of cancel, but is called %.40q and has no amount refunded; "+
+			"name that column with --column cancelled_amount=Header, or leave the date unread with --column cancelled_at=",
+			row.Number, r.rows.Header("cancelled_at"), row.Text("status"))
+	}
+	if _, mapped := r.file.Columns["status"]; mapped {
+		return nil
+	}
+	if unused, found := row.UnusedStatus(r.vocabulary); found {
+		return errors.New(unused.Advice(r.rows.Header("status")))
+	}
+	return nil
 }
 
 func (r *paymentReader) money(row *cells, column, code string) int64 {
@@ -124,8 +150,18 @@ func (r *paymentReader) money(row *cells, column, code string) int64 {
 		row.err = errors.Join(row.err, fmt.Errorf("row %d, %s: the column has decimals, so %.60q could be in major or minor units; "+
 			"say which with --units", row.Number, r.rows.Header(column), row.Text(column)))
 		return 0
+	case r.Units == "" && currency.Digits() > 0 && r.isForeignLayout() && !row.isBlank(column):
+		row.err = errors.Join(row.err, fmt.Errorf("row %d, %s: %.60q could be in major or minor units; say which with --units",
+			row.Number, r.rows.Header(column), row.Text(column)))
+		return 0
 	}
 	return row.integer(column)
+}
+
+// isForeignLayout reports whether the table is neither a known export nor laid out like the API, and so has no
+// usual units.
+func (r *paymentReader) isForeignLayout() bool {
+	return r.file.Columns["amount"] != "" && !r.rows.Has("currency")
 }
 
 // hasOwnStatus reports whether a row has one of the API's own words, which mean just what they mean there.
@@ -148,6 +184,10 @@ func (r *paymentReader) status(row *cells, facts payment.PaymentFacts) (payment.
 		return payment.Unknown, nil
 	case meaning == table.Failed:
 		return payment.Failed, nil
+	case meaning == table.Refund && r.Repeats == SumRepeats:
+		return "", fmt.Errorf("row %d, %s: a row that is only a refund cannot be summed as an item; "+
+			"use --value %q if it is an item that was refunded, or else move its amount to the order's cancelled_amount",
+			row.Number, header, word+"=refunded")
 	case meaning == table.Paid, facts.CancelledAmount != 0:
 		return payment.Approved, nil
 	case meaning == table.PartlyCancelled:

@@ -18,6 +18,9 @@ const (
 	CountRepeatsOnce = "once"
 )
 
+// orderStatusHeader belongs to a list of orders in their present state, where a second row is an item and not history.
+const orderStatusHeader = "주문상태"
+
 type paymentEntry = entry[payment.Report]
 
 // orderState is what the rows share that could be items of one order. Rows of other states are its history.
@@ -39,8 +42,8 @@ func (r *paymentReader) combine(entries iter.Seq[paymentEntry]) iter.Seq[payment
 type firstRow struct {
 	number int
 	status payment.Status
-	// report is of what was read from it, and rest of its other cells.
-	report, rest uint64
+	// report is of what was read from it, word of its status as written, and rest of its other cells.
+	report, word, rest uint64
 }
 
 func (r *paymentReader) refuseRepeats(entries iter.Seq[paymentEntry]) iter.Seq[paymentEntry] {
@@ -55,6 +58,7 @@ func (r *paymentReader) refuseRepeats(entries iter.Seq[paymentEntry]) iter.Seq[p
 				key := maphash.Comparable(seed, state)
 				this := firstRow{
 					number: e.row.Number, status: e.item.Status, report: maphash.Comparable(seed, e.item),
+					word: maphash.String(seed, strings.ToLower(e.row.Text("status"))),
 					rest: maphash.String(seed, strings.Join(e.row.UnusedCells(), "\x00")),
 				}
 				if first, repeats := firsts[key]; repeats {
@@ -73,9 +77,9 @@ func (r *paymentReader) refuseRepeats(entries iter.Seq[paymentEntry]) iter.Seq[p
 func (r *paymentReader) checkRepeat(orderID string, first, this firstRow) error {
 	sameReport, sameRest := first.report == this.report, first.rest == this.rest
 	switch {
-	case sameReport && (sameRest || r.Repeats == CountRepeatsOnce):
+	case sameReport && (sameRest && first.word == this.word || r.Repeats == CountRepeatsOnce):
 		return nil
-	case sameRest && first.status != this.status && r.Repeats == "":
+	case sameRest && first.status != this.status && r.Repeats == "" && r.rows.Header("status") != orderStatusHeader:
 		// A sale, and then its cancel.
 		return nil
 	case r.Repeats == CountRepeatsOnce:

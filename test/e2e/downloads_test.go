@@ -1,6 +1,7 @@
 package e2e_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -130,4 +131,33 @@ func TestShopsExportIsReadByItsOwnHeadersWordsAndUnits(t *testing.T) {
 	assert.Equal(t, 3, r.Count("payments"))
 	history := load(own + "toss,d,9,KRW,unknown,1\ntoss,d,9,KRW,approved,2\ntoss,d,9,KRW,approved,2\ntoss,d,9,KRW,cancelled,3")
 	assert.Contains(t, history.Stdout, "4 rows stored, 1 of them new")
+}
+
+func TestShopsExportThatCouldBeMisreadIsRefusedWithTheFlagThatSettlesIt(t *testing.T) {
+	r := newRig(t, filesOnly)
+	const header = "주문번호,주문일시,결제금액,주문상태"
+	for _, c := range []struct{ content, flags, cause string }{
+		{header + "\na,2026-03-02,7,배송완료\na,2026-03-02,7,배송중", "", `"a" repeats row 2`},
+		{header + "\na,2026-03-02,7,배송완료\na,2026-03-02,7,취소완료", "", `"a" repeats row 2`},
+		{header + "\na,2026-03-02,7,승인\na,2026-03-02,2,취소", "--repeats sum --value 취소=refund", "cannot be summed as an item"},
+		{header + ",결제상태\na,2026-03-02,7,환불완료,결제완료", "", `row 2, 주문상태: "환불완료" is in a column that is not read`},
+		{header + ",취소일시\na,2026-03-02,7,배송완료,2026-03-03", "", "row 2, 취소일시: the order has a date of cancel"},
+		{"주문번호,결제금액($)\na,12", "", "with --currency"},
+		{"주문번호,결제금액(USD)\na,12", "--column amount=결제금액(USD)", "with --currency"},
+		{"order_id,Total\na,12", "--column amount=Total --currency USD", "say which with --units"},
+	} {
+		refused := r.Run(append([]string{"import", "payments", "--gateway", "kcp", r.File(c.content)}, strings.Fields(c.flags)...)...)
+		assert.NotZero(t, refused.Status, c.content)
+		assert.Contains(t, refused.Stdout+refused.Stderr, c.cause)
+	}
+	assert.Zero(t, r.Count("payments"))
+}
+
+func TestShopsExportMayHaveDatesOfZerosUnpaidCancelsAndAFootnote(t *testing.T) {
+	r := newRig(t, filesOnly)
+	const orders = "주문번호,주문일시,결제금액,취소금액,취소일시,주문상태\n" +
+		"a,2026-03-02,700,0,0000-00-00 00:00:00,배송중\n" + "b,2026-03-02,500,500,2026-03-03,입금전취소\n" + "※ 참고용 자료입니다.\n"
+	assert.Equal(t, "2 rows stored, 2 of them new", r.Must("import", "payments", "--gateway", "kcp", r.File(orders)))
+	assert.Equal(t, 2, r.Count(`payments WHERE (order_id, status, amount, cancelled_amount) IN
+		(('a', 'approved', 700, 0), ('b', 'failed', 500, 0))`))
 }
