@@ -103,6 +103,7 @@ func (r *camtReader) readStatement() error {
 	if err != nil {
 		return err
 	}
+	statement.OfBank = true
 	heading := camtHeading{created: r.message.Created, balances: map[string]camtBalance{}}
 	for {
 		token, err := r.decoder.Token()

@@ -126,7 +126,7 @@ func (r *mt940Reader) read(field mt940Field) (err error) {
 		if err != nil {
 			return err
 		}
-		r.hasAccount = false
+		r.message.OfBank, r.hasAccount = true, false
 	}
 	switch {
 	case r.message == nil:

@@ -69,6 +69,9 @@ type Statement struct {
 	Problems []string
 	// Notes says what a person should check, such as a column of money that was not read.
 	Notes []string
+	// OfBank says that only a bank writes such a file: camt, MT940, or a table with a running balance or with columns
+	// for money in and money out.
+	OfBank bool
 }
 
 var (

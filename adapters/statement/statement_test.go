@@ -123,3 +123,15 @@ func TestOptionsDecodeFromSettingsAndNameWhatIsWrong(t *testing.T) {
 		assert.ErrorContains(t, err, message)
 	}
 }
+
+func TestFileThatOnlyABankWritesIsMarked(t *testing.T) {
+	for content, ofBank := range map[string]bool{
+		camtFile(camtEntry("1.00", "CRDT", "")):    true,
+		mt940LastPage:                              true,
+		"거래일자,거래금액,잔액\n2026.03.02,100,100\n":       true,
+		"거래일자,출금액,입금액\n2026.03.02,0,100\n":         true,
+		"거래일자,주문번호,거래금액\n2026.03.02,order-1,100\n": false,
+	} {
+		assert.Equal(t, ofBank, read(t, content, statement.Options{}).statements[0].OfBank, content)
+	}
+}
