@@ -22,7 +22,7 @@ var repository = os.DirFS("../..")
 // layers are in the order in which imports may point. A package belongs to the longest prefix that it has.
 var layers = []string{
 	"test", "examples", "cmd/tieout", "cmd/cli", "cmd/internal", "handlers", "handlers/work",
-	"store/stores", "store/", "store", "tasks", "internal/words", "internal/books/", "internal/books", "internal/sim", "internal/local", "internal/clock", "adapters/", "adapters",
+	"store/stores", "store/", "store", "tasks", "internal/words", "internal/books/", "internal/books", "internal/sheet", "internal/sim", "internal/local", "internal/clock", "adapters/", "adapters",
 }
 
 func layerOf(dir string) int {
