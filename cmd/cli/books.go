@@ -10,6 +10,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/sheet"
 )
 
 type verifyCommand struct{ jsonFlag }
@@ -59,6 +60,7 @@ func amountCells(line books.JournalLine) []string {
 }
 
 type exportJournalCommand struct {
+	xlsxFlag
 	From books.Day `placeholder:"DAY" default:"1970-01-01" help:"The first day."`
 	To   books.Day `placeholder:"DAY" help:"The last day (default today)."`
 }
@@ -70,12 +72,15 @@ func (c exportJournalCommand) Run(in *invocation) error {
 		if last < c.From {
 			return fmt.Errorf("--from %s is after --to %s", c.From, last)
 		}
+		period := adapters.Period{From: c.From.At(0, zone), Until: last.Add(1).At(0, zone)}
+		if c.XLSX != "" {
+			return c.saveBook(func(book *sheet.Book) error { return s.journalSheet(in, book, period) })
+		}
 		out := table.NewWriter(in.stdout)
 		if err := out.Write(append([]string{"booked_at", "occurred_at", "entry", "kind", "reference", "account", "holder"}, amountHeaders...)...); err != nil {
 			return err
 		}
 		stamp := func(moment time.Time) string { return moment.In(zone.Location).Format(time.RFC3339) }
-		period := adapters.Period{From: c.From.At(0, zone), Until: last.Add(1).At(0, zone)}
 		err := s.store.Views.EachJournalLine(in.ctx, period, func(l books.JournalLine) error {
 			return out.Write(append([]string{stamp(l.BookedAt), stamp(l.OccurredAt), l.Entry, l.Kind, l.Reference, string(l.Account), l.Holder},
 				amountCells(l)...)...)
@@ -85,17 +90,22 @@ func (c exportJournalCommand) Run(in *invocation) error {
 }
 
 type exportBalancesCommand struct {
+	xlsxFlag
 	AsOf books.Day `placeholder:"DAY" aliases:"date" help:"The day (default today)."`
 }
 
 func (c exportBalancesCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
 		zone := s.config.Timezone
+		day := cmp.Or(c.AsOf, zone.Day(s.store.DB.Now()))
+		if c.XLSX != "" {
+			return c.saveBook(func(book *sheet.Book) error { return s.balancesSheet(in, book, day) })
+		}
 		out := table.NewWriter(in.stdout)
 		if err := out.Write(append([]string{"account", "holder"}, amountHeaders...)...); err != nil {
 			return err
 		}
-		err := s.store.Views.EachBalance(in.ctx, cmp.Or(c.AsOf, zone.Day(s.store.DB.Now())).Add(1).At(0, zone), func(l books.JournalLine) error {
+		err := s.store.Views.EachBalance(in.ctx, day.Add(1).At(0, zone), func(l books.JournalLine) error {
 			return out.Write(append([]string{string(l.Account), l.Holder}, amountCells(l)...)...)
 		})
 		return errors.Join(err, out.Flush())

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tieout/tieout/handlers/console"
 	"github.com/tieout/tieout/handlers/reconcile"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 // console wires the operators' pages to the jobs whose work they can start.
@@ -23,10 +24,9 @@ func (s *system) console() (http.Handler, error) {
 	}
 	for name, reconciler := range s.reconcilers {
 		config.Sources[name] = console.Source{
-			Basis: reconciler.Basis, WriteCSV: reconciler.WriteCSV,
-			Import: func(ctx context.Context, upload console.Upload) (console.Imported, error) {
-				imported, err := reconciler.Import(ctx, reconcile.Upload(upload))
-				return console.Imported(imported), err
+			Basis: reconciler.Basis, WriteCSV: reconciler.WriteCSV, WriteXLSX: reconciler.WriteXLSX,
+			Import: func(ctx context.Context, upload console.Upload) (recon.Imported, error) {
+				return reconciler.Import(ctx, reconcile.Upload(upload))
 			},
 		}
 	}

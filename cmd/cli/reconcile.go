@@ -7,7 +7,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 
+	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/reconcile"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
@@ -16,8 +18,11 @@ import (
 const findingsPrinted = 50
 
 type reconcileCommand struct {
+	xlsxFlag
 	Source     string    `arg:"" help:"The gateway's or bank's name in the configuration."`
-	Date       books.Day `placeholder:"DAY" help:"The day (default the last that has ended)."`
+	Date       books.Day `placeholder:"DAY" xor:"from,to" help:"The day (default the last that has ended)."`
+	From       books.Day `placeholder:"DAY" xor:"from" help:"The first of several days (default the last of them)."`
+	To         books.Day `placeholder:"DAY" xor:"to" help:"The last of several days (default the last that has ended)."`
 	TrustEmpty bool      `help:"Take an empty record as the truth, though the ledger moved."`
 	JSON       bool      `xor:"format" help:"Print JSON."`
 	CSV        bool      `xor:"format" help:"Print the findings as CSV."`
@@ -35,23 +40,57 @@ func (in *invocation) withReconciler(source string, use func(*system, *reconcile
 
 func (c reconcileCommand) Run(in *invocation) error {
 	return in.withReconciler(c.Source, func(s *system, reconciler *reconcile.Reconciler) error {
-		report, err := reconciler.Run(in.ctx, cmp.Or(c.Date, reconciler.Day(s.store.DB.Now()).Add(-1)), c.TrustEmpty)
-		switch {
-		case err != nil:
+		last := cmp.Or(c.Date, c.To, reconciler.Day(s.store.DB.Now()).Add(-1))
+		reports, err := reconciler.RunDays(in.ctx, cmp.Or(c.From, last), last, c.TrustEmpty)
+		if err != nil {
 			return err
-		case c.JSON:
-			err = s.printReportJSON(in, report)
-		case c.CSV:
-			err = reconciler.WriteCSV(in.ctx, in.stdout, report)
-		default:
-			err = s.printReport(in, report)
 		}
+		if err := c.print(in, s, reconciler, reports); err != nil {
+			return err
+		}
+		if c.XLSX != "" {
+			if err := c.save(func(w io.Writer) error { return reconciler.WriteXLSX(in.ctx, w, s.voice, reports...) }); err != nil {
+				return err
+			}
+		}
+		return s.verdict(reports)
+	})
+}
+
+// verdict gives the exit status of the worst day: incomplete, then differences.
+func (s *system) verdict(reports []recon.Report) error {
+	var incomplete []error
+	differs := false
+	for _, report := range reports {
+		differs = differs || report.Result == recon.Differences
 		if report.Result == recon.Incomplete {
 			shortfall, _ := s.voice.Shortfall(report)
-			err = errors.Join(err, errors.New("incomplete: "+shortfall))
+			incomplete = append(incomplete, fmt.Errorf("%s is incomplete: %s", report.Day, shortfall))
 		}
-		return cmp.Or(err, foundIf(report.Result == recon.Differences))
-	})
+	}
+	return cmp.Or(errors.Join(incomplete...), foundIf(differs))
+}
+
+func (c reconcileCommand) print(in *invocation, s *system, reconciler *reconcile.Reconciler, reports []recon.Report) error {
+	if c.CSV {
+		return reconciler.WriteCSV(in.ctx, in.stdout, reports...)
+	}
+	printDay, before, between, after := s.printReport, "", "\n", ""
+	if c.JSON {
+		printDay = s.printReportJSON
+	}
+	if c.JSON && c.From+c.To != "" {
+		before, between, after = `{"days":[`+"\n", ",", "]}\n"
+	}
+	for _, report := range reports {
+		fmt.Fprint(in.stdout, before)
+		if err := printDay(in, report); err != nil {
+			return err
+		}
+		before = between
+	}
+	_, err := fmt.Fprint(in.stdout, after)
+	return err
 }
 
 // printReportJSON streams the two lists, which may be as long as the day.
@@ -82,13 +121,20 @@ func (s *system) printReportJSON(in *invocation, report recon.Report) error {
 
 func (s *system) printReport(in *invocation, report recon.Report) error {
 	findings, err := s.store.Recon.Findings(in.ctx, report, findingsPrinted, recon.Difference, recon.Awaited)
+	if err != nil {
+		return err
+	}
+	listed, err := s.store.Recon.Listed(in.ctx, report)
+	if err != nil {
+		return err
+	}
 	out := newColumns(in.stdout)
 	out.row(s.voice.Headline(report))
-	for _, totals := range report.Totals {
+	for _, sum := range s.voice.Sums(report, listed) {
 		out.row()
 		out.row("", "ROWS", "AMOUNT")
-		for _, part := range s.voice.Parts(totals) {
-			out.row(part.Name, part.Count, totals.Money(part.Amount))
+		for _, part := range sum.Parts {
+			out.row(part.Name, part.Rows(), adapters.Money{Amount: part.Amount, Currency: sum.Currency})
 		}
 	}
 	if len(findings) > 0 {
@@ -97,6 +143,9 @@ func (s *system) printReport(in *invocation, report recon.Report) error {
 	}
 	for _, f := range findings {
 		kind, review := string(f.Kind), ""
+		if f.NoCase && f.Kind == books.UnrecordedReversal {
+			kind = s.voice.KindTerm(f)
+		}
 		if f.Class == recon.Awaited {
 			kind = string(f.Class)
 		}
@@ -114,5 +163,5 @@ func (s *system) printReport(in *invocation, report recon.Report) error {
 		}
 		out.row(note)
 	}
-	return errors.Join(err, out.Flush())
+	return out.Flush()
 }

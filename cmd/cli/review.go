@@ -15,6 +15,7 @@ type reviewCommand struct {
 	List   reviewListCommand   `cmd:"" default:"withargs" help:"List reviews, oldest first."`
 	Show   reviewShowCommand   `cmd:"" help:"Show a review's evidence, actions and precedents."`
 	Decide reviewDecideCommand `cmd:"" help:"Decide a review, or several alike."`
+	Undo   reviewUndoCommand   `cmd:"" help:"Undo a decision to pair."`
 }
 
 type reviewListCommand struct {
@@ -57,17 +58,20 @@ func (c reviewShowCommand) Run(in *invocation) error {
 }
 
 func (s *system) printReview(out *columns, r books.Review) {
-	out.linef("Review %d, version %d, %s: %s", r.ID, r.Version, r.Status, s.voice.Kind(r.Kind))
+	out.linef("Review %d, version %d, %s: %s", r.ID, r.Version, r.Status, s.voice.About(r).Heading)
 	out.row("Case", fmt.Sprintf("%s %s, %s", r.Source, r.Reference, r.Money()))
 	out.row("Evidence", s.voice.Finding(r))
 	if hint := s.voice.Hint(r); hint != "" {
 		out.row("", hint)
 	}
 	if r.Status == books.ReviewOpen {
-		out.row("Next", s.voice.Advice(r.Kind))
+		out.row("Next", s.voice.About(r).Advice)
 		for _, action := range r.Actions {
 			out.row(action, s.voice.Consequence(r, action))
 		}
+	}
+	if r.Status == books.ReviewClosed && len(r.Decisions) == 0 {
+		out.row("", s.voice.ClosedBy(r.ClosedBy, r.Evidence.IgnoredBy))
 	}
 	if d := r.Pending; d != nil {
 		out.row("Pending", "for a second operator to confirm: "+s.voice.Proposed(r.Source, d))
@@ -82,8 +86,7 @@ func (s *system) printReview(out *columns, r books.Review) {
 
 type reviewDecideCommand struct {
 	jsonFlag
-	actorFlags
-	Token       string       `env:"TIEOUT_TOKEN" help:"An operator's API token, which says who is deciding. Required where second_operator_above is set."`
+	operatorFlags
 	Reviews     []string     `arg:"" name:"review" help:"Each review and the version that you saw, as ID@VERSION."`
 	Action      books.Action `required:"" help:"One of the reviews' actions."`
 	Reason      string       `required:"" help:"Why. It is shown beside the next similar review."`
@@ -119,14 +122,29 @@ func (c reviewDecideCommand) Run(in *invocation) error {
 					out.linef("review %d waits for a second operator", d.ID)
 				default:
 					out.linef("review %d is decided: %s", d.ID, c.Action)
+					s.printRest(in, out, d.ID)
 				}
 			}
 		}), err, foundIf(refused))
 	})
 }
 
+// printRest points to what a pairing has left over. The decision stands even if that cannot be read.
+func (s *system) printRest(in *invocation, out *columns, reviewID int64) {
+	rest, err := s.store.Recon.RestOfPairing(in.ctx, reviewID)
+	if err == nil {
+		out.row(s.voice.T("What is left, %s, is in review %d.", s.voice.Money(rest.Money()), rest.ID))
+	}
+}
+
+// operatorFlags are for commands that decide.
+type operatorFlags struct {
+	actorFlags
+	Token string `env:"TIEOUT_TOKEN" help:"An operator's API token, which says who is deciding. Required where second_operator_above is set."`
+}
+
 // operator says who is deciding. Where decisions need two people, a name that anyone can type is not enough.
-func (c reviewDecideCommand) operator(in *invocation, s *system) (string, error) {
+func (c operatorFlags) operator(in *invocation, s *system) (string, error) {
 	if c.Token == "" && len(s.config.SecondOperatorAbove) == 0 {
 		return c.who(), nil
 	}

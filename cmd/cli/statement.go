@@ -9,8 +9,10 @@ import (
 )
 
 type statementCommand struct {
-	Show   statementShowCommand   `cmd:"" help:"Print what a statement file holds. Needs no configuration or database."`
-	Import statementImportCommand `cmd:"" help:"Store a statement's records for a gateway or bank."`
+	Show     statementShowCommand     `cmd:"" help:"Print what a statement file holds. Needs no configuration or database."`
+	Import   statementImportCommand   `cmd:"" help:"Store a statement's records for a gateway or bank."`
+	List     statementListCommand     `cmd:"" help:"List a gateway's or bank's uploads, the latest first."`
+	Withdraw statementWithdrawCommand `cmd:"" help:"Take an upload back, and restore what it replaced."`
 }
 
 type statementImportCommand struct {
@@ -19,13 +21,13 @@ type statementImportCommand struct {
 	statementFlags
 	Source  string    `arg:"" help:"The gateway's or bank's name in the configuration."`
 	File    string    `arg:"" help:"The statement."`
-	From    books.Day `placeholder:"DAY" aliases:"date" help:"The first day that the file covers, where it does not say or has a quiet day."`
+	From    books.Day `placeholder:"DAY" aliases:"date" help:"The first day that the file covers, where it does not say. A file of other days is refused."`
 	To      books.Day `placeholder:"DAY" help:"The last day that it covers (default the first)."`
 	Replace bool      `help:"Drop what is stored of those days first, for a file that corrects an earlier one."`
 }
 
 func (c statementImportCommand) Run(in *invocation) error {
-	return in.withReconciler(c.Source, func(_ *system, reconciler *reconcile.Reconciler) error {
+	return in.withReconciler(c.Source, func(s *system, reconciler *reconcile.Reconciler) error {
 		imported, err := reconciler.Import(in.ctx, reconcile.Upload{
 			Path: c.File, Name: filepath.Base(c.File), Options: c.options(in), First: c.From, Last: c.To, Replace: c.Replace, Who: c.who(),
 		})
@@ -41,11 +43,15 @@ func (c statementImportCommand) Run(in *invocation) error {
 			for _, note := range imported.Notes {
 				out.row("note: " + note)
 			}
+			for _, line := range s.voice.Dropped(c.Source, imported) {
+				out.row(line)
+			}
 			if days := imported.Days; len(days) > 0 {
 				out.linef("days now covered: %d, from %s to %s", len(days), days[0], days[len(days)-1])
 			} else {
 				out.row("it completes no day: a day must have ended when the file was saved; --from and --to state a file's days")
 			}
+			out.linef("this is upload %d, which `tieout statement withdraw` takes back", imported.Upload)
 		})
 	})
 }

@@ -155,7 +155,7 @@ func (s *system) addQueue(queue work.Queue, source recon.Source, adapter any) er
 		if err != nil {
 			return about("reconcile", err)
 		}
-		s.reconcilers[source.Name], queue.Jobs = reconciler, append(queue.Jobs, reconciler.Job())
+		s.reconcilers[source.Name], queue.Jobs = reconciler, append(queue.Jobs, reconciler.Jobs()...)
 		s.addDuty("start the reconciliation of "+source.Name, reconciler.Schedule)
 		s.watches = append(s.watches, work.Duty{Name: "watch the reconciliation of " + source.Name, Every: 4 * s.config.SweepEvery, Pass: reconciler.Watch})
 	}

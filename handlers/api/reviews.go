@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/store/views"
 )
 
@@ -40,6 +41,16 @@ func (s *server) reviewRoutes() {
 				return &stored[books.Review]{Status: http.StatusAccepted, Body: review}, err
 			}
 			return put(review, false, err)
+		})
+
+	route(s, "POST /v1/reviews/{id}/undo", "Undo a review's decision to pair", operators,
+		func(ctx context.Context, in *struct {
+			NumberPath
+			Body struct {
+				Reason string `json:"reason"`
+			}
+		}) (*body[recon.Unpairing], error) {
+			return ok(s.Store.Recon.Unpair(ctx, in.ID, in.Body.Reason, caller(ctx)))
 		})
 
 	route(s, "POST /v1/decisions", "Decide several reviews alike, each in its own transaction", operators,

@@ -10,7 +10,7 @@ import (
 
 const daysOnRuns = 28
 
-// A day without a run is missing, unless no run is owed for it.
+// A day without a run is missing, unless no run is owed for it, as for a day from before the installation.
 const (
 	missing recon.RunResult = "missing"
 	notDue  recon.RunResult = "not_due"
@@ -49,6 +49,10 @@ func (calendar) Legend() []calendarDay {
 
 func (c *console) calendar(v *visit, last books.Day, days int) (calendar, error) {
 	shown := calendar{First: last.Add(1 - days), Last: last}
+	installed, err := c.Store.Views.InstalledAt(v.r.Context(), v.Zone)
+	if err != nil {
+		return shown, err
+	}
 	for _, source := range slices.Sorted(maps.Keys(c.Sources)) {
 		runs, err := c.Store.Recon.DayResults(v.r.Context(), source, shown.First, last)
 		if err != nil {
@@ -64,7 +68,7 @@ func (c *console) calendar(v *visit, last books.Day, days int) (calendar, error)
 			result, ran := results[day]
 			switch {
 			case ran:
-			case day < basis.Since || day >= basis.Day(v.Now):
+			case day < max(basis.Since, basis.Day(installed)) || day >= basis.Day(v.Now):
 				result = notDue
 			default:
 				result = missing

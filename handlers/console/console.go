@@ -50,9 +50,10 @@ type Bank interface {
 
 // Source is a gateway or bank that is reconciled.
 type Source struct {
-	Basis    recon.Basis
-	Import   func(context.Context, Upload) (Imported, error)
-	WriteCSV func(context.Context, io.Writer, recon.Report) error
+	Basis     recon.Basis
+	Import    func(context.Context, Upload) (recon.Imported, error)
+	WriteCSV  func(context.Context, io.Writer, ...recon.Report) error
+	WriteXLSX func(context.Context, io.Writer, words.Voice, ...recon.Report) error
 }
 
 type console struct {
@@ -81,6 +82,7 @@ func New(config Config) (http.Handler, error) {
 	mux.Handle("GET /reviews", c.as(books.Viewer, c.reviews))
 	mux.Handle("GET /reviews/{id}", c.as(books.Viewer, c.review))
 	mux.Handle("POST /reviews/{id}", c.as(books.Operator, c.decide))
+	mux.Handle("POST /reviews/{id}/undo", c.as(books.Operator, c.unpair))
 	mux.Handle("GET /decisions", c.as(books.Operator, c.together))
 	mux.Handle("POST /decisions", c.as(books.Operator, c.decideTogether))
 	mux.Handle("GET /search", c.as(books.Viewer, c.search))
@@ -93,8 +95,11 @@ func New(config Config) (http.Handler, error) {
 	mux.Handle("POST /sellers/{id}/hold", c.as(books.Operator, c.hold))
 	mux.Handle("GET /runs", c.as(books.Viewer, c.runs))
 	mux.Handle("GET /runs/{source}/{day}", c.as(books.Viewer, c.run))
-	mux.Handle("GET /runs/{source}/{day}/csv", c.as(books.Viewer, c.download))
+	mux.Handle("GET /runs/{source}/{day}/csv", c.as(books.Viewer, c.downloadCSV))
+	mux.Handle("GET /runs/{source}/{day}/xlsx", c.as(books.Viewer, c.downloadXLSX))
 	mux.Handle("POST /runs/{source}/{day}", c.as(books.Operator, c.upload))
+	mux.Handle("POST /runs/{source}/{day}/again", c.as(books.Operator, c.runAgain))
+	mux.Handle("POST /runs/{source}/{day}/withdraw", c.as(books.Operator, c.withdrawUpload))
 	mux.Handle("GET /cutover", c.as(books.Viewer, c.cutover))
 	mux.Handle("GET /dead-letters", c.as(books.Viewer, c.deadLetters))
 	mux.Handle("POST /dead-letters/{id}/retry", c.as(books.Operator, c.retry))

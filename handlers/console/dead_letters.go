@@ -21,7 +21,7 @@ func (v *visit) WorkPath(work books.Work) string {
 		return pathOf("payments", work.Source, work.Subject)
 	case books.WithdrawWork, books.ConfirmWork, books.RecheckWork, books.ApplyWork:
 		return pathOf("withdrawals", work.Subject)
-	case books.ReconcileWork:
+	case books.ReconcileWork, books.RematchWork:
 		return pathOf("runs", work.Source, work.Subject)
 	}
 	return ""

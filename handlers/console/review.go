@@ -19,6 +19,7 @@ type reviewPage struct {
 	Timeline timeline
 	// Similar is the address of the open reviews of this kind and source, if there are others.
 	Similar string
+	Paired  *paired
 }
 
 // Proposal is the decision that waits for a second operator, or a blank one. The form is filled in from it, so that
@@ -60,6 +61,9 @@ func (c *console) review(v *visit) error {
 		page.Choices = append(page.Choices, c.choice(review, action))
 	}
 	if page.Timeline, err = c.timeline(v, review.Case); err != nil {
+		return err
+	}
+	if page.Paired, err = c.paired(v, review); err != nil {
 		return err
 	}
 	similar, err := c.Store.Views.ReviewRows(ctx, views.ReviewFilter{Kind: review.Kind, Source: review.Source}, store.Page{Limit: 2})

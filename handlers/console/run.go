@@ -2,32 +2,76 @@ package console
 
 import (
 	"errors"
+	"fmt"
 	"mime"
 	"net/http"
+	"slices"
+	"strconv"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/internal/words"
 )
 
-const findingsShown = 100
+const (
+	findingsShown = 100
+	uploadsShown  = 20
+)
 
 type runPage struct {
 	// Report has only its source, its day and the present basis if the day has had no run.
 	recon.Report
-	Ran, TakesFiles      bool
-	Cause, Advice        string
-	Differences, Awaited []recon.Finding
+	Ran, TakesFiles bool
+	// CanRun says that the day has ended and is compared, and Waiting that a worker is yet to run or match it.
+	CanRun, Waiting               bool
+	Cause, Advice                 string
+	Sums                          []words.Sum
+	Differences, Awaited, Ignored findingList
+	Decided                       []recon.ClosedDifference
+	MoreDecided                   bool
+	Earlier                       []recon.EarlierReport
+	Uploads                       []recon.Upload
 }
 
-// report is the run that the path names, or a blank one for a day that has had none.
+// findingList is the largest of a number of findings.
+type findingList struct {
+	Rows  []recon.Finding
+	Count int
+}
+
+// OtherDay is the day of a finding that this day only lists, or nothing.
+func (p runPage) OtherDay(f recon.Finding) books.Day {
+	period := p.Basis.Period(p.Day)
+	if period.Contains(books.TimeOrZero(f.OutsideAt)) || period.Contains(books.TimeOrZero(f.LedgerAt)) {
+		return ""
+	}
+	return p.Basis.Day(f.At())
+}
+
+// ListsOtherDays reports whether any row that is shown is of another day.
+func (p runPage) ListsOtherDays() bool {
+	return slices.ContainsFunc(slices.Concat(p.Differences.Rows, p.Awaited.Rows), func(f recon.Finding) bool { return p.OtherDay(f) != "" })
+}
+
+// Download is the address of the report in a format.
+func (p runPage) Download(format string) string {
+	path := pathOf("runs", p.Source, p.Day, format)
+	if p.Revision > 0 {
+		path += fmt.Sprint("?revision=", p.Revision)
+	}
+	return path
+}
+
+// report is the report that the address names, or a blank one for a day that has had no run.
 func (c *console) report(v *visit) (report recon.Report, ran bool, err error) {
 	name := v.r.PathValue("source")
 	day, err := books.ParseDay(v.r.PathValue("day"))
 	if err != nil {
 		return report, false, books.ErrNotFound
 	}
-	report, err = c.Store.Recon.Report(v.r.Context(), name, day)
-	if source, configured := c.Sources[name]; configured && errors.Is(err, books.ErrNotFound) {
+	revision, _ := strconv.Atoi(v.query("revision"))
+	report, err = c.Store.Recon.Revision(v.r.Context(), name, day, revision)
+	if source, configured := c.Sources[name]; configured && revision == 0 && errors.Is(err, books.ErrNotFound) {
 		return recon.Report{Source: name, Day: day, Basis: source.Basis}, false, nil
 	}
 	return report, true, err
@@ -38,20 +82,74 @@ func (c *console) run(v *visit) error {
 	if err != nil {
 		return err
 	}
-	page := runPage{Report: report, Ran: ran, TakesFiles: c.Sources[report.Source].Basis.From == recon.FromFile}
+	ctx, page := v.r.Context(), runPage{Report: report, Ran: ran}
+	if source, configured := c.Sources[report.Source]; configured && report.Revision == 0 {
+		page.TakesFiles, page.CanRun = source.Basis.From == recon.FromFile, source.Basis.CanRun(report.Day, v.Now)
+	}
 	if report.Result == recon.Incomplete {
 		page.Cause, page.Advice = v.Shortfall(report)
 	}
-	if page.Differences, err = c.Store.Recon.Findings(v.r.Context(), report, findingsShown, recon.Difference); err != nil {
+	if page.Waiting, err = c.Store.Recon.IsWaiting(ctx, report.Source, report.Day); err != nil {
 		return err
 	}
-	if page.Awaited, err = c.Store.Recon.Findings(v.r.Context(), report, findingsShown, recon.Awaited, recon.Cleared, recon.Raised); err != nil {
+	if err := c.addLists(v, &page); err != nil {
+		return err
+	}
+	if page.Earlier, err = c.Store.Recon.EarlierReports(ctx, report.Source, report.Day); err != nil {
+		return err
+	}
+	if page.Uploads, err = c.Store.Recon.Uploads(ctx, report.Source, report.Basis.Period(report.Day), uploadsShown); err != nil {
 		return err
 	}
 	return v.show("run.html", report.Source+", "+string(report.Day), page)
 }
 
-func (c *console) download(v *visit) error {
+func (c *console) addLists(v *visit, page *runPage) error {
+	ctx := v.r.Context()
+	listed, err := c.Store.Recon.Listed(ctx, page.Report)
+	if err != nil {
+		return err
+	}
+	page.Sums = v.Sums(page.Report, listed)
+	for list, classes := range map[*findingList][]recon.Class{
+		&page.Differences: {recon.Difference}, &page.Awaited: {recon.Awaited, recon.Cleared, recon.Raised}, &page.Ignored: {recon.Ignored},
+	} {
+		list.Count = recon.CountListed(listed, classes...)
+		if list.Rows, err = c.Store.Recon.Findings(ctx, page.Report, findingsShown, classes...); err != nil {
+			return err
+		}
+	}
+	if page.Decided, err = c.Store.Recon.Decided(ctx, page.Report, findingsShown+1); err != nil {
+		return err
+	}
+	page.Decided, page.MoreDecided = page.Decided[:min(len(page.Decided), findingsShown)], len(page.Decided) > findingsShown
+	return nil
+}
+
+func (c *console) runAgain(v *visit) error {
+	report, _, err := c.report(v)
+	if err != nil {
+		return err
+	}
+	if err := c.Store.Recon.RunAgain(v.r.Context(), report.Source, report.Day, v.User.Name); err != nil {
+		return v.refuse(err, c.run)
+	}
+	return c.done(v, words.RunPath(report.Source, report.Day), v.T("The day will be run shortly."))
+}
+
+func (c *console) downloadCSV(v *visit) error {
+	return c.download(v, "csv", "text/csv; charset=utf-8", func(source Source, report recon.Report) error {
+		return source.WriteCSV(v.r.Context(), v.w, report)
+	})
+}
+
+func (c *console) downloadXLSX(v *visit) error {
+	return c.download(v, "xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", func(source Source, report recon.Report) error {
+		return source.WriteXLSX(v.r.Context(), v.w, v.Voice, report)
+	})
+}
+
+func (c *console) download(v *visit, extension, contentType string, write func(Source, recon.Report) error) error {
 	report, ran, err := c.report(v)
 	if err != nil {
 		return err
@@ -61,11 +159,11 @@ func (c *console) download(v *visit) error {
 	if !configured || !ran || report.Result == recon.Incomplete {
 		return books.ErrNotFound
 	}
-	name := report.Source + "-" + string(report.Day) + ".csv"
-	v.w.Header().Set("Content-Type", "text/csv; charset=utf-8")
+	name := report.Source + "-" + string(report.Day) + "." + extension
+	v.w.Header().Set("Content-Type", contentType)
 	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
 	v.w.Header().Set("Cache-Control", "no-store")
-	if err := source.WriteCSV(v.r.Context(), v.w, report); err != nil {
+	if err := write(source, report); err != nil {
 		c.Log.Error("download failed", "path", v.r.URL.Path, "error", err)
 		// Breaking the connection keeps half a file from passing for a whole one.
 		panic(http.ErrAbortHandler)

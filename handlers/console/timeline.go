@@ -64,14 +64,14 @@ func (v *visit) outsideSteps(h views.History) (steps []step) {
 func (v *visit) personSteps(h views.History) (steps []step) {
 	for _, r := range h.Reviews {
 		link := pathOf("reviews", r.ID)
-		steps = append(steps, step{At: r.OpenedAt, Sort: "person", Title: v.T("Review %d opened", r.ID), Detail: v.Kind(r.Kind), Link: link})
+		steps = append(steps, step{At: r.OpenedAt, Sort: "person", Title: v.T("Review %d opened", r.ID), Detail: v.About(r).Heading, Link: link})
 		for _, proposal := range r.Proposals {
 			steps = append(steps, step{
 				At: proposal.DecidedAt, Sort: "person", Title: v.T("Proposed: %s", v.Term(proposal.Action)), Detail: v.Proposed(r.Source, &proposal),
 			})
 		}
 		if r.ClosedAt != nil && r.ClosedBy != books.ClosedByDecision {
-			steps = append(steps, step{At: *r.ClosedAt, Sort: "person", Title: v.T("Review %d closed", r.ID), Detail: v.Term(r.ClosedBy), Link: link})
+			steps = append(steps, step{At: *r.ClosedAt, Sort: "person", Title: v.T("Review %d closed", r.ID), Detail: joined(v.Term(r.ClosedBy), r.Evidence.IgnoredBy), Link: link})
 		}
 		for _, d := range r.Decisions {
 			steps = append(steps, step{

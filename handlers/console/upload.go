@@ -5,12 +5,14 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/statement"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/words"
 )
 
@@ -24,14 +26,6 @@ type Upload struct {
 	First, Last books.Day
 	Replace     bool
 	Who         string
-}
-
-// Imported is what came of an upload. Days are those that it completed.
-type Imported struct {
-	Rows  int
-	Added int64
-	Days  []books.Day
-	Notes []string
 }
 
 func (c *console) upload(v *visit) error {
@@ -52,7 +46,24 @@ func (c *console) upload(v *visit) error {
 		outcome = v.T("The days from %s to %s are being reconciled; reload to see the result.", days[0], days[len(days)-1])
 	}
 	read := v.T("Rows read: %s. New: %s.", words.Count(imported.Rows), words.Count(int(imported.Added)))
-	return c.done(v, words.RunPath(report.Source, report.Day), read+" "+outcome+noted(imported.Notes))
+	said := append([]string{read + " " + outcome + noted(imported.Notes)}, v.Dropped(report.Source, imported)...)
+	return c.done(v, words.RunPath(report.Source, report.Day), strings.Join(said, "\n"))
+}
+
+func (c *console) withdrawUpload(v *visit) error {
+	report, _, err := c.report(v)
+	if err != nil {
+		return err
+	}
+	id, _ := strconv.ParseInt(v.Typed("upload"), 10, 64)
+	withdrawn, err := c.Store.Recon.Withdraw(v.r.Context(), report.Source, id, v.Typed("reason"), v.User.Name)
+	if conflict, _ := errors.AsType[books.ConflictError](err); conflict.Repeat {
+		return c.done(v, words.RunPath(report.Source, report.Day), v.T("It was withdrawn already."))
+	}
+	if err != nil {
+		return v.refuse(err, c.run)
+	}
+	return c.done(v, words.RunPath(report.Source, report.Day), strings.Join(v.Withdrawn(withdrawn), " "))
 }
 
 // noted keeps to the first few notes, since a zip file may have one for each of its files.
@@ -64,30 +75,30 @@ func noted(notes []string) (text string) {
 	return text
 }
 
-func importStatement(v *visit, name string, source Source) (Imported, error) {
+func importStatement(v *visit, name string, source Source) (recon.Imported, error) {
 	v.r.Body = http.MaxBytesReader(v.w, v.body, maxStatementBytes)
 	if err := v.r.ParseMultipartForm(maxFormBytes); err != nil {
-		return Imported{}, books.Invalid("file", "it did not arrive whole, or is larger than %d MiB", maxStatementBytes>>20)
+		return recon.Imported{}, books.Invalid("file", "it did not arrive whole, or is larger than %d MiB", maxStatementBytes>>20)
 	}
 	defer func() { _ = v.r.MultipartForm.RemoveAll() }()
 	upload, savedAt, err := uploadForm(v, name)
 	if err != nil {
-		return Imported{}, err
+		return recon.Imported{}, err
 	}
 	sent, header, err := v.r.FormFile("file")
 	if err != nil {
-		return Imported{}, books.Invalid("file", "is required")
+		return recon.Imported{}, books.Invalid("file", "is required")
 	}
 	defer sent.Close()
 	kept, err := os.CreateTemp("", "tieout-statement-")
 	if err != nil {
-		return Imported{}, err
+		return recon.Imported{}, err
 	}
 	defer os.Remove(kept.Name())
 	_, err = io.Copy(kept, sent)
 	// The import trusts a file only up to when it was saved, and a browser does not send that time.
 	if err := errors.Join(err, kept.Close(), os.Chtimes(kept.Name(), savedAt, savedAt)); err != nil {
-		return Imported{}, err
+		return recon.Imported{}, err
 	}
 	upload.Path, upload.Name = kept.Name(), books.Printable(header.Filename)
 	return source.Import(v.r.Context(), upload)

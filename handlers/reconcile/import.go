@@ -30,54 +30,74 @@ type Upload struct {
 	Who     string
 }
 
-// Imported is what came of an upload.
-type Imported struct {
-	Rows  int   `json:"rows"`
-	Added int64 `json:"added"`
-	// Days are those that the file helps to cover and that are now covered whole. They are reconciled next.
-	Days []books.Day `json:"days"`
-	// Notes says what a person should check in the file.
-	Notes []string `json:"notes,omitempty"`
-}
-
 // Import stores a statement's records, all of them or none. Its error is a [books.InvalidError] if the file is at fault.
-func (r *Reconciler) Import(ctx context.Context, upload Upload) (Imported, error) {
-	imported := Imported{Days: []books.Day{}}
+func (r *Reconciler) Import(ctx context.Context, upload Upload) (none recon.Imported, err error) {
 	if r.From != recon.FromFile {
-		return imported, books.Invalid("source", "%s is reconciled from its API, and a file's lines would double those; set `from: file`", r.source.Name)
+		return none, books.Invalid("source", "%s is reconciled from its API, and a file's lines would double those; set `from: file`", r.source.Name)
 	}
 	file, err := os.Stat(upload.Path)
 	if err != nil {
-		return imported, err
+		return none, err
 	}
 	spool, err := reconstore.NewSpool()
 	if err != nil {
-		return imported, err
+		return none, err
 	}
 	defer spool.Close()
 
-	seen := map[int]span{}
-	statements, err := statement.Read(upload.Path, r.fileOptions(upload.Options), func(part int, line adapters.Record) error {
+	seen, options := map[int]recon.Extent{}, r.fileOptions(upload.Options)
+	statements, err := statement.Read(upload.Path, options, func(part int, line adapters.Record) error {
 		record, err := r.source.Keep(line)
 		if err != nil {
 			return err
 		}
-		seen[part] = seen[part].with(record.OccurredAt)
+		seen[part] = seen[part].With(record)
 		return cmp.Or(ctx.Err(), spool.Add(part, record))
 	})
 	if err != nil {
-		return imported, books.Invalid("file", "%v", err)
+		return none, books.Invalid("file", "%v", err)
 	}
-	batch := reconstore.RecordBatch{Source: r.source.Name, Origin: upload.Name, Who: upload.Who}
-	if batch.Parts, err = r.ownStatements(statements); err != nil {
-		return imported, books.Invalid("file", "%v", err)
+	if err := r.refuseBanksStatement(statements, options); err != nil {
+		return none, err
 	}
+	parts, err := r.ownStatements(statements)
+	if err != nil {
+		return none, books.Invalid("file", "%v", err)
+	}
+	var extents []recon.Extent
+	var notes []string
+	for _, part := range parts {
+		extent := seen[int(part)]
+		extent.Stated = statements[part].Period
+		extents, notes = append(extents, extent), append(notes, statements[part].Notes...)
+	}
+	covered, err := r.Covered(extents, upload.First, upload.Last)
+	if err != nil {
+		return none, err
+	}
+	notes = append(r.NoteOnDays(covered, upload.First, upload.Last), notes...)
 	// A file cannot know what happened after it was saved.
-	obtained := books.Earliest(r.store.Now(), file.ModTime())
-	for _, part := range batch.Parts {
-		imported.Rows += seen[int(part)].rows
-		imported.Notes = append(imported.Notes, statements[part].Notes...)
-		period := r.covers(upload, statements[part].Period, seen[int(part)])
+	batch := r.batchOf(upload, extents, covered, books.Earliest(r.store.Now(), file.ModTime()))
+	days, err := r.daysCompleted(ctx, batch.Covers)
+	if err != nil {
+		return none, err
+	}
+	for _, day := range days {
+		batch.Schedules = append(batch.Schedules, books.Schedule{WorkKey: r.work(day), DueAt: r.store.Now()})
+	}
+	batch.Parts = parts
+	imported, err := r.store.StoreRecords(ctx, batch, spool)
+	if err != nil {
+		return none, err
+	}
+	imported.Days, imported.Notes = days, notes
+	return imported, nil
+}
+
+// batchOf works out what a file covers and replaces.
+func (r *Reconciler) batchOf(upload Upload, extents []recon.Extent, covered []adapters.Period, obtained time.Time) reconstore.RecordBatch {
+	batch := reconstore.RecordBatch{Source: r.source.Name, Origin: upload.Name}
+	for _, period := range covered {
 		if period.Until = books.Earliest(period.Until, obtained); period.Until.After(period.From) {
 			batch.Covers = append(batch.Covers, period)
 		}
@@ -85,14 +105,31 @@ func (r *Reconciler) Import(ctx context.Context, upload Upload) (Imported, error
 	if upload.Replace {
 		batch.Replaces = batch.Covers
 	}
-	if imported.Days, err = r.daysCompleted(ctx, batch.Covers); err != nil {
-		return imported, err
+	batch.Upload = &recon.Upload{Name: books.Printable(upload.Name), UploadedBy: upload.Who}
+	touched := slices.Clone(batch.Covers)
+	for _, extent := range extents {
+		if extent.Rows > 0 {
+			touched = append(touched, r.Days(r.DaysOf(extent.Reach)))
+		}
+		batch.Upload.Rows += extent.Rows
 	}
-	for _, day := range imported.Days {
-		batch.Schedules = append(batch.Schedules, books.Schedule{WorkKey: r.work(day), DueAt: r.store.Now()})
+	span := recon.Span(touched...)
+	if len(touched) == 0 {
+		span = adapters.Period{From: obtained, Until: obtained}
 	}
-	imported.Added, err = r.store.StoreRecords(ctx, batch, spool)
-	return imported, err
+	batch.Upload.StartsAt, batch.Upload.EndsAt = span.From, span.Until
+	return batch
+}
+
+// refuseBanksStatement keeps a bank's lines from being taken for a gateway's sales and refunds. A gateway's download that
+// looks like one is taken once its order ids' column is named.
+func (r *Reconciler) refuseBanksStatement(statements []statement.Statement, options statement.Options) error {
+	ofBank := slices.ContainsFunc(statements, func(s statement.Statement) bool { return s.OfBank })
+	if r.source.Account != books.GatewayAccount || !ofBank || options.Columns["reference"] != "" {
+		return nil
+	}
+	return books.Invalid("file", "it looks like a bank's statement, and %s is a gateway; "+
+		"if it is the gateway's own table, name the order ids' column with --column reference=HEADER", r.source.Name)
 }
 
 func (r *Reconciler) fileOptions(given statement.Options) statement.Options {
@@ -142,42 +179,14 @@ func (r *Reconciler) ownStatements(statements []statement.Statement) (parts []in
 	return parts, nil
 }
 
-// span is how many lines a statement has, and between which times.
-type span struct {
-	rows        int
-	first, last time.Time
-}
-
-func (s span) with(line time.Time) span {
-	if s.rows == 0 {
-		s.first = line
-	}
-	return span{rows: s.rows + 1, first: books.Earliest(s.first, line), last: books.Latest(s.last, line)}
-}
-
-// covers is the period that a person stated, else the one that the file states, else the days on which it has lines.
-func (r *Reconciler) covers(upload Upload, stated adapters.Period, lines span) adapters.Period {
-	switch {
-	case upload.First != "" || upload.Last != "":
-		return adapters.Period{From: r.Period(cmp.Or(upload.First, upload.Last)).From, Until: r.Period(cmp.Or(upload.Last, upload.First)).Until}
-	case !stated.From.IsZero() || lines.rows == 0:
-		return stated
-	default:
-		return adapters.Period{From: r.Period(r.Day(lines.first)).From, Until: r.Period(r.Day(lines.last)).Until}
-	}
-}
-
-// A mistyped year in a file must not start a run for every day since.
-const longestImport = 400 * 24 * time.Hour
-
 func (r *Reconciler) daysCompleted(ctx context.Context, added []adapters.Period) ([]books.Day, error) {
 	stored, err := r.store.Coverage(ctx, r.source.Name)
 	periods := append(slices.Clone(added), stored...)
 	slices.SortFunc(periods, func(a, b adapters.Period) int { return a.From.Compare(b.From) })
 	coverage, days := recon.Cover(periods), []books.Day{}
 	for _, period := range added {
-		if period.Until.Sub(period.From) > longestImport {
-			return nil, books.Invalid("file", "it spans more than 400 days, from %s; state its days with --from and --to", r.Day(period.From))
+		if period.Until.Sub(period.From) > mostDays*24*time.Hour {
+			return nil, books.Invalid("file", "it spans more than %d days, from %s; check its dates, or import it in parts", mostDays, r.Day(period.From))
 		}
 		for day := max(r.Day(period.From), r.Since); r.Period(day).From.Before(period.Until); day = day.Add(1) {
 			if coverage.Covers(r.Period(day)) {

@@ -19,6 +19,9 @@ import (
 // A fetch reaches this far past each edge of the day, so that a row across midnight finds its partner at once.
 const fetchMargin = 15 * time.Minute
 
+// A mistyped year in a file or a command must not start a run for every day since.
+const mostDays = 400
+
 // Reconciler reconciles one source.
 type Reconciler struct {
 	Config
@@ -63,6 +66,36 @@ func (r *Reconciler) Run(ctx context.Context, day books.Day, trustEmpty bool) (r
 		_, err = r.store.Reconcile(ctx, r.source.Name, days[i], false)
 	}
 	return report, err
+}
+
+// RunDays reconciles each day from first to last. It returns the reports as they stand at the end, since a later day's
+// run can change an earlier day.
+func (r *Reconciler) RunDays(ctx context.Context, first, last books.Day, trustEmpty bool) ([]recon.Report, error) {
+	if last < first {
+		return nil, books.Invalid("from", "%s is after the last day, %s", first, last)
+	}
+	if last >= first.Add(mostDays) {
+		return nil, books.Invalid("to", "%s is not within the %d days from %s", last, mostDays, first)
+	}
+	var reports []recon.Report
+	for day := first; day <= last; day = day.Add(1) {
+		report, err := r.Run(ctx, day, trustEmpty)
+		if err != nil {
+			return nil, err
+		}
+		reports = append(reports, report)
+	}
+	for i, report := range reports[:len(reports)-1] {
+		if report.Result == recon.Incomplete {
+			continue
+		}
+		latest, err := r.store.Report(ctx, r.source.Name, report.Day)
+		if err != nil {
+			return nil, err
+		}
+		reports[i] = latest
+	}
+	return reports, nil
 }
 
 func (r *Reconciler) blank(day books.Day) recon.Report {

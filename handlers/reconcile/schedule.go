@@ -27,9 +27,9 @@ func (r *Reconciler) work(day books.Day) books.WorkKey {
 	return books.WorkKey{Kind: books.ReconcileWork, Source: r.source.Name, Subject: string(day)}
 }
 
-// Job is the reconciliation's job in the source's queue. It has its own retries, and so goes on in an outage.
-func (r *Reconciler) Job() work.Job {
-	return work.Job{
+// Jobs are the reconciliation's jobs in the source's queue. They have their own retries, and so go on in an outage.
+func (r *Reconciler) Jobs() []work.Job {
+	run := work.Job{
 		Kind: books.ReconcileWork, Schedule: append([]time.Duration{0}, r.RetryAfter...), GiveUpAfter: 72 * time.Hour, Offline: true,
 		Attempt: r.attempt,
 		Escalate: func(ctx context.Context, row books.Work, handOver books.Escalation) error {
@@ -37,6 +37,13 @@ func (r *Reconciler) Job() work.Job {
 			return err
 		},
 	}
+	rematch := work.Job{
+		Kind: books.RematchWork, Schedule: run.Schedule, GiveUpAfter: run.GiveUpAfter, Offline: true,
+		Attempt: func(ctx context.Context, row books.Work) (work.Result, error) {
+			return work.Done(), r.store.Rematch(ctx, r.source.Name, books.Day(row.Subject))
+		},
+	}
+	return []work.Job{run, rematch}
 }
 
 func (r *Reconciler) attempt(ctx context.Context, row books.Work) (work.Result, error) {

@@ -24,6 +24,8 @@ type Evidence struct {
 	Rows []RowDifference `json:"rows,omitempty"`
 	// Adjustment is the one that the review is about.
 	Adjustment *AdjustmentRequest `json:"adjustment,omitempty"`
+	// IgnoredBy is the ignore rule that closed the review.
+	IgnoredBy string `json:"ignored_by,omitempty"`
 	// Signature is the state of a difference, by which a decision notices that it has changed.
 	Signature string `json:"signature,omitempty"`
 }

@@ -51,6 +51,10 @@ const (
 	ClosedByDecision  ClosedBy = "decision"
 	ClosedByAgreement ClosedBy = "agreement"
 	ClosedBySuccessor ClosedBy = "superseded"
+	// These end the review of a difference although the sides have not come to agree.
+	ClosedByIgnoreRule      ClosedBy = "ignore_rule"
+	ClosedByWithdrawnUpload ClosedBy = "withdrawn_upload"
+	ClosedByUndo            ClosedBy = "undo"
 )
 
 // Review is something that a person must judge.

@@ -16,6 +16,7 @@ const (
 	RecheckWork   WorkKind = "collection:recheck"
 	ApplyWork     WorkKind = "collection:apply"
 	ReconcileWork WorkKind = "source:reconcile"
+	RematchWork   WorkKind = "source:rematch"
 	VerifyWork    WorkKind = "books:verify"
 	PruneWork     WorkKind = "books:prune"
 	RemindWork    WorkKind = "books:remind"

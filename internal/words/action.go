@@ -32,6 +32,8 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Books nothing, and asks the provider again on the whole schedule.")
 	case action == books.BookOutside && r.Code == recon.EarlierPayment:
 		return v.T("Books the reversal of %s. Its original is not in the books, so it goes to the opening account, or at a bank to suspense.", money)
+	case action == books.BookOutside && r.Kind == books.UnrecordedReversal && recon.IsRow(r.Reference):
+		return v.T("Books the debit of %s against no case: to suspense at a bank, and to the opening account at a gateway.", money)
 	case action == books.BookOutside && r.Kind == books.Duplicate:
 		return v.T("Books the second one: as owed to the seller at a bank, and to suspense at a gateway.")
 	case action == books.BookOutside && r.Kind == books.Dispute && r.Evidence.Outside.Money.Amount > 0:

@@ -3,7 +3,7 @@ package words
 import "maps"
 
 // korean holds each sentence under its English. A test holds it against the sources.
-var korean = merged(koreanAlerts, koreanReviews, koreanDisputes, koreanConsole)
+var korean = merged(koreanAlerts, koreanReviews, koreanDisputes, koreanDays, koreanConsole)
 
 func merged(parts ...map[string]string) map[string]string {
 	whole := map[string]string{}
@@ -43,6 +43,7 @@ var koreanTerms = map[string]string{
 
 	// Reviews.
 	"open": "미결", "closed": "종료", "decision": "결정", "agreement": "양쪽 일치", "superseded": "새 검토로 대체",
+	"ignore_rule": "제외 규칙", "withdrawn_upload": "파일 철회", "undo": "연결 되돌림", "accepted": "그대로 인정",
 	"unresolved_payment": "미확정 결제", "payment_mismatch": "결제 정보 불일치", "approved_after_failed": "실패 후 승인",
 	"approval_taken_back": "승인 번복", "refund_mismatch": "환불액 불일치",
 	"unresolved_withdrawal": "미확정 출금", "unapplied_withdrawal": "미반영 출금", "unchecked_withdrawal": "조회 불가 출금",
@@ -71,5 +72,6 @@ var koreanTerms = map[string]string{
 	// Work.
 	"payment:inquire": "결제 조회", "payment:notified": "노티 후 조회", "collection:plan": "회수 계획", "collection:withdraw": "출금 전송",
 	"collection:confirm": "출금 확인", "collection:recheck": "출금 재확인", "collection:apply": "회수 반영", "source:reconcile": "대사",
+	"source:rematch": "대사 결과 갱신",
 	"payment:refund": "환불 조회", "books:verify": "장부 검증", "books:prune": "보존 기한 정리", "books:remind": "미결 검토 알림", "outbox:deliver": "이벤트·알림 전달",
 }

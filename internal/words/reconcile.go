@@ -43,26 +43,14 @@ func (v Voice) Shortfall(r recon.Report) (cause, advice string) {
 			v.T("check the account and the credentials. If it really is empty, run `tieout reconcile %s --date %s --trust-empty`.", r.Source, r.Day)
 	case recon.SelfCheck:
 		return v.T("the matching failed its own check: %s", r.Cause), v.T("trust no run until this is explained, and report it as a fault in tieout.")
+	case recon.RecordChanged:
+		return v.T("its record has changed since it was run"),
+			v.T("a worker runs it again by itself; `tieout reconcile %s --date %s` does so now.", r.Source, r.Day)
 	case recon.DayNotOver:
 		return v.T("the day does not end until %s", r.Cause), ""
 	default:
 		return v.T("no run has finished by its deadline"), v.T("check that a scheduler and a worker are running.")
 	}
-}
-
-// Part is one line of a currency's totals.
-type Part struct {
-	Name string
-	recon.Tally
-}
-
-// Parts lists the totals as the sum that they are, leaving out what is zero.
-func (v Voice) Parts(t recon.Totals) []Part {
-	between := slices.DeleteFunc([]Part{
-		{v.T("+ differences"), t.Differences}, {v.T("+ paired with another day or by sum"), t.OtherDays},
-		{v.T("+ awaited"), t.Awaited}, {v.T("+ set aside"), t.Ignored},
-	}, func(p Part) bool { return p.Tally == recon.Tally{} })
-	return slices.Concat([]Part{{v.T("ledger"), t.Ledger}}, between, []Part{{v.T("= outside"), t.Outside}})
 }
 
 // Notes are what else a reader of the report should know.
@@ -77,8 +65,7 @@ func (v Voice) Notes(r recon.Report) (notes []string) {
 		notes = append(notes, v.T("The basis has changed: %s", change.String()))
 	}
 	for _, aside := range r.SetAside {
-		notes = append(notes, v.Plural(aside.Count, "%s row set aside as %s: %s", "%s rows set aside as %s: %s",
-			aside.Rule, v.Money(recon.Totals{Currency: aside.Currency}.Money(aside.Amount))))
+		notes = append(notes, v.setAside(aside))
 	}
 	for _, handed := range r.HandedOver {
 		notes = append(notes, v.T("%s was handed over (review %d).", handed.Reference, handed.ReviewID)+" "+v.proposal(handed.Record, handed.Proposed))
@@ -90,6 +77,15 @@ func (v Voice) Notes(r recon.Report) (notes []string) {
 		notes = append(notes, v.T("Withdrawals are compared by their daily total, so errors that cancel out cannot be found."))
 	}
 	return notes
+}
+
+// setAside does not count accepted rows, since in their tally a missing row cancels an extra one.
+func (v Voice) setAside(aside recon.SetAside) string {
+	money := v.Money(recon.Totals{Currency: aside.Currency}.Money(aside.Amount))
+	if aside.IsAccepted() {
+		return v.T("Accepted differences are set aside: %s", money)
+	}
+	return v.Plural(aside.Count, "%s row set aside as %s: %s", "%s rows set aside as %s: %s", aside.Rule, money)
 }
 
 func (v Voice) proposal(record books.Side, proposed books.Action) string {
@@ -128,8 +124,8 @@ func (v Voice) reconciledAlert(r recon.Report) Notice {
 	}
 	var advice []string
 	for _, f := range r.Largest {
-		lines = append(lines, fmt.Sprintf("%s  %s, %s  %s", f.Reference, v.Kind(f.Kind), v.In(r.Source, f.At()).Format("01-02 15:04"), v.Signed(f.Gap())))
-		next := v.T("Next, for %s: %s", v.Word(string(f.Kind)), v.Advice(f.Kind))
+		lines = append(lines, fmt.Sprintf("%s  %s, %s  %s", f.Reference, v.AboutFinding(f).Heading, v.In(r.Source, f.At()).Format("01-02 15:04"), v.Signed(f.Gap())))
+		next := v.T("Next, for %s: %s", v.KindTerm(f), v.AboutFinding(f).Advice)
 		if last, decided := r.Precedents[f.Kind]; decided {
 			next += " " + v.Precedent([]books.Decision{last})
 		}

@@ -77,7 +77,7 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 	case books.Duplicate:
 		return v.T("charged or withdrawn twice"), v.T("book the second one, and give it back to whoever paid.")
 	case books.UnrecordedReversal:
-		return v.T("a cancel or return that is not booked"), v.T("find who cancelled or returned it in the provider's console, and book it.")
+		return v.T("money went out that is not booked"), v.T("find out in the provider's console what it was, and book it.")
 	case books.Dispute:
 		return v.T("a dispute took money, or gave it back"), v.T("answer the dispute in the gateway's console before its deadline, and book the line.")
 	case books.RefundFailed:

@@ -27,6 +27,8 @@ FROM (
         coalesce(bool_or(doubtful OR found.return_awaited OR state IN ('failed', 'dropped') AND found.count = 0 AND EXISTS (
             SELECT FROM records WHERE reference = w.reference AND source || '' = w.bank AND amount > 0 AND NOT void
                 AND NOT EXISTS (SELECT FROM pairings WHERE source = w.bank AND record = w.reference AND movement = 'in') OFFSET 0
+        ) OR state IN ('applied', 'returned') AND EXISTS (
+            SELECT FROM unproven_returns WHERE reference = w.reference OFFSET 0
         )), false) AS awaits_record
     FROM withdrawals w, LATERAL (
         SELECT count(*), bool_or(class = 'awaited' AND movement = 'back') AS return_awaited,

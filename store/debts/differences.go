@@ -106,8 +106,14 @@ func (Differences) Partners(tx *store.Tx, findings []recon.Finding) (map[string]
 	return partners, err
 }
 
+// selectProvingDays leaves out a day whose record was imported or fetched again after its run.
+const selectProvingDays = `SELECT day FROM reconciliations r WHERE source = ? AND result <> 'incomplete' AND NOT EXISTS (
+	SELECT FROM coverage, (SELECT make_interval(secs => ?) AS cutoff, ?::text AS zone) basis
+	WHERE source = r.source AND obtained_at > coalesce(r.ran_at, r.finished_at)
+		AND starts_at < (r.day + 1 + cutoff) AT TIME ZONE zone AND ends_at > (r.day + cutoff) AT TIME ZONE zone)`
+
 // Reconciled frees the advances of the doubtful withdrawals that the bank's record has now shown to be absent.
-func (d Differences) Reconciled(tx *store.Tx, source recon.Source) error {
+func (d Differences) Reconciled(tx *store.Tx, source recon.Source, gaps recon.Gaps) error {
 	// A line that operators have accepted is not taken for the withdrawal's money.
 	doubtful, err := findWithdrawals(withdrawals.In(tx).Where("bank = ? AND doubtful", source.Name).Where(`
 		NOT EXISTS (SELECT FROM pairings WHERE source = bank AND reference = withdrawals.reference)
@@ -116,8 +122,8 @@ func (d Differences) Reconciled(tx *store.Tx, source recon.Source) error {
 	if err != nil || len(doubtful) == 0 {
 		return err
 	}
-	proof := debt.AbsenceProof{Basis: source.Basis}
-	proof.CompleteDays, err = store.All[books.Day](tx, `SELECT day FROM reconciliations WHERE source = ? AND result <> 'incomplete'`, source.Name)
+	proof := debt.AbsenceProof{Basis: source.Basis, Gaps: gaps}
+	proof.CompleteDays, err = store.All[books.Day](tx, selectProvingDays, source.Name, int(source.Cutoff), source.Timezone.String())
 	if err != nil {
 		return err
 	}
@@ -130,6 +136,9 @@ func (d Differences) Reconciled(tx *store.Tx, source recon.Source) error {
 		}
 		clearDoubt := func(locked debt.Debt) (debt.Change, error) { return debt.ClearDoubt(locked, d.rules, tx.Now) }
 		if _, err := d.changeWithdrawal(tx, w.Reference, clearDoubt); err != nil {
+			return err
+		}
+		if _, err := tx.Exec(`INSERT INTO cleared_doubts (reference) VALUES (?) ON CONFLICT DO NOTHING`, w.Reference); err != nil {
 			return err
 		}
 	}

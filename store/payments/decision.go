@@ -70,6 +70,3 @@ func (Differences) Pair(tx *store.Tx, c recon.Correction) (matchUnderPartner boo
 func (Differences) Partners(*store.Tx, []recon.Finding) (map[string][]recon.Finding, error) {
 	return nil, nil
 }
-
-// Reconciled has nothing to do, since no payment waits for a run.
-func (Differences) Reconciled(*store.Tx, recon.Source) error { return nil }

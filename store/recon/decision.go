@@ -28,23 +28,36 @@ func (s *Store) LockDifference(tx *store.Tx, review books.Review) (store.CarryOu
 		return nil, err
 	}
 	if correction.Signature != review.Evidence.Signature || correction.Kind != review.Kind {
-		// The review closes or moves to its next version, which refuses the decision.
-		_, err := reviewDifferences(tx, c.only(review.Reference))
-		return nil, err
+		return nil, catchUp(tx, c.only(review.Reference), review)
 	}
 	return func(_ books.Review, decision books.Decision) error {
 		correction.Decision = decision
-		if err := carryOut(tx, source, correction); err != nil {
+		if err := carryOut(tx, c, correction); err != nil {
 			return err
 		}
 		// What is left of the reference, and of a partner, is reviewed at once.
-		after := c.only(review.Reference, decision.Partner)
-		if err := match(tx, after); err != nil {
-			return err
-		}
-		_, err := reviewDifferences(tx, after)
+		days, err := reviewAfresh(tx, c.only(review.Reference, decision.Partner))
+		scheduleRematch(tx, c.Source, days)
 		return err
 	}, nil
+}
+
+// catchUp closes a review whose difference has changed, or moves it to its next version. Either refuses the decision.
+func catchUp(tx *store.Tx, c comparison, review books.Review) error {
+	uncovered, err := gaps(tx, c)
+	if err != nil {
+		return err
+	}
+	changes, err := reviewDifferences(tx, c)
+	if err != nil {
+		return err
+	}
+	if len(changes.altered) == 0 && review.Status == books.ReviewOpen && c.source.AwaitsStatement(review, uncovered) {
+		return books.Conflict("action", "the statement that showed this difference was withdrawn; import another for its days")
+	}
+	days, err := daysListing(tx, c.Source, changes.altered...)
+	scheduleRematch(tx, c.Source, days)
+	return err
 }
 
 // matchAfresh returns the review's difference as it stands now.
@@ -71,42 +84,26 @@ func matchAfresh(tx *store.Tx, c comparison, review books.Review) (recon.Correct
 	return correction, err
 }
 
-func carryOut(tx *store.Tx, source Source, c recon.Correction) error {
+func carryOut(tx *store.Tx, compared comparison, c recon.Correction) error {
+	former, err := formerPartners(tx, compared, c.Finding)
+	if err != nil {
+		return err
+	}
+	if err := c.CheckFormerPartners(former); err != nil {
+		return err
+	}
 	switch c.Decision.Action {
 	case books.Accept:
 		_, err := tx.Exec(`INSERT INTO acceptances (source, reference, movement, signature) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`,
 			c.Source, c.Reference, c.Movement, c.Signature)
 		return err
 	case books.Pair:
-		return pair(tx, source, c)
+		return pair(tx, compared, c)
 	case books.BookOutside, books.ReverseOurs:
 		if err := c.Check(); err != nil {
 			return err
 		}
-		return source.Cases.Correct(tx, c)
+		return compared.source.Cases.Correct(tx, c)
 	}
 	return c.Kind.Undeclared(c.Decision.Action)
-}
-
-// pair has the outside's line matched under the partner's reference from now on.
-func pair(tx *store.Tx, source Source, c recon.Correction) error {
-	partner := c.Decision.Partner
-	if partner == c.Reference {
-		return books.Invalid("partner", "%q is this line's own reference", partner)
-	}
-	isRow, err := store.One[bool](tx, `SELECT EXISTS (SELECT FROM findings WHERE source = ? AND reference = ? AND ledger_currency <> '')`, c.Source, partner)
-	if err == nil && !isRow {
-		isRow, err = source.Cases.Pair(tx, c)
-	}
-	if err != nil || !isRow {
-		return err
-	}
-	_, err = tx.Exec(`UPDATE pairings SET reference = ?, by_person = true WHERE source = ? AND reference = ? AND movement = ?`,
-		partner, c.Source, c.Reference, c.Movement)
-	if err != nil {
-		return err
-	}
-	_, err = tx.Exec(`INSERT INTO pairings (source, record, movement, reference, by_person) VALUES (?, ?, ?, ?, true) ON CONFLICT DO NOTHING`,
-		c.Source, c.Reference, c.Movement, partner)
-	return err
 }

@@ -20,7 +20,7 @@ func (s *Store) MatchStored(ctx context.Context, source Source, input recon.Matc
 			return err
 		}
 		c.Planted = tx.JSON(append([]recon.PlantedRow{}, input.Planted...))
-		c.References = input.References
+		c.References, c.AtBank, c.Holding = input.References, input.AtBank, input.Holding
 		if input.OnlyReferences {
 			c = c.only(input.References...)
 		}

@@ -66,11 +66,18 @@ type comparison struct {
 	ByID, OnOriginalDay, OnlyReported bool
 	// Totalled are the kinds of entry that are compared as one sum a day.
 	Totalled store.List[books.EntryKind]
+	// Holding are the references of a bank's lines that hold an advance back.
+	AtBank  bool
+	Holding store.List[string]
 	// These are JSON.
 	Planted, Covered, Ran, PastGracePeriod, Rules string
 
 	source   Source
 	coverage recon.Coverage
+	// again says that this is no run, and only brings the day's report up to date.
+	again bool
+	// closedBy ends the reviews of differences that are gone.
+	closedBy books.ClosedBy
 }
 
 // lockSource lets one transaction at a time change a source's records, findings and differences.
@@ -88,7 +95,7 @@ func newComparison(tx *store.Tx, source Source, day books.Day) (comparison, erro
 	if err != nil {
 		return comparison{}, err
 	}
-	runs, err := store.Find[DayResult](tx.Table("reconciliations").Where("source = ? AND result <> 'incomplete'", source.Name).Order("day"))
+	runs, err := store.All[DayResult](tx, selectCompleteRuns+` ORDER BY day`, source.Name)
 	if err != nil {
 		return comparison{}, err
 	}
@@ -102,13 +109,18 @@ func newComparison(tx *store.Tx, source Source, day books.Day) (comparison, erro
 		Planted: "[]", Covered: tx.JSON(covered), PastGracePeriod: tx.JSON(covered.PastGracePeriod(basis)),
 		Rules:  tx.JSON(append([]recon.IgnoreRule{}, basis.Ignore...)),
 		Ran:    tx.JSON(recon.Cover(store.Map(runs, func(run DayResult) adapters.Period { return basis.Period(run.Day) }))),
-		source: source, coverage: covered,
+		AtBank: source.Debits != nil, source: source, coverage: covered, closedBy: books.ClosedByAgreement,
 	}
 	if len(runs) > 0 {
 		c.LastRun = slices.MaxFunc(runs, func(a, b DayResult) int { return a.FinishedAt.Compare(b.FinishedAt) }).FinishedAt.Add(-longestTransaction)
 	}
 	if c.OnOriginalDay {
 		c.Reach = books.Latest(tx.Now, period.Until).AddDate(1, 0, 0)
+	}
+	if c.AtBank && len(basis.Ignore) > 0 {
+		if c.Holding, err = source.Debits.Holding(tx, source.Name); err != nil {
+			return comparison{}, err
+		}
 	}
 	return c, nil
 }

@@ -65,6 +65,7 @@ func drawMatchInput(t *rapid.T) recon.MatchInput {
 	for _, reference := range some(t, "reported", 6, drawReference) {
 		input.Reported[reference] = true
 	}
+	input.AtBank, input.Holding = sometimes(t, "at a bank"), some(t, "holding", 4, drawReference)
 	input.Accepted = drawAcceptances(t, recon.Match(input).Findings)
 	return input
 }

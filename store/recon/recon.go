@@ -21,6 +21,8 @@ type Store struct {
 type Source struct {
 	recon.Source
 	Cases Cases
+	// Debits is nil at a gateway.
+	Debits Debits
 }
 
 // Cases is the payments of a gateway, or the withdrawals and repayments of a bank.
@@ -33,8 +35,16 @@ type Cases interface {
 	Pair(*store.Tx, recon.Correction) (matchUnderPartner bool, err error)
 	// Partners suggests partners that are not on the source's account, by the findings' references.
 	Partners(*store.Tx, []recon.Finding) (map[string][]recon.Finding, error)
+}
+
+// Debits is the withdrawals of a bank, whose record decides whether their advances may be debited again.
+type Debits interface {
 	// Reconciled follows each complete run.
-	Reconciled(*store.Tx, recon.Source) error
+	Reconciled(*store.Tx, recon.Source, recon.Gaps) error
+	// RenewDoubts puts failed withdrawals in doubt again: the named, and those that the unproven times proved absent.
+	RenewDoubts(tx *store.Tx, source recon.Source, named []string, unproven recon.Gaps) error
+	// Holding returns the references of the lines that hold an advance back.
+	Holding(tx *store.Tx, source string) ([]string, error)
 }
 
 // New returns the store for the sources, by name.

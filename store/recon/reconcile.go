@@ -25,23 +25,42 @@ func (s *Store) Reconcile(ctx context.Context, name string, day books.Day, trust
 		if err != nil {
 			return none, err
 		}
+		if c.References, err = onceIgnored(tx, c); err != nil {
+			return none, err
+		}
 		report, err := compare(tx, c, recon.Report{Source: name, Day: day, Basis: source.Basis, TrustedEmpty: trustEmpty || earlier.TrustedEmpty})
 		if err != nil {
 			return none, err
 		}
 		if report.Result == recon.Incomplete {
-			return saveReport(tx, report, true)
+			return saveIncomplete(tx, report)
 		}
-		news, err := conclude(tx, c, &report)
+		changes, err := conclude(tx, c, &report)
 		if err != nil {
 			return none, err
 		}
-		report, err = saveReport(tx, report, news || report.IsNewsAfter(earlier, source.QuietWhenTied))
+		report, err = saveReport(tx, report, byRun, changes.news || report.IsNewsAfter(earlier, source.QuietWhenTied))
 		if err != nil {
 			return none, err
 		}
-		return report, source.Cases.Reconciled(tx, source.Source)
+		return report, followRun(tx, c, changes)
 	})
+}
+
+// followRun brings up to date the other days that a complete run has learned of, and then the bank's doubtful withdrawals.
+func followRun(tx *store.Tx, c comparison, changes reviewChanges) error {
+	outdated, err := outdatedDays(tx, c, changes.altered...)
+	if err != nil {
+		return err
+	}
+	if err := rematchDays(tx, c.source, without(outdated, c.Day)); err != nil || c.source.Debits == nil {
+		return err
+	}
+	uncovered, err := gaps(tx, c)
+	if err != nil {
+		return err
+	}
+	return c.source.Debits.Reconciled(tx, c.source.Source, uncovered)
 }
 
 // compare matches the day and checks the matching itself. It returns the report with its totals, or an incomplete one.
@@ -49,8 +68,12 @@ func compare(tx *store.Tx, c comparison, report recon.Report) (recon.Report, err
 	if !c.coverage.Covers(c.source.Period(c.Day)) {
 		return report.Shortened(recon.NoRecord, ""), nil
 	}
+	returns, err := unprovenReturns(tx, c.Source)
+	if err != nil {
+		return report, err
+	}
 	planting := recon.Plant()
-	c.Planted = tx.JSON(planting.Rows)
+	c.Planted, c.References = tx.JSON(planting.Rows), append(returns, c.References...)
 	if err := assignTotals(tx, &c); err != nil {
 		return report, err
 	}
@@ -67,27 +90,32 @@ func compare(tx *store.Tx, c comparison, report recon.Report) (recon.Report, err
 	if broken := errors.Join(planting.Check(planted), report.AddsUp()); broken != nil {
 		return report.Shortened(recon.SelfCheck, broken.Error()), nil
 	}
-	if report.IsSuspiciouslyEmpty() {
+	// A record that a run has taken for complete stays so when a row is booked into its day.
+	if report.IsSuspiciouslyEmpty() && !c.again {
 		return report.Shortened(recon.EmptyRecord, ""), nil
 	}
 	return report, nil
 }
 
-// conclude stores the findings of a run that can be believed, and reports whether any review is new or changed.
-func conclude(tx *store.Tx, c comparison, report *recon.Report) (news bool, err error) {
+// conclude stores the findings of a matching that can be believed, and reports what that did to the reviews.
+func conclude(tx *store.Tx, c comparison, report *recon.Report) (none reviewChanges, err error) {
 	if err := saveFindings(tx, c); err != nil {
-		return false, err
+		return none, err
 	}
-	if news, err = reviewDifferences(tx, c); err != nil {
-		return false, err
+	changes, err := reviewDifferences(tx, c)
+	if err != nil {
+		return none, err
+	}
+	if err := releaseReturns(tx, c.Source); err != nil {
+		return none, err
 	}
 	if report.HandedOver, err = proposeDecisions(tx, c); err != nil {
-		return false, err
+		return none, err
 	}
 	counts, err := store.One[struct{ Differences, Awaited int }](tx, `SELECT count(*) FILTER (WHERE class = 'difference') AS differences,
 		count(*) FILTER (WHERE class = 'awaited') AS awaited FROM found WHERE listed`)
 	if err != nil {
-		return false, err
+		return none, err
 	}
 	report.Result, report.DifferenceCount, report.AwaitedCount = recon.Tied, counts.Differences, counts.Awaited
 	if counts.Differences > 0 {
@@ -95,29 +123,42 @@ func conclude(tx *store.Tx, c comparison, report *recon.Report) (news bool, err 
 	}
 	for _, add := range []func(*store.Tx, comparison, *recon.Report) error{addLargest, addDrift, addLimits, addBasisChanges} {
 		if err := add(tx, c, report); err != nil {
-			return false, err
+			return none, err
 		}
 	}
-	return news, nil
+	return changes, nil
 }
 
-// saveFindings replaces the day's findings. Beside those with rows in the day, it lists what earlier days awaited and
-// any difference that nobody has heard of.
+// saveFindings replaces the day's findings. Beside those with rows in the day, it keeps the differences that the day
+// has listed before. Only a run also lists what earlier days awaited, and any difference that no run has listed.
 func saveFindings(tx *store.Tx, c comparison) error {
 	const sameFinding = `f.source = found.source AND f.reference = found.reference AND f.movement = found.movement`
-	for _, statement := range []string{
-		`UPDATE found SET listed = true WHERE source = @Source AND NOT listed AND class IN ('difference', 'awaited') AND (
+	for _, step := range []struct {
+		runOnly   bool
+		statement string
+	}{
+		{false, `UPDATE found SET listed = true WHERE NOT listed AND class = 'difference'
+			AND EXISTS (SELECT FROM findings f WHERE ` + sameFinding + ` AND f.day = @Day AND f.class = 'difference' OFFSET 0)`},
+		{true, `UPDATE found SET listed = true WHERE source = @Source AND NOT listed AND class IN ('difference', 'awaited') AND (
 			EXISTS (SELECT FROM findings f WHERE ` + sameFinding + ` AND f.class = 'awaited' OFFSET 0)
-			OR class = 'difference' AND (EXISTS (SELECT FROM findings f WHERE ` + sameFinding + ` AND f.day = found.day AND f.class = 'difference' OFFSET 0)
-				OR ` + reviewOfFinding("found") + ` IS NULL))`,
-		`UPDATE findings SET class = 'cleared' WHERE source = @Source AND class = 'awaited' AND (reference, movement) IN (
+			OR class = 'difference' AND (EXISTS (SELECT FROM unlisted_differences f WHERE ` + sameFinding + ` OFFSET 0)
+				OR ` + reviewOfFinding("found") + ` IS NULL))`},
+		{true, `DELETE FROM unlisted_differences WHERE source = @Source`},
+		// What a later day awaits is no part of this one.
+		{false, `UPDATE found SET listed = false WHERE listed AND class = 'awaited' AND first_at >= @Until`},
+		{false, keepFindings},
+		{true, `UPDATE findings SET class = 'cleared' WHERE source = @Source AND class = 'awaited' AND (reference, movement) IN (
 			SELECT reference, movement FROM findings WHERE source = @Source AND class = 'awaited'
-			EXCEPT SELECT reference, movement FROM found WHERE class IN ('difference', 'awaited'))`,
-		`UPDATE findings f SET class = 'raised' FROM found WHERE ` + sameFinding + ` AND f.source = @Source AND f.class = 'awaited' AND found.class = 'difference'`,
-		`DELETE FROM findings WHERE source = @Source AND day = @Day`,
-		`INSERT INTO findings (` + findingColumns + `) SELECT ` + findingColumns + ` FROM found WHERE source = @Source AND listed`,
+			EXCEPT SELECT reference, movement FROM found WHERE class IN ('difference', 'awaited'))`},
+		{true, `UPDATE findings f SET class = 'raised' FROM found
+			WHERE ` + sameFinding + ` AND f.source = @Source AND f.class = 'awaited' AND found.class = 'difference'`},
+		{false, `DELETE FROM findings WHERE source = @Source AND day = @Day`},
+		{false, `INSERT INTO findings (` + findingColumns + `) SELECT ` + findingColumns + ` FROM found WHERE source = @Source AND listed`},
 	} {
-		if _, err := tx.Exec(statement, c); err != nil {
+		if step.runOnly && c.again {
+			continue
+		}
+		if _, err := tx.Exec(step.statement, c); err != nil {
 			return err
 		}
 	}

@@ -41,6 +41,11 @@ func (s *Spool) Add(part int, r recon.Record) error {
 	for _, text := range []string{string(r.Kind), r.Key, string(r.Money.Currency), r.ID, r.Status, r.Label, r.Text} {
 		line = append(append(line, '\t'), strings.ReplaceAll(text, `\`, `\\`)...)
 	}
+	if r.Balance == nil {
+		line = append(line, "\t\\N"...)
+	} else {
+		line = strconv.AppendInt(append(line, '\t'), *r.Balance, 10)
+	}
 	line = append(line, '\n')
 	s.line = line
 	_, err := s.writer.Write(s.line)

@@ -41,15 +41,19 @@ func Open(config store.Config) (All, error) {
 // With returns all the parts, the subjects' built by their rules.
 func (a All) With(gateways payment.Gateways, collection debt.Rules, sources []recon.Source) All {
 	a.Payments, a.Debts = payments.New(a.DB, gateways), debts.New(a.DB, collection)
-	cases := map[books.Account]reconstore.Cases{books.GatewayAccount: payments.Differences{}, books.BankAccount: debts.Differences{Store: a.Debts}}
 	byName := map[string]reconstore.Source{}
 	for _, source := range sources {
-		byName[source.Name] = reconstore.Source{Source: source, Cases: cases[source.Account]}
+		stored := reconstore.Source{Source: source, Cases: payments.Differences{}}
+		if source.Account == books.BankAccount {
+			bank := debts.Differences{Store: a.Debts}
+			stored.Cases, stored.Debits = bank, bank
+		}
+		byName[source.Name] = stored
 	}
 	a.Recon = reconstore.New(a.DB, byName)
 	a.Decisions = store.NewDecisions(a.DB, map[books.Carrier]store.Carrier{
-		books.PaymentCarrier:    payments.LockCase,
-		books.DebtCarrier:       a.Debts.LockCase,
+		books.PaymentCarrier:    a.Recon.Rematching(payments.LockCase),
+		books.DebtCarrier:       a.Recon.Rematching(a.Debts.LockCase),
 		books.RunCarrier:        a.Debts.LockRun,
 		books.CutoverCarrier:    a.Debts.LockComparison,
 		books.DifferenceCarrier: a.Recon.LockDifference,

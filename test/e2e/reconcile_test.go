@@ -196,7 +196,7 @@ func TestDaysRunFromCutOffToCutOff(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, tossFromFile, "gateways: {toss: {reconcile: "+c.basis+"}}")
 			book(r, "before,1,"+c.before, "first,20,"+c.first, "last,300,"+c.last, "after,4000,"+c.after, "across,50000,"+c.last)
-			record(r, "toss", c.day, c.day, "before,1,"+c.before, "first,20,"+c.first, "last,300,"+c.last, "after,4000,"+c.after, "across,50000,"+c.after)
+			record(r, "toss", string(books.Day(c.day).Add(-1)), string(books.Day(c.day).Add(1)), "before,1,"+c.before, "first,20,"+c.first, "last,300,"+c.last, "after,4000,"+c.after, "across,50000,"+c.after)
 			totals := reconcile(r, "toss", c.day, recon.Tied).Totals[0]
 			assert.Equal(t, recon.Tally{Count: 2, Amount: 320}, totals.Outside)
 			assert.Equal(t, recon.Tally{Count: -1, Amount: -50000}, totals.OtherDays)

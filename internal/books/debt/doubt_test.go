@@ -16,6 +16,7 @@ func TestAWithdrawalIsProvenAbsentOnlyByCompleteRunsOfEveryDayItCouldBePosted(t 
 	for name, c := range map[string]struct {
 		complete    []books.Day
 		unexplained []time.Time
+		gaps        recon.Gaps
 		since       books.Day
 		proven      bool
 	}{
@@ -27,12 +28,15 @@ func TestAWithdrawalIsProvenAbsentOnlyByCompleteRunsOfEveryDayItCouldBePosted(t 
 		"a credit of the day before": {
 			complete: fridayToMonday, unexplained: []time.Time{inSeoul(5, 23)}, proven: true,
 		},
-		"before anything is compared": {since: "2026-03-07", proven: true},
-		"on the first day compared":   {since: "2026-03-06"},
+		"a later statement was withdrawn":    {complete: fridayToMonday, gaps: recon.Gaps{{From: inSeoul(11, 0), Until: inSeoul(12, 0)}}},
+		"an earlier statement was withdrawn": {complete: fridayToMonday, gaps: recon.Gaps{{From: inSeoul(5, 0), Until: inSeoul(6, 0)}}, proven: true},
+		"before anything is compared":        {since: "2026-03-07", proven: true},
+		"on the first day compared":          {since: "2026-03-06"},
 	} {
 		basis := recon.Basis{Timezone: books.DefaultZone(), LateDays: 1, Since: c.since}
 		basis.SkipWeekends = true
-		proof := debt.AbsenceProof{Basis: basis, CompleteDays: c.complete, Unexplained: c.unexplained}
+		proof := debt.AbsenceProof{Basis: basis, CompleteDays: c.complete, Unexplained: c.unexplained, Gaps: c.gaps}
 		assert.Equal(t, c.proven, proof.Covers(debt.Withdrawal{SentAt: new(inSeoul(6, 10))}), name)
+		assert.Equal(t, c.proven, proof.Covers(debt.Withdrawal{State: debt.Dropped, PlannedAt: inSeoul(6, 10)}), name)
 	}
 }

@@ -90,6 +90,9 @@ func (b Basis) Start() time.Time {
 	return b.Period(b.Since).From
 }
 
+// CanRun reports whether a day has ended, and is one that is compared.
+func (b Basis) CanRun(day books.Day, now time.Time) bool { return day >= b.Since && day < b.Day(now) }
+
 // LastAwaited is the last day on which the outside may still post a row of this day.
 func (b Basis) LastAwaited(day books.Day) books.Day { return b.After(day, b.LateDays) }
 

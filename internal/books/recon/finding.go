@@ -47,6 +47,11 @@ type Finding struct {
 	// Rule names what set an ignored row aside.
 	Rule     string `json:"rule,omitempty"`
 	ReviewID int64  `json:"review_id,omitempty"`
+	// BookedAmount and BookedAt are the first booking of a duplicate.
+	BookedAmount int64      `json:"booked_amount,omitempty"`
+	BookedAt     *time.Time `json:"booked_at,omitempty"`
+	// NoCase says that the line names no order or withdrawal. Only [Finding.Shown] sets it.
+	NoCase bool `json:"no_case,omitempty"`
 
 	Label string `json:"-"`
 	// FirstAmount is the amount of the earliest outside row, which is the one that a decision books.
@@ -59,7 +64,8 @@ type Finding struct {
 
 // Shown returns the finding under the reference that the outside gave it, if that names no case of ours.
 func (f Finding) Shown() Finding {
-	if f.Label != "" && IsRow(f.Reference) {
+	f.NoCase = IsRow(f.Reference)
+	if f.Label != "" && f.NoCase {
 		f.Reference = f.Label
 	}
 	return f
@@ -109,7 +115,10 @@ func (f Finding) Review(source string, unmatched []Finding) books.Review {
 		Evidence: books.Evidence{Signature: f.Signature},
 	}
 	review.Evidence.Ours, review.Evidence.Outside = f.Sides()
-	if f.Kind == books.UnrecordedReversal && !f.Known {
+	if f.BookedAt != nil {
+		review.Evidence.Ours = books.Side{Status: "booked", Money: adapters.Money{Amount: f.BookedAmount, Currency: f.OutsideCurrency}, Count: 1, At: *f.BookedAt}
+	}
+	if f.Kind == books.UnrecordedReversal && !f.Known && !IsRow(f.Reference) {
 		review.Code = EarlierPayment
 	}
 	switch {

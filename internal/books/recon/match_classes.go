@@ -1,6 +1,10 @@
 package recon
 
-import "github.com/tieout/tieout/internal/books"
+import (
+	"slices"
+
+	"github.com/tieout/tieout/internal/books"
+)
 
 // Stage 5, classes: say what kind of finding a remainder is, and whether it is a difference.
 
@@ -76,7 +80,7 @@ func (m *matcher) excuseOf(r *remainder) string {
 	switch {
 	case r.planted:
 		return ""
-	case r.ignoreRule != "":
+	case r.ignoreRule != "" && !m.stopsADebit(r):
 		return r.ignoreRule
 	case m.Basis.Scope == ScopeReported && !r.Known && r.Movement.IsOrdinary() && !m.Reported[r.Reference]:
 		return excuseNotReported
@@ -85,4 +89,10 @@ func (m *matcher) excuseOf(r *remainder) string {
 	default:
 		return ""
 	}
+}
+
+// stopsADebit reports whether the remainder is a credit that keeps an advance from being debited again. No ignore rule
+// sets it aside.
+func (m *matcher) stopsADebit(r *remainder) bool {
+	return m.AtBank && r.Movement == books.Inward && (!IsRow(r.Reference) || slices.Contains(m.Holding, r.Reference))
 }

@@ -28,6 +28,11 @@ type MatchInput struct {
 	// Reported holds the references of the payments that the producer has reported, whether booked or not.
 	Reported map[string]bool
 
+	// AtBank says that a reference of ours names a withdrawal. Holding are the references of the lines that
+	// hold an advance back.
+	AtBank  bool
+	Holding []string
+
 	// References are looked at even if they tie, or have no line in the day.
 	References []string
 	// OnlyReferences says that nothing else is: neither the day nor what earlier runs left open.

@@ -29,6 +29,8 @@ const (
 	SelfCheck   Shortfall = "self_check"
 	NoRun       Shortfall = "no_run"
 	DayNotOver  Shortfall = "day_not_over"
+	// RecordChanged stands from when a day loses lines until it has been run again.
+	RecordChanged Shortfall = "record_changed"
 )
 
 // Tally is a signed count and amount.
@@ -65,6 +67,9 @@ type SetAside struct {
 	Tally
 }
 
+// IsAccepted reports whether people accepted the rows, and no rule ignored them.
+func (s SetAside) IsAccepted() bool { return s.Rule == excuseAccepted }
+
 // HandedOver is a case that recovery or collection gave up on, with what the record says of it.
 type HandedOver struct {
 	ReviewID  int64        `json:"review_id"`
@@ -98,6 +103,8 @@ type Report struct {
 	// TrustedEmpty says that a person vouched for an empty record.
 	TrustedEmpty bool      `json:"trusted_empty,omitempty"`
 	FinishedAt   time.Time `json:"finished_at"`
+	// Revision numbers a report that a later one has displaced. It is zero for the day's latest.
+	Revision int `json:"revision,omitempty"`
 }
 
 // The limits of a run.

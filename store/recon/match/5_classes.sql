@@ -33,7 +33,9 @@ kinds AS (
 excused AS (
     SELECT *, CASE
         WHEN agrees OR planted THEN NULL
-        WHEN rule IS NOT NULL THEN rule
+        -- No ignore rule sets aside a credit that keeps an advance from being debited again.
+        WHEN rule IS NOT NULL AND NOT (@AtBank AND movement = 'in'
+            AND (reference NOT LIKE 'row:%' OR reference = ANY(CAST(@Holding AS text[])))) THEN rule
         WHEN @OnlyReported AND NOT known AND movement IN ('in', 'back')
             AND NOT EXISTS (SELECT FROM payments WHERE gateway = @Source AND order_id = k.reference OFFSET 0)
             THEN 'not reported'
