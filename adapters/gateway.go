@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// Gateway asks a payment gateway what became of a payment. It only ever reads.
+// Gateway asks a payment gateway what became of a payment. It only ever reads; see [Canceller] for the one write.
 type Gateway interface {
 	// Inquire returns an error only when the gateway said nothing about the payment: see [Fault].
 	// "Not found" is an answer.
@@ -29,10 +29,31 @@ const (
 type Lookup struct {
 	OrderID string
 	// GatewayRef is the gateway's own id, if the producer or an earlier answer gave it.
-	GatewayRef  string
+	GatewayRef string
+	// ByRef asks about the one attempt that has GatewayRef, where the order has or may have others. A gateway that can
+	// be asked only by order id may ignore it: an answer settles only the attempt whose id it carries.
+	ByRef       bool
 	Money       Money
 	Origin      Origin
 	RequestedAt time.Time
+}
+
+// Obstacle is why a payment cannot be asked about.
+type Obstacle string
+
+// The obstacles.
+const (
+	NoObstacle Obstacle = ""
+	// NeedsGatewayRef means that the gateway can be asked once its own id of the payment is known.
+	NeedsGatewayRef Obstacle = "needs_gateway_ref"
+	// NeverAskable means that no lookup can ever find the payment.
+	NeverAskable Obstacle = "never_askable"
+)
+
+// Screener is a gateway that cannot be asked about some payments. Those go to a person at once.
+type Screener interface {
+	// Screen is a pure function of the lookup.
+	Screen(lookup Lookup) Obstacle
 }
 
 // Outcome is what an answer says became of a payment or a withdrawal.
