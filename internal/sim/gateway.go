@@ -17,6 +17,8 @@ type Protocol struct {
 	Adapter string
 	// Credentials are that adapter's settings other than base_url, as entries of a YAML flow mapping.
 	Credentials string
+	// RefPrefix starts the ids that the gateway makes up for attempts.
+	RefPrefix string
 	// Routes serves the provider's API from the books.
 	Routes func(*Books) http.Handler
 	// Notice words the notification of a payment's present state. It returns false if the provider sends none.
@@ -43,7 +45,7 @@ type Gateway struct {
 
 // NewGateway returns a gateway that has no payments.
 func NewGateway(protocol Protocol) *Gateway {
-	books := newBooks()
+	books := newBooks(protocol.RefPrefix)
 	return &Gateway{
 		protocol: protocol,
 		books:    books,
@@ -71,15 +73,16 @@ func (g *Gateway) RejectKey(reject bool) { g.books.keyRejected.Store(reject) }
 // SetClock replaces the clock that dates payments, ends lags and stamps signatures.
 func (g *Gateway) SetClock(now func() time.Time) { g.books.clock.Store(&now) }
 
-// Put adds a payment, or replaces the one with its order id.
+// Put adds or replaces an attempt, which becomes its order's latest. A Ref that the order does not have adds one.
+// An empty Ref replaces the latest attempt and keeps its id; for a new order, the gateway makes an id up.
 func (g *Gateway) Put(payment Payment) { g.books.put(payment) }
 
-// Refund adds a completed refund to a paid payment. A zero time means now.
+// Refund adds a completed refund to the latest attempt, which must be paid. A zero time means now.
 func (g *Gateway) Refund(orderID string, amount int64, at time.Time) {
 	g.books.refund(orderID, Refund{Amount: amount, At: at})
 }
 
-// Change edits a payment that has been put.
+// Change edits an order's latest attempt.
 func (g *Gateway) Change(orderID string, edit func(*Payment)) {
 	entry, found := g.books.entry(orderID)
 	if !found {
@@ -89,19 +92,31 @@ func (g *Gateway) Change(orderID string, edit func(*Payment)) {
 	g.Put(entry.Payment)
 }
 
-// Payment returns the truth about an order, whether or not a lookup can see it yet.
+// Payment returns the truth about an order's latest attempt, whether or not a lookup can see it yet.
 func (g *Gateway) Payment(orderID string) (Payment, bool) {
 	entry, found := g.books.entry(orderID)
 	return entry.Payment, found
 }
 
-// Payments returns every payment, in the order in which they were first put.
+// Attempt returns the truth about the attempt that has the gateway's id.
+func (g *Gateway) Attempt(ref string) (Payment, bool) {
+	entry, found := g.books.attempt(ref)
+	return entry.Payment, found
+}
+
+// Ref is the gateway's id of an order's latest attempt, or empty if the order has none.
+func (g *Gateway) Ref(orderID string) string {
+	entry, _ := g.books.entry(orderID)
+	return entry.Ref
+}
+
+// Payments returns every attempt, in the order in which they were first put.
 func (g *Gateway) Payments() []Payment { return g.books.payments() }
 
 // Inquiries counts the lookups by this order id that got past the faults and the key check.
 func (g *Gateway) Inquiries(orderID string) int { return g.books.inquiriesAbout(orderID) }
 
-// Notify posts the notification of the payment's present state, and fails unless it is acknowledged as the provider
+// Notify posts the notification of the latest attempt's state, and fails unless it is acknowledged as the provider
 // demands. A second call is a redelivery. Where the provider would stay silent, so does Notify.
 func (g *Gateway) Notify(ctx context.Context, url, orderID string) error {
 	entry, found := g.books.entry(orderID)

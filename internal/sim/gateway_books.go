@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,14 +15,23 @@ type Books struct {
 	clock       atomic.Pointer[func() time.Time]
 	keyRejected atomic.Bool
 
-	mutex     sync.Mutex
-	entries   []Entry
-	byOrder   map[string]int
+	refPrefix string
+
+	mutex   sync.Mutex
+	entries []Entry
+	// byOrder has each order's latest attempt, and earlier the others of the few orders that have more, oldest first.
+	byOrder map[string]int
+	earlier map[string][]int
+	// byRef has only the ids that a test chose. One that was made up ends in its entry's serial.
+	byRef     map[string]int
 	inquiries map[string]int
 	// Slots are only ever appended, so a position in them stays a valid cursor while payments change.
 	slots     []slot
 	positions map[slot]int
 	byLineID  map[string]int
+
+	cancels []CancelCall
+	byKey   map[string]rememberedCancel
 }
 
 // Entry is a payment with what the gateway adds to it.
@@ -37,8 +45,12 @@ type Entry struct {
 // ID makes one of the provider's ids for the payment.
 func (e Entry) ID(prefix string) string { return prefix + strconv.Itoa(e.Serial) }
 
-func newBooks() *Books {
+func newBooks(refPrefix string) *Books {
 	return &Books{
+		refPrefix: refPrefix,
+		earlier:   map[string][]int{},
+		byRef:     map[string]int{},
+		byKey:     map[string]rememberedCancel{},
 		byOrder:   map[string]int{},
 		inquiries: map[string]int{},
 		positions: map[slot]int{},
@@ -68,29 +80,6 @@ func (b *Books) GuardWith(status int, authorization string, refusal any, routes 
 		}
 		routes.ServeHTTP(w, r)
 	})
-}
-
-// Lookup counts an inquiry about the order, and finds its payment once that is visible.
-func (b *Books) Lookup(orderID string) (Entry, bool) {
-	b.mutex.Lock()
-	b.inquiries[orderID]++
-	b.mutex.Unlock()
-	entry, found := b.entry(orderID)
-	return entry, found && !b.Now().Before(entry.VisibleAt)
-}
-
-// ByID finds the payment to which [Entry.ID] gave this id, once it is visible.
-func (b *Books) ByID(prefix, id string) (Entry, bool) {
-	digits, prefixed := strings.CutPrefix(id, prefix)
-	serial, err := strconv.Atoi(digits)
-	now := b.Now()
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	if !prefixed || err != nil || serial < 1 || serial > len(b.entries) {
-		return Entry{}, false
-	}
-	entry := b.entries[serial-1]
-	return entry, !now.Before(entry.VisibleAt)
 }
 
 func (b *Books) entry(orderID string) (Entry, bool) {
@@ -126,12 +115,9 @@ func (b *Books) put(payment Payment) {
 	}
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	index, found := b.byOrder[payment.OrderID]
-	if !found {
-		index = len(b.entries)
-		b.byOrder[payment.OrderID] = index
-		b.entries = append(b.entries, Entry{Serial: index + 1, CreatedAt: payment.At})
-	}
+	index := b.placeFor(payment)
+	b.makeLatest(payment.OrderID, index)
+	payment.Ref = b.entries[index].Ref
 	b.store(index, payment, now)
 }
 
@@ -148,13 +134,15 @@ func (b *Books) refund(orderID string, refund Refund) {
 	b.store(index, payment, now)
 }
 
+func refundID(index, number int) string { return fmt.Sprintf("refund-%d-%d", index+1, number+1) }
+
 // store copies the refunds, so that an entry which was handed out never changes under its reader.
 func (b *Books) store(index int, payment Payment, now time.Time) {
 	payment.Refunds = slices.Clone(payment.Refunds)
 	for number := range payment.Refunds {
 		refund := &payment.Refunds[number]
 		if refund.ID == "" {
-			refund.ID = fmt.Sprintf("refund-%d-%d", index+1, number+1)
+			refund.ID = refundID(index, number)
 		}
 		if refund.At.IsZero() {
 			refund.At = now

@@ -125,9 +125,14 @@ func (e Entry) lines() []Line {
 	}
 	left := e.Amount
 	for _, refund := range e.Refunds {
-		left -= refund.Amount
-		lines = append(lines, Line{ID: refund.ID, Payment: e, Amount: -refund.Amount, Left: left, At: refund.At, RefundID: refund.ID})
-		if setback := e.Setbacks[refund.ID]; setback.State == RefundReturned {
+		lines = append(lines, Line{
+			ID: refund.ID, Payment: e, Amount: -refund.Amount, Left: left - refund.Amount, At: refund.At, RefundID: refund.ID,
+		})
+		setback := e.Setbacks[refund.ID]
+		if setback.State != RefundAborted {
+			left -= refund.Amount
+		}
+		if setback.State == RefundReturned {
 			lines = append(lines, Line{
 				ID: "returned-" + refund.ID, Payment: e, Amount: refund.Amount, At: setback.At,
 				Category: "refund_failure", RefundID: refund.ID,

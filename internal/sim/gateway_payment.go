@@ -1,6 +1,9 @@
 package sim
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // State is what has become of a payment, in no provider's words.
 type State string
@@ -25,9 +28,11 @@ const (
 	PaymentSecret = "ps_made_up_payment_secret"
 )
 
-// Payment is one order at a simulated gateway.
+// Payment is one attempt to pay an order at a simulated gateway.
 type Payment struct {
 	OrderID string
+	// Ref is the gateway's own id of the attempt. See [Gateway.Put] for an empty one.
+	Ref string
 	// Amount is in minor units.
 	Amount    int64
 	Currency  string
@@ -53,6 +58,10 @@ type Payment struct {
 	Released int64
 	// Adjustments are disputes and other lines, at a gateway that lists them.
 	Adjustments []Adjustment
+	// TaxFree is the part of Amount that bears no VAT.
+	TaxFree int64
+	// OnCancel is what the gateway does with a cancel that it could carry out.
+	OnCancel CancelBehaviour
 }
 
 // Method is how the buyer pays. The zero value is a card, or for an awaited deposit a virtual account.
@@ -114,6 +123,17 @@ func (p Payment) Refunded() int64 {
 	}
 	return sum
 }
+
+// WithoutAborted is the payment as a gateway shows it that keeps no trace of a refund that never left.
+func (p Payment) WithoutAborted() Payment {
+	p.Refunds = slices.DeleteFunc(slices.Clone(p.Refunds), func(refund Refund) bool {
+		return p.Setbacks[refund.ID].State == RefundAborted
+	})
+	return p
+}
+
+// Balance is what can still be refunded.
+func (p Payment) Balance() int64 { return p.Amount - p.WithoutAborted().Refunded() }
 
 // ChangedAt is the time of the payment's latest change.
 func (p Payment) ChangedAt() time.Time {

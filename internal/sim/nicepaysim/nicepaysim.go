@@ -1,4 +1,4 @@
-// Package nicepaysim simulates NICEPAY's REST API: lookups, the transaction list and webhooks.
+// Package nicepaysim simulates NICEPAY's REST API: lookups, cancels, the transaction list and webhooks.
 package nicepaysim
 
 import (
@@ -37,6 +37,7 @@ func NewWith(options Options) *sim.Gateway {
 	return sim.NewGateway(sim.Protocol{
 		Adapter:     "nicepay",
 		Credentials: "client_key: " + clientKey + ", secret_key: " + secretKey,
+		RefPrefix:   tidPrefix,
 		Routes:      options.routes,
 		Notice:      notice,
 	})
@@ -71,9 +72,10 @@ func (o Options) routes(books *sim.Books) http.Handler {
 		show(w, entry, found)
 	})
 	mux.HandleFunc("GET /v1/payments/{tid}", func(w http.ResponseWriter, r *http.Request) {
-		entry, found := books.ByID(tidPrefix, r.PathValue("tid"))
+		entry, found := books.ByRef(r.PathValue("tid"))
 		show(w, entry, found)
 	})
+	mux.HandleFunc("POST /v1/payments/{tid}/cancel", func(w http.ResponseWriter, r *http.Request) { cancelPayment(books, w, r) })
 	mux.HandleFunc("GET /v1/transactions", func(w http.ResponseWriter, r *http.Request) { o.listTransactions(books, w, r) })
 	authorization := "Basic " + base64.StdEncoding.EncodeToString([]byte(clientKey+":"+secretKey))
 	if o.RejectionCode != "" {
@@ -132,7 +134,10 @@ func (o Options) listTransactions(books *sim.Books, w http.ResponseWriter, r *ht
 	}
 	lines, more := books.List(sim.ListQuery{
 		From: day, Until: day.AddDate(0, 0, 1), After: first - 1, Limit: limit, FiledAt: o.filedAt,
-		Shows: func(line sim.Line) bool { return line.IsOrdinary() && (line.Amount < 0 || !o.isReplaced(line.Payment)) },
+		Shows: func(line sim.Line) bool {
+			aborted := line.Payment.Setbacks[line.RefundID].State == sim.RefundAborted
+			return line.IsOrdinary() && !aborted && (line.Amount < 0 || !o.isReplaced(line.Payment))
+		},
 	})
 	if len(lines) == 0 && o.EmptyDateCode != "" {
 		sim.Respond(w, http.StatusOK, result{o.EmptyDateCode, "조회 내역이 없습니다."})
@@ -142,7 +147,7 @@ func (o Options) listTransactions(books *sim.Books, w http.ResponseWriter, r *ht
 	for _, line := range lines {
 		entry := line.Payment
 		row := transaction{
-			Sequence: line.Position, OriginalTID: entry.ID(tidPrefix), TID: entry.ID(tidPrefix), OrderID: entry.OrderID,
+			Sequence: line.Position, OriginalTID: entry.Ref, TID: entry.Ref, OrderID: entry.OrderID,
 			Currency: entry.Currency, Amount: line.Amount, Status: vocabulary.LineStatus(line),
 			At: o.filedAt(line).Format("2006-01-02T15:04:05"),
 		}

@@ -65,8 +65,9 @@ type cancel struct {
 }
 
 func paymentOf(entry sim.Entry, now time.Time) payment {
+	entry.Payment = entry.WithoutAborted()
 	shown := payment{
-		result: success, TID: entry.ID(tidPrefix), OrderID: entry.OrderID, Status: vocabulary.Status(entry.Payment),
+		result: success, TID: entry.Ref, OrderID: entry.OrderID, Status: vocabulary.Status(entry.Payment),
 		PayMethod: "card", Card: &card{sim.CardNumber}, Amount: entry.Amount, Balance: entry.Amount - entry.Refunded(),
 		Currency: entry.Currency, PaidAt: never, FailedAt: never, CancelledAt: never, EDIDate: stamp(now),
 		BuyerName: sim.BuyerName, BuyerEmail: sim.BuyerEmail, Reserved: sim.PaymentSecret,
@@ -99,7 +100,7 @@ func paymentOf(entry sim.Entry, now time.Time) payment {
 // cancelTID gives a cancel of the whole order the approval's own id, and a partial one another.
 func cancelTID(entry sim.Entry, refundID string, amount int64) string {
 	if amount == entry.Amount {
-		return entry.ID(tidPrefix)
+		return entry.Ref
 	}
 	return refundID
 }

@@ -32,7 +32,7 @@ var (
 type payment struct {
 	Status          string         `json:"status"`
 	ID              string         `json:"id"`
-	TransactionID   string         `json:"transactionId"`
+	TransactionID   string         `json:"transactionId,omitempty"`
 	StoreID         string         `json:"storeId"`
 	Channel         channel        `json:"channel"`
 	Method          method         `json:"method"`
@@ -101,7 +101,7 @@ func paymentOf(entry sim.Entry) payment {
 		return cancellationStatus(entry, refund.ID) != succeeded
 	})
 	shown := payment{
-		Status: vocabulary.Status(counted), ID: entry.OrderID, TransactionID: entry.ID(attemptPrefix), StoreID: storeOf(entry),
+		Status: vocabulary.Status(counted), ID: entry.OrderID, TransactionID: entry.Ref, StoreID: storeOf(entry),
 		Channel: liveChannel, Method: methodOf(entry), Customer: buyer,
 		Currency: entry.Currency, Amount: amount{Total: entry.Amount},
 		RequestedAt: entry.CreatedAt.UTC(), UpdatedAt: changedAt, StatusChangedAt: changedAt,
@@ -114,10 +114,7 @@ func paymentOf(entry sim.Entry) payment {
 		shown.PaidAt, shown.Amount.Paid, shown.Amount.Cancelled = entry.At.UTC(), entry.Amount, counted.Refunded()
 		for _, refund := range entry.Refunds {
 			shown.CancelledAt = refund.At.UTC()
-			shown.Cancellations = append(shown.Cancellations, cancellation{
-				Status: cancellationStatus(entry, refund.ID), ID: refund.ID, TotalAmount: refund.Amount, Reason: "asked for by " + sim.BuyerName,
-				RequestedAt: refund.At.UTC(), CancelledAt: refund.At.UTC(),
-			})
+			shown.Cancellations = append(shown.Cancellations, cancellationOf(entry, refund))
 		}
 	case sim.Failed:
 		shown.FailedAt, shown.Failure = changedAt, failure{Reason: "the card of " + sim.BuyerName + " was declined", PGCode: "CC55"}
@@ -125,6 +122,13 @@ func paymentOf(entry sim.Entry) payment {
 		shown.CancelledAt = changedAt
 	}
 	return shown
+}
+
+func cancellationOf(entry sim.Entry, refund sim.Refund) cancellation {
+	return cancellation{
+		Status: cancellationStatus(entry, refund.ID), ID: refund.ID, TotalAmount: refund.Amount, Reason: "asked for by " + sim.BuyerName,
+		RequestedAt: refund.At.UTC(), CancelledAt: refund.At.UTC(),
+	}
 }
 
 func storeOf(entry sim.Entry) string { return cmp.Or(entry.Store, storeID) }

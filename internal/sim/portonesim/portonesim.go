@@ -1,4 +1,4 @@
-// Package portonesim simulates PortOne's REST API V2: lookups, the list of payment events and signed webhooks.
+// Package portonesim simulates PortOne's REST API V2: lookups, cancels, the list of payment events and signed webhooks.
 package portonesim
 
 import (
@@ -27,6 +27,7 @@ func New() *sim.Gateway {
 	return sim.NewGateway(sim.Protocol{
 		Adapter:     "portone",
 		Credentials: fmt.Sprintf("api_secret: %q, webhook_secret: %q, store_id: %s", apiSecret, webhookSecret, storeID),
+		RefPrefix:   attemptPrefix,
 		Routes:      routes,
 		Notice:      notice,
 	})
@@ -47,6 +48,8 @@ func routes(books *sim.Books) http.Handler {
 		}
 		sim.Respond(w, http.StatusOK, paymentOf(entry))
 	})
+	mux.HandleFunc("GET /payments/{paymentId}/transactions", func(w http.ResponseWriter, r *http.Request) { listAttempts(books, w, r) })
+	mux.HandleFunc("POST /payments/{paymentId}/cancel", func(w http.ResponseWriter, r *http.Request) { cancelPayment(books, w, r) })
 	mux.HandleFunc("GET /payment-events-by-cursor", func(w http.ResponseWriter, r *http.Request) { listEvents(books, w, r) })
 	return books.Guard("PortOne "+apiSecret, problem{Type: "UNAUTHORIZED"}, mux)
 }
@@ -102,7 +105,7 @@ func listEvents(books *sim.Books, w http.ResponseWriter, r *http.Request) {
 	for index, line := range lines {
 		entry, kind := line.Payment, vocabulary.LineStatus(line)
 		page.Items[index] = eventItem{Cursor: line.ID, Event: event{
-			Type: kind, ID: "event-" + strconv.Itoa(line.Position), PaymentID: entry.OrderID, TransactionID: entry.ID(attemptPrefix),
+			Type: kind, ID: "event-" + strconv.Itoa(line.Position), PaymentID: entry.OrderID, TransactionID: entry.Ref,
 			StoreID: storeOf(entry), Method: methodOf(entry),
 			CreatedAt: line.At.UTC(), Channel: liveChannel, Customer: buyer, Currency: entry.Currency, EventAmount: line.Amount,
 			TotalAmount: amount{Total: entry.Amount, Paid: entry.Amount, Cancelled: entry.Amount - line.Left},
@@ -136,7 +139,7 @@ type webhookData struct {
 
 func notice(entry sim.Entry, now time.Time) (sim.Notice, bool) {
 	status := vocabulary.Status(entry.Payment)
-	data := webhookData{StoreID: storeOf(entry), PaymentID: entry.OrderID, TransactionID: entry.ID(attemptPrefix)}
+	data := webhookData{StoreID: storeOf(entry), PaymentID: entry.OrderID, TransactionID: entry.Ref}
 	if len(entry.Refunds) > 0 {
 		data.CancellationID = entry.Refunds[len(entry.Refunds)-1].ID
 	}

@@ -136,7 +136,7 @@ type transaction struct {
 
 func intentOf(entry sim.Entry, paths expansions) intent {
 	shown := intent{
-		ID: entry.ID(intentPrefix), Object: "payment_intent", Status: vocabulary.Status(entry.Payment), Amount: entry.Amount + entry.Released,
+		ID: entry.Ref, Object: "payment_intent", Status: vocabulary.Status(entry.Payment), Amount: entry.Amount + entry.Released,
 		Currency: strings.ToLower(entry.Currency), Created: entry.CreatedAt.Unix(), ClientSecret: sim.PaymentSecret,
 		ReceiptEmail: sim.BuyerEmail, Metadata: metadata{entry.OrderID, sim.BuyerName},
 	}
@@ -158,5 +158,5 @@ func intentOf(entry sim.Entry, paths expansions) intent {
 }
 
 func parentOf(entry sim.Entry, paths expansions) expandable {
-	return expand(paths.under("payment_intent"), entry.ID(intentPrefix), func(below expansions) intent { return intentOf(entry, below) })
+	return expand(paths.under("payment_intent"), entry.Ref, func(below expansions) intent { return intentOf(entry, below) })
 }

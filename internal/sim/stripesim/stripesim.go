@@ -1,4 +1,4 @@
-// Package stripesim simulates Stripe: searching and retrieving PaymentIntents, balance transactions and signed events.
+// Package stripesim simulates Stripe: searching and retrieving PaymentIntents, refunds, balance transactions and signed events.
 package stripesim
 
 import (
@@ -21,11 +21,12 @@ const (
 	webhookSecret = "whsec_simulated"
 )
 
-// New returns a Stripe that has no payments. Each order has one PaymentIntent, with its id in the metadata as order_id.
+// New returns a Stripe that has no payments. Each attempt is a PaymentIntent, with its order in the metadata as order_id.
 func New() *sim.Gateway {
 	return sim.NewGateway(sim.Protocol{
 		Adapter:     "stripe",
 		Credentials: "secret_key: " + secretKey + ", webhook_secret: " + webhookSecret,
+		RefPrefix:   intentPrefix,
 		Routes:      routes,
 		Notice:      notice,
 	})
@@ -59,19 +60,20 @@ func routes(books *sim.Books) http.Handler {
 			return
 		}
 		result := list[intent]{Object: "search_result", Data: []intent{}}
-		if entry, found := books.Lookup(escaped.ReplaceAllString(match[1], "$1")); found {
+		for _, entry := range books.LookupAll(escaped.ReplaceAllString(match[1], "$1")) {
 			result.Data = append(result.Data, intentOf(entry, expansionsIn(r.URL.Query()).under("data")))
 		}
 		sim.Respond(w, http.StatusOK, result)
 	})
 	mux.HandleFunc("GET /v1/payment_intents/{id}", func(w http.ResponseWriter, r *http.Request) {
-		entry, found := books.ByID(intentPrefix, r.PathValue("id"))
+		entry, found := books.ByRef(r.PathValue("id"))
 		if !found {
 			sim.Respond(w, http.StatusNotFound, invalid("resource_missing", "No such payment_intent."))
 			return
 		}
 		sim.Respond(w, http.StatusOK, intentOf(entry, expansionsIn(r.URL.Query())))
 	})
+	mux.HandleFunc("POST /v1/refunds", func(w http.ResponseWriter, r *http.Request) { createRefund(books, w, r) })
 	mux.HandleFunc("GET /v1/balance_transactions", func(w http.ResponseWriter, r *http.Request) { listTransactions(books, w, r) })
 	return books.Guard("Bearer "+secretKey, invalid("", "Invalid API Key provided: "+secretKey), mux)
 }

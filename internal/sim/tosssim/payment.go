@@ -68,7 +68,7 @@ type cancel struct {
 
 func paymentOf(entry sim.Entry) payment {
 	shown := payment{
-		MerchantID: merchantID, Version: "2022-11-16", Type: "NORMAL", PaymentKey: entry.ID(paymentKeyPrefix),
+		MerchantID: merchantID, Version: "2022-11-16", Type: "NORMAL", PaymentKey: entry.Ref,
 		OrderID: entry.OrderID, Status: vocabulary.Status(entry.Payment), Method: "카드", Card: &card{sim.CardNumber},
 		Currency: entry.Currency, TotalAmount: major(entry.Amount, entry.Currency),
 		BalanceAmount: major(entry.Amount, entry.Currency), RequestedAt: stamp(entry.CreatedAt), Secret: sim.PaymentSecret,
@@ -132,7 +132,9 @@ func cancelStatus(entry sim.Entry, refund sim.Refund) string {
 func (p *payment) addCancels(entry sim.Entry, refunds []sim.Refund) {
 	left := entry.Amount
 	for _, refund := range refunds {
-		left -= refund.Amount
+		if cancelStatus(entry, refund) != "ABORTED" {
+			left -= refund.Amount
+		}
 		p.BalanceAmount, p.LastTransactionKey = major(left, entry.Currency), new(refund.ID)
 		p.Cancels = append(p.Cancels, cancel{
 			TransactionKey: refund.ID, CancelAmount: major(refund.Amount, entry.Currency), RefundableAmount: p.BalanceAmount,

@@ -1,4 +1,4 @@
-// Package tosssim simulates the Toss Payments core API: lookups, the transaction list and webhooks.
+// Package tosssim simulates the Toss Payments core API: lookups, cancels, the transaction list and webhooks.
 package tosssim
 
 import (
@@ -19,7 +19,9 @@ var seoul = time.FixedZone("KST", 9*60*60)
 
 // New returns a Toss that has no payments.
 func New() *sim.Gateway {
-	return sim.NewGateway(sim.Protocol{Adapter: "toss", Credentials: "secret_key: " + secretKey, Routes: routes, Notice: notice})
+	return sim.NewGateway(sim.Protocol{
+		Adapter: "toss", Credentials: "secret_key: " + secretKey, RefPrefix: paymentKeyPrefix, Routes: routes, Notice: notice,
+	})
 }
 
 type problem struct {
@@ -34,9 +36,10 @@ func routes(books *sim.Books) http.Handler {
 		showPayment(w, entry, found)
 	})
 	mux.HandleFunc("GET /v1/payments/{paymentKey}", func(w http.ResponseWriter, r *http.Request) {
-		entry, found := books.ByID(paymentKeyPrefix, r.PathValue("paymentKey"))
+		entry, found := books.ByRef(r.PathValue("paymentKey"))
 		showPayment(w, entry, found)
 	})
+	mux.HandleFunc("POST /v1/payments/{paymentKey}/cancel", func(w http.ResponseWriter, r *http.Request) { cancelPayment(books, w, r) })
 	mux.HandleFunc("GET /v1/transactions", func(w http.ResponseWriter, r *http.Request) { listTransactions(books, w, r) })
 	authorization := "Basic " + base64.StdEncoding.EncodeToString([]byte(secretKey+":"))
 	return books.Guard(authorization, problem{"UNAUTHORIZED_KEY", "인증되지 않은 키입니다."}, mux)
@@ -80,7 +83,7 @@ func listTransactions(books *sim.Books, w http.ResponseWriter, r *http.Request) 
 	page := make([]transaction, len(lines))
 	for index, line := range lines {
 		page[index] = transaction{
-			MerchantID: merchantID, TransactionKey: line.ID, PaymentKey: line.Payment.ID(paymentKeyPrefix),
+			MerchantID: merchantID, TransactionKey: line.ID, PaymentKey: line.Payment.Ref,
 			OrderID: line.Payment.OrderID, CustomerKey: sim.BuyerEmail, Status: vocabulary.LineStatus(line), TransactionAt: stamp(line.At),
 			Currency: line.Payment.Currency, Amount: major(max(line.Amount, -line.Amount), line.Payment.Currency),
 		}
