@@ -5,8 +5,9 @@ import "context"
 // Canceller is a gateway that can refund an approved payment in full. tieout calls it only for an account that has
 // `cancels: true`, and only after a lookup has shown the payment as approved with no refund under way.
 type Canceller interface {
-	// Cancel sends one request, and never repeats it. It returns an error only when the gateway said nothing about the
-	// payment: see [Fault]. The request may have taken effect all the same.
+	// Cancel sends at most one request that writes, and never repeats it. It may look the payment up first. It returns
+	// an error only when the gateway said nothing about the payment: see [Fault]. The request may have taken effect all
+	// the same.
 	Cancel(ctx context.Context, request CancelRequest) (CancelReply, error)
 }
 

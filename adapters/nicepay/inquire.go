@@ -7,7 +7,8 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/internal/korea"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 const (
@@ -19,6 +20,9 @@ const (
 
 // Inquire looks in each place where the payment may be filed, and stops at the first approval.
 func (g *gateway) Inquire(ctx context.Context, lookup adapters.Lookup) (adapters.Answer, error) {
+	if lookup.ByRef && lookup.GatewayRef != "" {
+		return g.askByTransactionID(ctx, lookup.GatewayRef)
+	}
 	if len(lookup.OrderID) > maxOrderIDBytes {
 		return rest.Remark(0, rest.ImpossibleID), nil
 	}
@@ -56,7 +60,7 @@ func (g *gateway) places(lookup adapters.Lookup) []place {
 	var places []place
 	var dates []string
 	for _, shift := range []time.Duration{0, midnightMargin, -midnightMargin} {
-		if date := requestedAt.Add(shift).In(rest.Korea).Format(dateLayout); !slices.Contains(dates, date) {
+		if date := requestedAt.Add(shift).In(korea.Zone).Format(dateLayout); !slices.Contains(dates, date) {
 			dates = append(dates, date)
 			places = append(places, place{"/v1/payments/find/", lookup.OrderID, url.Values{"orderDate": {date}}})
 		}
@@ -68,8 +72,12 @@ func (g *gateway) places(lookup adapters.Lookup) []place {
 	return places
 }
 
-// byTransactionID is only ever read: a POST to the same path approves the payment.
+// byTransactionID is followed by the id. A POST to that path, with nothing after the id, approves the payment.
 const byTransactionID = "/v1/payments/"
+
+func (g *gateway) askByTransactionID(ctx context.Context, id string) (adapters.Answer, error) {
+	return rest.Ask[payment](ctx, g.api, byTransactionID, id, nil)
+}
 
 func (*gateway) Interpret(answer adapters.Answer) adapters.Verdict {
 	return rest.Interpret[payment](answer)

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 // Provider returns the adapter named "nicepay".

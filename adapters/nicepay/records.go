@@ -12,7 +12,9 @@ import (
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/internal/korea"
+	"github.com/tieout/tieout/adapters/internal/lookups"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 type transactionList struct {
@@ -37,26 +39,22 @@ type transaction struct {
 type listing struct {
 	*gateway
 	period   adapters.Period
-	payments *rest.Lookups[adapters.Answer]
+	payments *lookups.Cache[adapters.Answer]
 }
 
 // Records reads the list of each Korean date that the period touches. It reads earlier dates too, because a full
 // cancel keeps the approval's transaction id, and so may be listed under the approval's date.
 func (g *gateway) Records(ctx context.Context, period adapters.Period) iter.Seq2[adapters.Record, error] {
-	l := listing{gateway: g, period: period, payments: rest.NewLookups(g.askByTransactionID)}
-	dates := rest.KoreanDays(period)
+	l := listing{gateway: g, period: period, payments: lookups.New(g.askByTransactionID)}
+	dates := korea.Days(period)
 	for back := 1; back <= g.lookback; back++ {
 		// Only the date of a window is sent, so these can be empty.
-		earlier := period.From.In(rest.Korea).AddDate(0, 0, -back)
+		earlier := period.From.In(korea.Zone).AddDate(0, 0, -back)
 		dates = append(dates, adapters.Period{From: earlier, Until: earlier})
 	}
 	return rest.Records(period, dates, func(day adapters.Period, cursor string) (rest.Page, error) {
 		return l.page(ctx, day, cursor)
 	})
-}
-
-func (g *gateway) askByTransactionID(ctx context.Context, id string) (adapters.Answer, error) {
-	return rest.Ask[payment](ctx, g.api, byTransactionID, id, nil)
 }
 
 func (l listing) page(ctx context.Context, day adapters.Period, cursor string) (rest.Page, error) {
@@ -106,12 +104,12 @@ func (t transaction) record() adapters.Record {
 		ID:         t.TID,
 		Reference:  t.OrderID,
 		Money:      rest.MinorUnits(t.Amount, t.Currency),
-		OccurredAt: rest.Time(t.At),
+		OccurredAt: korea.Time(t.At),
 		DateOnly:   strings.HasSuffix(t.At, "T00:00:00"),
 		Status:     t.Status,
 	}
 	if record.DateOnly {
-		record.OccurredAt = record.OccurredAt.In(rest.Korea)
+		record.OccurredAt = record.OccurredAt.In(korea.Zone)
 	}
 	// The other rows of a payment can repeat the approval's transaction id.
 	if t.Status != paid && t.TID != "" {
@@ -148,7 +146,7 @@ func (l listing) records(ctx context.Context, row transaction) ([]adapters.Recor
 
 // timed gives a line the time that its payment has for it, if there is one.
 func timed(record adapters.Record, at string) adapters.Record {
-	if moment := rest.Time(at); !moment.IsZero() {
+	if moment := korea.Time(at); !moment.IsZero() {
 		record.OccurredAt, record.DateOnly = moment, false
 	}
 	return record
@@ -164,7 +162,7 @@ func (p payment) cancelRecords(row transaction, outcome adapters.Outcome) []adap
 		return []adapters.Record{refund}
 	}
 	var records []adapters.Record
-	if paidAt := rest.Time(p.PaidAt); !paidAt.IsZero() {
+	if paidAt := korea.Time(p.PaidAt); !paidAt.IsZero() {
 		money := rest.MinorUnits(p.Amount, p.Currency)
 		records = append(records, adapters.Record{ID: p.TID, Reference: refund.Reference, Money: money, OccurredAt: paidAt, Status: paid})
 	} else if outcome == adapters.Cancelled {
@@ -174,7 +172,7 @@ func (p payment) cancelRecords(row transaction, outcome adapters.Outcome) []adap
 
 	rowIsListed := false
 	for _, c := range p.Cancels {
-		if c.TID == row.TID || c.TID != "" && !rest.Time(c.CancelledAt).IsZero() {
+		if c.TID == row.TID || c.TID != "" && !korea.Time(c.CancelledAt).IsZero() {
 			records = append(records, p.recordOfCancel(c, refund))
 			rowIsListed = rowIsListed || c.TID == row.TID || row.TID == p.TID
 		}
@@ -196,7 +194,7 @@ func (p payment) recordOfCancel(c cancel, row adapters.Record) adapters.Record {
 	if c.Amount == p.Amount {
 		record.Status = cancelled
 	}
-	record.ID = c.TID + ":" + record.Status + ":" + record.OccurredAt.In(rest.Korea).Format(rest.LocalTime)
+	record.ID = c.TID + ":" + record.Status + ":" + record.OccurredAt.In(korea.Zone).Format(korea.LocalTime)
 	if strings.HasPrefix(row.ID, c.TID+":") {
 		record.Status = row.Status
 	}

@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/internal/korea"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 const (
@@ -81,26 +82,26 @@ func (p payment) Verdict(status int) adapters.Verdict {
 		Money:      rest.MinorUnits(p.Amount, p.Currency),
 	}
 	// A virtual account may have its paidAt from the moment it is issued, so there it takes a refund as well.
-	wasPaid := !rest.Time(p.PaidAt).IsZero() && (p.PayMethod != "vbank" || len(p.Cancels) > 0)
+	wasPaid := !korea.Time(p.PaidAt).IsZero() && (p.PayMethod != "vbank" || len(p.Cancels) > 0)
 	switch {
 	case verdict.Outcome == adapters.Approved, p.Status == cancelled && wasPaid:
 		return p.approval(verdict)
 	case verdict.Outcome == adapters.Cancelled:
-		verdict.At = rest.Time(p.CancelledAt)
+		verdict.At = korea.Time(p.CancelledAt)
 	case verdict.Outcome == adapters.Failed:
-		verdict.At = rest.Time(p.FailedAt)
+		verdict.At = korea.Time(p.FailedAt)
 	case verdict.Outcome == adapters.Pending:
-		verdict.Deadline = rest.Time(p.VirtualAccount.ExpiresAt)
+		verdict.Deadline = korea.Time(p.VirtualAccount.ExpiresAt)
 	}
 	return verdict
 }
 
 func (p payment) approval(verdict adapters.Verdict) adapters.Verdict {
-	verdict.At = rest.Time(p.PaidAt)
+	verdict.At = korea.Time(p.PaidAt)
 	// The refunds get no ids, because a cancel can share its transaction id with the approval.
 	var refunds []adapters.Refund
 	for _, cancel := range p.Cancels {
-		refunds = append(refunds, adapters.Refund{Amount: cancel.Amount, At: rest.Time(cancel.CancelledAt)})
+		refunds = append(refunds, adapters.Refund{Amount: cancel.Amount, At: korea.Time(cancel.CancelledAt)})
 	}
 	refunded := rest.Sum(refunds)
 	switch {

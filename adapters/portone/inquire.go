@@ -7,20 +7,26 @@ import (
 	"net/url"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 func (g *gateway) Inquire(ctx context.Context, lookup adapters.Lookup) (adapters.Answer, error) {
+	if lookup.ByRef && lookup.GatewayRef != "" {
+		return g.askAboutAttempt(ctx, lookup)
+	}
 	return g.ask(ctx, g.storeID, lookup.OrderID)
 }
 
-// ask looks a payment up in a store, or with none in the credential's.
 func (g *gateway) ask(ctx context.Context, storeID, paymentID string) (adapters.Answer, error) {
-	query := url.Values{}
-	if storeID != "" {
-		query.Set("storeId", storeID)
+	return rest.Ask[payment](ctx, g.api, "/payments/", paymentID, inStore(storeID))
+}
+
+// inStore is the query of a lookup in a store, or with none in the credential's.
+func inStore(storeID string) url.Values {
+	if storeID == "" {
+		return nil
 	}
-	return rest.Ask[payment](ctx, g.api, "/payments/", paymentID, query)
+	return url.Values{"storeId": {storeID}}
 }
 
 func (g *gateway) Interpret(answer adapters.Answer) adapters.Verdict {
@@ -54,7 +60,8 @@ type payment struct {
 	CancelledAt     string         `json:"cancelledAt,omitempty"`
 	Cancellations   []cancellation `json:"cancellations,omitempty"`
 	Method          struct {
-		ExpiredAt string `json:"expiredAt"`
+		Type      string `json:"type,omitempty"`
+		ExpiredAt string `json:"expiredAt,omitempty"`
 		// PaymentDeadline is a convenience store's name for the same time.
 		PaymentDeadline string `json:"paymentDeadline,omitempty"`
 		RefundStatus    string `json:"refundStatus,omitempty"`
@@ -62,6 +69,8 @@ type payment struct {
 	Failure struct {
 		PGCode string `json:"pgCode"`
 	} `json:"failure,omitzero"`
+	// Successes is ours, not PortOne's: how many of the payment's attempts were paid, if more than one.
+	Successes int `json:"tieout_successes,omitempty"`
 }
 
 type channel struct {

@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/internal/korea"
+	"github.com/tieout/tieout/adapters/internal/lookups"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 type eventQuery struct {
@@ -48,7 +50,7 @@ type event struct {
 // listing is one call of Records.
 type listing struct {
 	*gateway
-	payments *rest.Lookups[payment]
+	payments *lookups.Cache[payment]
 	stores   storeCheck
 }
 
@@ -90,8 +92,8 @@ func (l *listing) page(ctx context.Context, query eventQuery) (rest.Page, error)
 	return page, nil
 }
 
-func (g *gateway) lookupsIn(storeID string) *rest.Lookups[payment] {
-	return rest.NewLookups(func(ctx context.Context, id string) (payment, error) { return g.find(ctx, storeID, id) })
+func (g *gateway) lookupsIn(storeID string) *lookups.Cache[payment] {
+	return lookups.New(func(ctx context.Context, id string) (payment, error) { return g.find(ctx, storeID, id) })
 }
 
 // find returns a payment with no status if the store has none of this id.
@@ -114,7 +116,7 @@ func (l *listing) records(ctx context.Context, e event) ([]adapters.Record, erro
 		ID:         e.ID,
 		Reference:  e.PaymentID,
 		Money:      rest.MinorUnits(amount, e.Currency),
-		OccurredAt: rest.Time(e.CreatedAt),
+		OccurredAt: korea.Time(e.CreatedAt),
 		Status:     e.Type,
 		Void:       l.isPlayMoney(e.Channel),
 	}
@@ -128,7 +130,7 @@ func (l *listing) records(ctx context.Context, e event) ([]adapters.Record, erro
 	if !p.isLatestRefund(record.OccurredAt) {
 		return []adapters.Record{record}, nil
 	}
-	return rest.TransferLines(record, p.transfer()), nil
+	return korea.TransferLines(record, p.transfer()), nil
 }
 
 // mayBeRefundedByTransfer holds for a cancel of a virtual account, or of a store's payment whose method is not given.

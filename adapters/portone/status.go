@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/internal/korea"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 const (
@@ -60,8 +61,8 @@ var apiErrors = rest.Errors{
 }
 
 func (p payment) Verdict(status int) adapters.Verdict {
-	if status == http.StatusNotFound && p.ErrorType == notFound {
-		return adapters.Verdict{Outcome: adapters.NotFound, Code: notFound}
+	if status == http.StatusNotFound && p.ErrorType == notFound || p.ErrorType == noSuchAttempt {
+		return adapters.Verdict{Outcome: adapters.NotFound, Code: p.ErrorType}
 	}
 	if status != http.StatusOK {
 		return adapters.Verdict{Code: p.Code()}
@@ -74,14 +75,16 @@ func (p payment) Verdict(status int) adapters.Verdict {
 		Money:      rest.MinorUnits(p.Amount.Total, p.Currency),
 	}
 	switch {
+	case p.Successes > 1:
+		return rest.Doubt(verdict, "more_than_once")
 	case verdict.Outcome == adapters.Approved, p.Status == cancelled && p.PaidAt != "":
 		return p.approval(verdict)
 	case verdict.Outcome == adapters.Cancelled:
-		verdict.At = rest.Time(p.CancelledAt, p.StatusChangedAt)
+		verdict.At = korea.Time(p.CancelledAt, p.StatusChangedAt)
 	case verdict.Outcome == adapters.Declined:
-		verdict.At = rest.Time(p.FailedAt, p.StatusChangedAt, p.RequestedAt)
+		verdict.At = korea.Time(p.FailedAt, p.StatusChangedAt, p.RequestedAt)
 	case verdict.Outcome == adapters.Pending:
-		verdict.Deadline = rest.Time(p.Method.ExpiredAt, p.Method.PaymentDeadline)
+		verdict.Deadline = korea.Time(p.Method.ExpiredAt, p.Method.PaymentDeadline)
 	}
 	return verdict
 }
@@ -90,7 +93,7 @@ func (c cancellation) state() rest.RefundState { return cancellationStates[c.Sta
 
 // refund has no id, because the daily list knows a refund by the id of its event.
 func (c cancellation) refund() adapters.Refund {
-	return adapters.Refund{Amount: c.TotalAmount, At: rest.Time(c.CancelledAt, c.RequestedAt)}
+	return adapters.Refund{Amount: c.TotalAmount, At: korea.Time(c.CancelledAt, c.RequestedAt)}
 }
 
 func (p payment) transfer() rest.RefundState { return transferStates[p.Method.RefundStatus] }
@@ -105,7 +108,7 @@ func (p payment) succeededCancellations() (refunds []adapters.Refund) {
 }
 
 func (p payment) approval(verdict adapters.Verdict) adapters.Verdict {
-	verdict = rest.WithTransfer(p.withSucceededCancellations(verdict), p.transfer())
+	verdict = korea.WithTransfer(p.withSucceededCancellations(verdict), p.transfer())
 	for _, cancellation := range p.Cancellations {
 		verdict = rest.AddUnfinished(verdict, cancellation.refund(), cancellation.state())
 	}
@@ -113,7 +116,7 @@ func (p payment) approval(verdict adapters.Verdict) adapters.Verdict {
 }
 
 func (p payment) withSucceededCancellations(verdict adapters.Verdict) adapters.Verdict {
-	verdict.At = rest.Time(p.PaidAt)
+	verdict.At = korea.Time(p.PaidAt)
 	refunds := p.succeededCancellations()
 	refunded := rest.Sum(refunds)
 	underWay := slices.ContainsFunc(p.Cancellations, func(c cancellation) bool { return c.state() == rest.UnderWay })

@@ -5,7 +5,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/internal/lookups"
 )
 
 const chooseAStore = "set store_id, with one gateway for each store"
@@ -15,7 +15,7 @@ const chooseAStore = "set store_id, with one gateway for each store"
 type storeCheck struct {
 	gateway *gateway
 	// own looks payments up as an inquiry does, and inListed in the listed store.
-	own, inListed *rest.Lookups[payment]
+	own, inListed *lookups.Cache[payment]
 	// listed is the list's first store. confirmed says that an inquiry's lookup has seen one of its payments.
 	listed    string
 	confirmed bool

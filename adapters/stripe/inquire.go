@@ -13,7 +13,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 const (
@@ -27,8 +27,8 @@ var (
 	escapeSearch = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 )
 
-// Inquire gathers every intent of the order. It never replays the charge's idempotency key, as Stripe advises after a
-// timeout, because that makes the charge if the first request never arrived.
+// Inquire gathers every intent of the order, or the one that is asked for. It never replays the charge's idempotency
+// key, as Stripe advises after a timeout, because that makes the charge if the first request never arrived.
 func (g *gateway) Inquire(ctx context.Context, lookup adapters.Lookup) (adapters.Answer, error) {
 	if lookup.OrderID == "" || utf8.RuneCountInString(lookup.OrderID) > maxMetadataCharacters {
 		return rest.Remark(0, rest.ImpossibleID), nil
@@ -48,6 +48,9 @@ func (*gateway) Interpret(answer adapters.Answer) adapters.Verdict {
 }
 
 func (g *gateway) intents(ctx context.Context, lookup adapters.Lookup) ([]intent, error) {
+	if lookup.ByRef && lookup.GatewayRef != "" {
+		return g.oneIntent(ctx, lookup.GatewayRef)
+	}
 	// The search is made even when an intent is known, because the order may have been paid through another.
 	ids, err := g.search(ctx, lookup.OrderID)
 	if err != nil {
@@ -70,6 +73,17 @@ func (g *gateway) intents(ctx context.Context, lookup adapters.Lookup) ([]intent
 		intents = append(intents, keepIntent(current, g.orderIDKey))
 	}
 	return intents, nil
+}
+
+func (g *gateway) oneIntent(ctx context.Context, id string) ([]intent, error) {
+	if _, possible := rest.PathSegment(id); !possible {
+		return nil, &refusal{code: rest.ImpossibleID}
+	}
+	found, err := g.retrieveWithRefunds(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return []intent{keepIntent(found, g.orderIDKey)}, nil
 }
 
 func (g *gateway) search(ctx context.Context, orderID string) ([]string, error) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 // event has only fields that every API version has, because a webhook endpoint keeps a version of its own.

@@ -12,19 +12,20 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/internal/lookups"
 	"github.com/tieout/tieout/adapters/internal/ratelimit"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 // listing is one call of Records.
 type listing struct {
 	*gateway
-	orderIDs *rest.Lookups[string]
+	orderIDs *lookups.Cache[string]
 }
 
 // Records lists balance transactions. A list of intents would miss refunds, and payments completed on a later day.
 func (g *gateway) Records(ctx context.Context, period adapters.Period) iter.Seq2[adapters.Record, error] {
-	l := listing{gateway: g, orderIDs: rest.NewLookups(g.fetchOrderID)}
+	l := listing{gateway: g, orderIDs: lookups.New(g.fetchOrderID)}
 	return rest.Records(period, []adapters.Period{period}, func(window adapters.Period, cursor string) (rest.Page, error) {
 		return l.page(ctx, window, cursor)
 	})

@@ -9,7 +9,7 @@ import (
 	"net/url"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 // get reads one object or list. Any response but a readable success is a fault or a [*refusal].

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 // verify checks a Stripe-Signature header: t=<Unix time>,v1=<hex>, with one v1 for each secret that Stripe has in use.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 var outcomes = map[string]adapters.Outcome{

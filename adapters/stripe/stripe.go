@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 // apiVersion fixes the shape of the answers, whatever version the account has as its default.

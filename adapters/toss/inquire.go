@@ -9,18 +9,26 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/internal/korea"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 // Toss also demands six characters, but a shorter id is safe to send and gets Toss's own answer.
 var possibleOrderID = regexp.MustCompile(`^[A-Za-z0-9_=-]{1,64}$`)
 
 func (g *gateway) Inquire(ctx context.Context, lookup adapters.Lookup) (adapters.Answer, error) {
+	askedAt := g.now()
+	if lookup.ByRef && lookup.GatewayRef != "" {
+		answer, err := g.askByKey(ctx, lookup.GatewayRef)
+		if err != nil {
+			return adapters.Answer{}, err
+		}
+		return dateIfOverdue(answer, askedAt), nil
+	}
 	// Toss cannot have known the payment by such an id, so its "not found" would fail an order that may be paid.
 	if !possibleOrderID.MatchString(lookup.OrderID) {
 		return rest.Remark(0, rest.ImpossibleID), nil
 	}
-	askedAt := g.now()
 	answer, err := rest.Ask[payment](ctx, g.api, "/v1/payments/orders/", lookup.OrderID, nil)
 	if err != nil {
 		return adapters.Answer{}, err
@@ -47,7 +55,7 @@ func dateIfOverdue(answer adapters.Answer, askedAt time.Time) adapters.Answer {
 	if json.Unmarshal(answer.Body, &p) != nil || p.Status != waitingForDeposit {
 		return answer
 	}
-	if due := rest.Time(p.VirtualAccount.DueDate); due.IsZero() || askedAt.Before(due) {
+	if due := korea.Time(p.VirtualAccount.DueDate); due.IsZero() || askedAt.Before(due) {
 		return answer
 	}
 	p.AskedAt = askedAt.UTC()

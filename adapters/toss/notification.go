@@ -6,7 +6,7 @@ import (
 	"net/http"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 type webhook struct {

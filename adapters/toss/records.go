@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/internal/korea"
+	"github.com/tieout/tieout/adapters/internal/lookups"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 type transaction struct {
@@ -27,22 +29,22 @@ type transaction struct {
 // listing is one call of Records.
 type listing struct {
 	*gateway
-	payments *rest.Lookups[adapters.Answer]
+	payments *lookups.Cache[adapters.Answer]
 }
 
 // Records asks for a day at a time, because Toss has refused its own cursors on long ranges.
 func (g *gateway) Records(ctx context.Context, period adapters.Period) iter.Seq2[adapters.Record, error] {
-	l := listing{gateway: g, payments: rest.NewLookups(g.askByKey)}
-	return rest.Records(period, rest.KoreanDays(period), func(day adapters.Period, cursor string) (rest.Page, error) {
+	l := listing{gateway: g, payments: lookups.New(g.askByKey)}
+	return rest.Records(period, korea.Days(period), func(day adapters.Period, cursor string) (rest.Page, error) {
 		return l.page(ctx, day, cursor)
 	})
 }
 
 func (l listing) page(ctx context.Context, day adapters.Period, cursor string) (rest.Page, error) {
 	query := url.Values{
-		"startDate": {day.From.Format(rest.LocalTime)},
+		"startDate": {day.From.Format(korea.LocalTime)},
 		// The range includes the whole of its last second.
-		"endDate": {day.Until.Add(-time.Nanosecond).Format(rest.LocalTime)},
+		"endDate": {day.Until.Add(-time.Nanosecond).Format(korea.LocalTime)},
 		"limit":   {"5000"},
 	}
 	if cursor != "" {
@@ -72,7 +74,7 @@ func (l listing) records(ctx context.Context, row transaction) ([]adapters.Recor
 		ID:         row.TransactionKey,
 		Reference:  row.OrderID,
 		Money:      money(row.Amount, row.Currency),
-		OccurredAt: rest.Time(row.TransactionAt),
+		OccurredAt: korea.Time(row.TransactionAt),
 		Status:     row.Status,
 	}
 	if _, listed := outcomes[row.Status]; !listed {
@@ -120,5 +122,5 @@ func (p payment) recordsOfCancel(record adapters.Record, own cancel) []adapters.
 	if completed[len(completed)-1].ID != own.TransactionKey {
 		return []adapters.Record{record}
 	}
-	return rest.TransferLines(record, p.transfer())
+	return korea.TransferLines(record, p.transfer())
 }

@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/rest"
+	"github.com/tieout/tieout/adapters/internal/korea"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 const (
@@ -93,17 +94,17 @@ func (p payment) Verdict(status int) adapters.Verdict {
 	case verdict.Outcome == adapters.Approved, p.Status == canceled && p.ApprovedAt != "":
 		return p.approval(verdict)
 	case p.Status == canceled && len(p.Cancels) > 0:
-		verdict.At = rest.Time(p.Cancels[len(p.Cancels)-1].CanceledAt)
+		verdict.At = korea.Time(p.Cancels[len(p.Cancels)-1].CanceledAt)
 	case !p.AskedAt.IsZero():
 		return p.overdue(verdict)
 	case verdict.Outcome == adapters.Pending:
-		verdict.Deadline = rest.Time(p.VirtualAccount.DueDate)
+		verdict.Deadline = korea.Time(p.VirtualAccount.DueDate)
 	}
 	return verdict
 }
 
 func (p payment) overdue(verdict adapters.Verdict) adapters.Verdict {
-	due := rest.Time(p.VirtualAccount.DueDate)
+	due := korea.Time(p.VirtualAccount.DueDate)
 	if final := due.Add(lastDepositLag); p.AskedAt.Before(final) {
 		verdict.Deadline = final
 		return verdict
@@ -115,13 +116,13 @@ func (p payment) overdue(verdict adapters.Verdict) adapters.Verdict {
 func (c cancel) state() rest.RefundState { return cancelStates[c.CancelStatus] }
 
 func (c cancel) in(currency string) adapters.Refund {
-	return adapters.Refund{ID: c.TransactionKey, Amount: money(c.CancelAmount, currency).Amount, At: rest.Time(c.CanceledAt)}
+	return adapters.Refund{ID: c.TransactionKey, Amount: money(c.CancelAmount, currency).Amount, At: korea.Time(c.CanceledAt)}
 }
 
 func (p payment) transfer() rest.RefundState { return transferStates[p.VirtualAccount.RefundStatus] }
 
 func (p payment) approval(verdict adapters.Verdict) adapters.Verdict {
-	verdict = rest.WithTransfer(p.withCompletedCancels(verdict), p.transfer())
+	verdict = korea.WithTransfer(p.withCompletedCancels(verdict), p.transfer())
 	for _, cancel := range p.Cancels {
 		verdict = rest.AddUnfinished(verdict, cancel.in(p.Currency), cancel.state())
 	}
@@ -129,7 +130,7 @@ func (p payment) approval(verdict adapters.Verdict) adapters.Verdict {
 }
 
 func (p payment) withCompletedCancels(verdict adapters.Verdict) adapters.Verdict {
-	verdict.At = rest.Time(p.ApprovedAt)
+	verdict.At = korea.Time(p.ApprovedAt)
 	var refunds []adapters.Refund
 	for _, cancel := range p.Cancels {
 		if cancel.state() == rest.Completed {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"time"
 
 	"github.com/tieout/tieout/adapters"
 )
@@ -99,18 +98,4 @@ func checkLine(record adapters.Record, amounts map[string]int64) error {
 // UnlistedStatus is the error for a line of which nobody can say whether it moved money.
 func UnlistedStatus(lineID, status string) error {
 	return fmt.Errorf("line %.80q has the unlisted status %.60q", lineID, status)
-}
-
-// KoreanDays cuts a period at each Korean midnight.
-func KoreanDays(period adapters.Period) []adapters.Period {
-	var days []adapters.Period
-	for from := period.From.In(Korea); from.Before(period.Until); {
-		until := time.Date(from.Year(), from.Month(), from.Day()+1, 0, 0, 0, 0, Korea)
-		if period.Until.Before(until) {
-			until = period.Until.In(Korea)
-		}
-		days = append(days, adapters.Period{From: from, Until: until})
-		from = until
-	}
-	return days
 }

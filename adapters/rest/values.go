@@ -2,7 +2,6 @@ package rest
 
 import (
 	"math/big"
-	"time"
 
 	"github.com/tieout/tieout/adapters"
 )
@@ -24,23 +23,4 @@ func MajorUnits(major *big.Rat, currency adapters.Currency) adapters.Money {
 		return adapters.Money{}
 	}
 	return money
-}
-
-// Korea is the zone of the times that Korean providers write without an offset. It has no daylight saving time.
-var Korea = time.FixedZone("KST", 9*60*60)
-
-// LocalTime is the layout of such a time.
-const LocalTime = "2006-01-02T15:04:05"
-
-// Time reads the first of the texts that is a time: RFC 3339, that with no colon in the offset, or Korean time with
-// no offset. It is zero if none is.
-func Time(texts ...string) time.Time {
-	for _, text := range texts {
-		for _, layout := range []string{time.RFC3339, LocalTime + "Z0700", LocalTime} {
-			if moment, err := time.ParseInLocation(layout, text, Korea); err == nil {
-				return moment.UTC()
-			}
-		}
-	}
-	return time.Time{}
 }

@@ -1,4 +1,4 @@
-package rest
+package lookups
 
 import (
 	"context"
@@ -12,7 +12,7 @@ import (
 func TestLookupsOfAMillionLinesKeepABoundedNumberOfPayments(t *testing.T) {
 	const lines, linesPerPayment = 1_000_000, 4
 	asked, mostKept := 0, 0
-	lookups := NewLookups(func(_ context.Context, id string) (string, error) {
+	lookups := New(func(_ context.Context, id string) (string, error) {
 		asked++
 		return id, nil
 	})

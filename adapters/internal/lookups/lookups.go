@@ -1,4 +1,5 @@
-package rest
+// Package lookups keeps a listing from asking twice about one payment.
+package lookups
 
 import (
 	"context"
@@ -9,20 +10,20 @@ import (
 // maxLookups is enough for a day of a million lines of which a tenth are refunds.
 const maxLookups = 100_000
 
-// Lookups remembers the payments that one listing has looked up, since several lines can belong to one payment.
+// Cache remembers the payments that one listing has looked up, since several lines can belong to one payment.
 // Make one for each listing: a payment may have a new refund by the next.
-type Lookups[T any] struct {
+type Cache[T any] struct {
 	ask   func(ctx context.Context, id string) (T, error)
 	known map[string]T
 }
 
-// NewLookups returns lookups that get each payment from ask.
-func NewLookups[T any](ask func(ctx context.Context, id string) (T, error)) *Lookups[T] {
-	return &Lookups[T]{ask: ask, known: map[string]T{}}
+// New returns a cache that gets each payment from ask.
+func New[T any](ask func(ctx context.Context, id string) (T, error)) *Cache[T] {
+	return &Cache[T]{ask: ask, known: map[string]T{}}
 }
 
 // Get asks about a payment unless it is remembered, and waits out a rate limit.
-func (l *Lookups[T]) Get(ctx context.Context, id string) (T, error) {
+func (l *Cache[T]) Get(ctx context.Context, id string) (T, error) {
 	payment, remembered := l.known[id]
 	if remembered {
 		return payment, nil

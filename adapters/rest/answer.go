@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -15,7 +14,11 @@ import (
 
 // The codes of answers that tieout, not the provider, found fault with.
 const (
-	ImpossibleID     = "impossible_order_id"
+	// ImpossibleID is an id that the provider cannot have.
+	ImpossibleID = "impossible_order_id"
+	// NoGatewayRef is a call that cannot be made without the gateway's own id of the payment.
+	NoGatewayRef = "no_gateway_ref"
+	// UnreadableAnswer is an answer in which a field has a type that the provider does not document.
 	UnreadableAnswer = "unreadable_answer"
 )
 
@@ -44,20 +47,30 @@ func Keep(status int, evidence any) adapters.Answer {
 	return adapters.Answer{Status: status, Body: body}
 }
 
-// Ask looks up the payment at path followed by id.
+// Ask looks up the payment at path followed by id, and keeps the answer as [ReadAnswer] does.
 func Ask[E Evidence](ctx context.Context, api API, path, id string, query url.Values) (adapters.Answer, error) {
-	// Servers resolve dots as a step in the path, escaped or not, and would answer about something else.
-	if strings.Trim(id, "./") == "" {
+	return AskAt[E](ctx, api, path, id, "", query)
+}
+
+// AskAt is [Ask] for a path that goes on after the id.
+func AskAt[E Evidence](ctx context.Context, api API, before, id, after string, query url.Values) (adapters.Answer, error) {
+	segment, possible := PathSegment(id)
+	if !possible {
 		return Remark(0, ImpossibleID), nil
 	}
-	response, err := api.Get(ctx, path+url.PathEscape(id), query)
+	response, err := api.Get(ctx, before+segment+after, query)
 	if err != nil {
 		return adapters.Answer{}, err
 	}
 	if turnedAwayForItsID(response, id) && api.Errors.Code(response) == "" {
 		return Remark(response.Status, ImpossibleID), nil
 	}
-	reply, err := api.Errors.Read(response)
+	return ReadAnswer[E](response, api.Errors)
+}
+
+// ReadAnswer keeps the fields of E from the response to a lookup, or returns the [*adapters.Fault] that it stands for.
+func ReadAnswer[E Evidence](response adapters.Response, apiErrors Errors) (adapters.Answer, error) {
+	reply, err := apiErrors.Read(response)
 	if err != nil {
 		return adapters.Answer{}, err
 	}
