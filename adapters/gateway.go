@@ -128,7 +128,7 @@ var ErrForged = errors.New("the notification's signature does not verify")
 // Notifier is a gateway that posts notifications.
 type Notifier interface {
 	// ReadNotification verifies what the provider signs, and returns [ErrForged] if that fails.
-	// A genuine notification about something other than a payment has no OrderID and no error.
+	// A genuine notification about something other than a payment has no OrderID, no GatewayRef and no error.
 	ReadNotification(header http.Header, body []byte) (Notification, error)
 }
 

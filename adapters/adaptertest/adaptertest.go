@@ -19,17 +19,25 @@ type Harness struct {
 	Provider adapters.Provider
 	// Settings returns the adapter's settings, as YAML, for a provider at baseURL.
 	Settings func(baseURL string) string
-	// Server is the fake. It must give the same answers each time that it is asked.
+	// Server is the fake. It must give the same answers each time that it is asked, unless a cancel came between.
 	Server http.Handler
 	// Now is the time on the adapter's clock. If it is zero, the clock is the machine's.
 	Now time.Time
 	// Secrets are the credentials, and what Server says about cards and customers. No error or evidence may hold one.
 	Secrets []string
 
-	// Payments has one payment for each status that the provider documents, and one that it does not know.
+	// Payments has one payment for each status that the provider documents, and one that it does not know. That
+	// one is [adapters.NotFound], or [adapters.Unclear] where an unknown id must never fail a payment.
 	Payments []Payment
 	// Unlisted is a payment to which Server gives a status that the adapter has never heard of.
 	Unlisted adapters.Lookup
+	// Attempts are two or more attempts of one order, each with its GatewayRef, if the adapter honours
+	// [adapters.Lookup.ByRef]. The suite sets that.
+	Attempts []Payment
+	// Unaskable is needed if the adapter is an [adapters.Screener].
+	Unaskable []Unaskable
+	// Cancels is needed if the adapter is an [adapters.Canceller].
+	Cancels *Cancels
 
 	// Records are all the lines of Period, in any order, if the adapter is an [adapters.Recorder]. They should fill more
 	// than one page. Lines are compared by ID, Reference, Money, OccurredAt and Void.
@@ -52,21 +60,29 @@ type Notification struct {
 	Body   []byte
 	// OrderID is the order that a genuine notification is about.
 	OrderID string
+	// GatewayRef is the gateway's id of the payment, for a notification that has no order id.
+	GatewayRef string
 	// Forged notifications must be refused with [adapters.ErrForged]. Give some if the provider signs.
 	Forged bool
 }
 
-// Run runs each check as a subtest. A check of an interface that the adapter does not implement passes.
+// Run runs each check as a subtest. A check of an interface that the adapter does not implement is skipped.
 func Run(t *testing.T, harness Harness) {
 	t.Helper()
 	for _, check := range checks {
 		t.Run(check.name, func(t *testing.T) {
-			if err := check.run(t.Context(), harness); err != nil {
+			err := check.run(t.Context(), harness)
+			if errors.Is(err, errSkipped) {
+				t.Skip(err)
+			}
+			if err != nil {
 				t.Error(err)
 			}
 		})
 	}
 }
+
+var errSkipped = errors.New("not checked")
 
 type check struct {
 	name string
@@ -81,6 +97,10 @@ var checks = []check{
 	{"HalfARecordIsAnError", (*trial).checkBrokenRecords},
 	{"OnlyGenuineNotificationsAreRead", (*trial).checkNotifications},
 	{"CheckTellsAGoodKeyFromARejectedOne", (*trial).checkCredentials},
+	{"LookupByRefIsAboutThatAttempt", (*trial).checkAttempts},
+	{"NothingIsSentAboutAnUnaskablePayment", (*trial).checkScreen},
+	{"CancelRefundsEverythingOnce", (*trial).checkCancel},
+	{"BrokenCancelIsAFaultAndIsNotRepeated", (*trial).checkBrokenCancels},
 }
 
 func (c check) run(ctx context.Context, harness Harness) error {
@@ -92,6 +112,9 @@ func (c check) run(ctx context.Context, harness Harness) error {
 	c.test(trial, ctx)
 	if trial.wire.bypassed.Load() {
 		trial.failf("a request did not go through Env.Client")
+	}
+	if len(trial.problems) == 0 {
+		return trial.skipped
 	}
 	return errors.Join(trial.problems...)
 }

@@ -2,11 +2,13 @@ package adaptertest_test
 
 import (
 	"bytes"
+	"crypto/rand"
 	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -163,22 +165,27 @@ type stage struct {
 
 var credential = regexp.MustCompile(`(?:secret|key): "?([^",}]+)`)
 
+func secretsOf(gateway *sim.Gateway) []string {
+	secrets := []string{sim.CardNumber, sim.BuyerName, sim.BuyerEmail, sim.BuyerAccount, sim.PaymentSecret}
+	for _, match := range credential.FindAllStringSubmatch(gateway.Settings(""), -1) {
+		secrets = append(secrets, match[1])
+	}
+	return secrets
+}
+
 func (b builtin) harness(t *testing.T, furtherLines int) adaptertest.Harness {
 	t.Helper()
 	gateway := b.simulator()
 	gateway.SetClock(func() time.Time { return now })
 	s := stage{builtin: b, gateway: gateway, Harness: adaptertest.Harness{
-		Provider: b.provider, Settings: gateway.Settings, Server: readOnly(t, gateway), Now: now, Period: period,
-		Secrets:  []string{sim.CardNumber, sim.BuyerName, sim.BuyerEmail, sim.BuyerAccount, sim.PaymentSecret},
+		Provider: b.provider, Settings: gateway.Settings, Server: readsOrCancels(t, gateway), Now: now, Period: period,
+		Secrets:  secretsOf(gateway),
 		Unlisted: adapters.Lookup{OrderID: "order-unlisted", RequestedAt: paidAt},
 		Payments: []adaptertest.Payment{{
 			Lookup: adapters.Lookup{OrderID: "order-unheard-of", RequestedAt: paidAt},
 			Want:   adapters.Verdict{Outcome: adapters.NotFound, Code: b.notFound},
 		}},
 	}}
-	for _, match := range credential.FindAllStringSubmatch(gateway.Settings(""), -1) {
-		s.Secrets = append(s.Secrets, match[1])
-	}
 	for _, status := range b.statuses {
 		s.addStatus(status)
 	}
@@ -191,16 +198,44 @@ func (b builtin) harness(t *testing.T, furtherLines int) adaptertest.Harness {
 		s.put(sim.Payment{OrderID: fmt.Sprint("filler-", number), Amount: int64(1000 + number), Currency: "KRW", State: sim.Paid, At: at})
 	}
 	s.addNotifications(t)
+	s.addAttempts()
+	s.Cancels = cancelsAt(gateway)
 	return s.Harness
 }
 
-func readOnly(t *testing.T, gateway http.Handler) http.Handler {
+func readsOrCancels(t *testing.T, gateway http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method != http.MethodGet {
+		if r.Method != http.MethodGet && !sim.IsCancel(r) {
 			t.Errorf("%s %s could move money", r.Method, r.URL.Path)
 		}
 		gateway.ServeHTTP(w, r)
 	})
+}
+
+// cancelsAt makes payments to cancel, which are dated now and so lie outside the period.
+func cancelsAt(gateway *sim.Gateway) *adaptertest.Cancels {
+	return &adaptertest.Cancels{IsCancel: sim.IsCancel, NewPayment: func() adapters.Lookup {
+		order := "order-" + rand.Text()
+		gateway.Put(sim.Payment{OrderID: order, Amount: 9000, TaxFree: 1000, Currency: "KRW", State: sim.Paid})
+		return adapters.Lookup{OrderID: order, GatewayRef: gateway.Ref(order), RequestedAt: now}
+	}}
+}
+
+// addAttempts adds an order that was paid, and then tried again.
+func (s *stage) addAttempts() {
+	const order = "order-tried-twice"
+	for _, state := range []sim.State{sim.Paid, sim.AwaitingDeposit} {
+		status := s.statuses[slices.IndexFunc(s.statuses, func(status status) bool { return status.state == state })]
+		ref := "attempt-" + string(state)
+		s.gateway.Put(sim.Payment{OrderID: order, Ref: ref, Amount: 100, Currency: "KRW", State: state, At: now})
+		want := adapters.Verdict{
+			Outcome: status.outcome, Code: status.word, OrderID: order, GatewayRef: ref, Money: adapters.Money{Amount: 100, Currency: "KRW"},
+		}
+		if state == sim.Paid {
+			want.At = now
+		}
+		s.Attempts = append(s.Attempts, adaptertest.Payment{Lookup: adapters.Lookup{OrderID: order, GatewayRef: ref}, Want: want})
+	}
 }
 
 func (s *stage) addStatus(status status) {

@@ -132,3 +132,30 @@ func TestHarnessThatProvesNothingDoesNotPass(t *testing.T) {
 		assert.ErrorContains(t, adaptertest.Problems(t.Context(), check, harness), "the harness has no")
 	}
 }
+
+// refNotifier reads a notification whose body is the gateway's id of a payment.
+type refNotifier struct {
+	adapters.Gateway
+	spoil func(*adapters.Notification)
+}
+
+func (n refNotifier) ReadNotification(_ http.Header, body []byte) (adapters.Notification, error) {
+	if body[0] != 'T' {
+		return adapters.Notification{}, errors.New("not an id")
+	}
+	notification := adapters.Notification{ID: "about-" + string(body), GatewayRef: string(body)}
+	n.spoil(&notification)
+	return notification, nil
+}
+
+func TestNotificationMayNameOnlyTheGatewaysID(t *testing.T) {
+	problems := func(spoil func(*adapters.Notification)) error {
+		harness := kakaoPayHarness()
+		harness.Notifications = []adaptertest.Notification{{Body: []byte("T1"), GatewayRef: "T1"}}
+		harness.Provider.NewGateway = func(adapters.Env) (adapters.Gateway, error) { return refNotifier{spoil: spoil}, nil }
+		return adaptertest.Problems(t.Context(), "OnlyGenuineNotificationsAreRead", harness)
+	}
+	assert.NoError(t, problems(func(*adapters.Notification) {}))
+	assert.ErrorContains(t, problems(func(n *adapters.Notification) { n.GatewayRef = "" }), "got the gateway's id")
+	assert.ErrorContains(t, problems(func(n *adapters.Notification) { n.ID = "" }), "its ID must be the same")
+}

@@ -22,6 +22,9 @@ func (t *trial) inquire(ctx context.Context, lookup adapters.Lookup, plan *plan)
 	var result inquiry
 	var answer adapters.Answer
 	result.requests = t.wire.during(plan, func() { answer, result.err = t.gateway.Inquire(ctx, lookup) })
+	if len(t.wire.takeCancels()) > 0 {
+		t.failf("%s: Inquire sent a cancel", lookup.OrderID)
+	}
 	if result.err != nil {
 		return result
 	}
@@ -61,21 +64,30 @@ func describe(verdict adapters.Verdict) string {
 }
 
 func (t *trial) checkVerdicts(ctx context.Context) {
-	for _, needed := range []adapters.Outcome{adapters.Approved, adapters.NotFound} {
-		if !slices.ContainsFunc(t.Payments, func(payment Payment) bool { return payment.Want.Outcome == needed }) {
-			t.failf("the harness has no payment whose outcome is %q", needed)
-		}
+	if !t.hasPayment(adapters.Approved) {
+		t.failf("the harness has no payment whose outcome is %q", adapters.Approved)
+	}
+	if !t.hasPayment(adapters.NotFound) && !t.hasPayment(adapters.Unclear) {
+		t.failf("the harness has no payment that the provider does not know")
 	}
 	for _, payment := range t.Payments {
-		order := payment.Lookup.OrderID
-		switch got := t.inquire(ctx, payment.Lookup, nil); {
-		case got.err != nil:
-			t.failf("%s: %w", order, got.err)
-		case describe(got.verdict) != describe(payment.Want):
-			t.failf("%s:\n got %s\nwant %s", order, describe(got.verdict), describe(payment.Want))
-		case got.verdict.Outcome == adapters.Approved && (got.verdict.Money.Amount <= 0 || got.verdict.Money.Currency == ""):
-			t.failf("%s: an approval needs its amount and currency", order)
-		}
+		t.checkVerdict(ctx, payment)
+	}
+}
+
+func (t *trial) hasPayment(outcome adapters.Outcome) bool {
+	return slices.ContainsFunc(t.Payments, func(payment Payment) bool { return payment.Want.Outcome == outcome })
+}
+
+func (t *trial) checkVerdict(ctx context.Context, payment Payment) {
+	order := payment.Lookup.OrderID
+	switch got := t.inquire(ctx, payment.Lookup, nil); {
+	case got.err != nil:
+		t.failf("%s: %w", order, got.err)
+	case describe(got.verdict) != describe(payment.Want):
+		t.failf("%s:\n got %s\nwant %s", order, describe(got.verdict), describe(payment.Want))
+	case got.verdict.Outcome == adapters.Approved && (got.verdict.Money.Amount <= 0 || got.verdict.Money.Currency == ""):
+		t.failf("%s: an approval needs its amount and currency", order)
 	}
 }
 
@@ -97,11 +109,16 @@ func (t *trial) checkUnlisted(ctx context.Context) {
 func (t *trial) checkBrokenInquiries(ctx context.Context) {
 	ended, end := context.WithCancel(ctx)
 	end()
-	for _, payment := range t.Payments {
+	for _, payment := range slices.Concat(t.Payments, t.attemptsByRef()) {
+		sound := t.inquire(ctx, payment.Lookup, nil)
+		if sound.requests == 0 && sound.verdict.Outcome == adapters.Unclear {
+			// The adapter rightly sent nothing, so there is nothing to break.
+			continue
+		}
 		if t.inquire(ended, payment.Lookup, nil).err == nil {
 			t.failf("%s: Inquire ignores its context", payment.Lookup.OrderID)
 		}
-		for before := range t.inquire(ctx, payment.Lookup, nil).requests {
+		for before := range sound.requests {
 			for _, broken := range breakages {
 				t.checkBrokenInquiry(ctx, payment.Lookup, &plan{breakage: broken, from: before + 1})
 			}
@@ -128,6 +145,7 @@ func (t *trial) checkBrokenInquiry(ctx context.Context, lookup adapters.Lookup, 
 func (t *trial) checkCredentials(ctx context.Context) {
 	checker, implemented := t.gateway.(adapters.Checker)
 	if !implemented {
+		t.skip("the adapter is no Checker")
 		return
 	}
 	if err := checker.Check(ctx); err != nil {

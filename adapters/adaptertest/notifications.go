@@ -12,6 +12,7 @@ import (
 func (t *trial) checkNotifications(context.Context) {
 	notifier, implemented := t.gateway.(adapters.Notifier)
 	if !implemented {
+		t.skip("the adapter is no Notifier")
 		return
 	}
 	if len(t.Notifications) == 0 {
@@ -32,7 +33,9 @@ func (t *trial) checkNotifications(context.Context) {
 			t.failf("%s: %w", what, err)
 		case read.OrderID != sent.OrderID:
 			t.failf("%s: got the order %q, want %q", what, read.OrderID, sent.OrderID)
-		case read.OrderID != "" && (read.ID == "" || read.ID != again.ID || seen[read.ID]):
+		case sent.GatewayRef != "" && read.GatewayRef != sent.GatewayRef:
+			t.failf("%s: got the gateway's id %q, want %q", what, read.GatewayRef, sent.GatewayRef)
+		case (sent.OrderID != "" || sent.GatewayRef != "") && (read.ID == "" || read.ID != again.ID || seen[read.ID]):
 			t.failf("%s: its ID must be the same for a redelivery, and differ from that of any other change", what)
 		}
 		seen[read.ID] = true

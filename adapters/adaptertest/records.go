@@ -37,6 +37,9 @@ func (t *trial) list(ctx context.Context, recorder adapters.Recorder, period ada
 
 func (t *trial) recorder() (adapters.Recorder, bool) {
 	recorder, implemented := t.gateway.(adapters.Recorder)
+	if !implemented {
+		t.skip("the adapter is no Recorder")
+	}
 	if implemented && len(t.Records) == 0 {
 		t.failf("the adapter lists records, and the harness has none")
 		return nil, false

@@ -20,6 +20,7 @@ type trial struct {
 	wire     *wire
 	stop     func()
 	problems []error
+	skipped  error
 }
 
 func start(harness Harness) (*trial, error) {
@@ -27,7 +28,10 @@ func start(harness Harness) (*trial, error) {
 		return nil, errors.New("the harness needs a gateway's Provider, Settings, Server and Secrets")
 	}
 	client := adapters.NewClient(time.Minute)
-	wire := &wire{provider: harness.Server, transport: client.Transport, secrets: strings.Join(harness.Secrets, " ")}
+	wire := &wire{
+		provider: harness.Server, transport: client.Transport, secrets: strings.Join(harness.Secrets, " "),
+		isCancel: harness.Cancels.isCancel,
+	}
 	client.Transport = wire
 	server := httptest.NewServer(wire)
 
@@ -55,6 +59,8 @@ func (t *trial) failf(format string, args ...any) {
 		t.problems = append(t.problems, fmt.Errorf(format, args...))
 	}
 }
+
+func (t *trial) skip(why string) { t.skipped = fmt.Errorf("%w: %s", errSkipped, why) }
 
 func (t *trial) forbidSecrets(where, text string) {
 	for index, secret := range t.Secrets {

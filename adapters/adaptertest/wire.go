@@ -1,12 +1,15 @@
 package adaptertest
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"net/http"
 	"net/http/httptest"
 	"strconv"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -24,10 +27,15 @@ type wire struct {
 	provider  http.Handler
 	transport http.RoundTripper
 	secrets   string
+	isCancel  func(*http.Request) bool
 
 	sent     atomic.Int64
 	bypassed atomic.Bool
 	plan     atomic.Pointer[plan]
+
+	mutex sync.Mutex
+	// cancels has the text of the cancel requests that have arrived, those that net/http repeated included.
+	cancels []string
 }
 
 // plan says which responses of a call to break. The zero value breaks none.
@@ -35,6 +43,8 @@ type plan struct {
 	// breakage strikes the request numbered from, counting from 1, and all after it.
 	breakage breakage
 	from     int64
+	// losesCancels closes the connection of a cancel request before the fake sees it.
+	losesCancels bool
 	// stuck answers every request as the first was answered.
 	stuck bool
 	first atomic.Pointer[httptest.ResponseRecorder]
@@ -63,10 +73,13 @@ func (w *wire) ServeHTTP(out http.ResponseWriter, request *http.Request) {
 	if err != nil {
 		w.bypassed.Store(true)
 	}
+	plan := w.plan.Load()
+	if w.noteIfCancel(request) && plan != nil && plan.losesCancels {
+		panic(http.ErrAbortHandler)
+	}
 	genuine := httptest.NewRecorder()
 	w.provider.ServeHTTP(genuine, request)
 
-	plan := w.plan.Load()
 	if plan != nil && plan.stuck {
 		plan.first.CompareAndSwap(nil, genuine)
 		genuine = plan.first.Load()
@@ -79,6 +92,28 @@ func (w *wire) ServeHTTP(out http.ResponseWriter, request *http.Request) {
 	maps.Copy(out.Header(), sent.header)
 	out.WriteHeader(sent.status)
 	_, _ = fmt.Fprint(out, sent.body)
+}
+
+func (w *wire) noteIfCancel(request *http.Request) bool {
+	body, _ := io.ReadAll(request.Body) // The fake sees a broken body as a short one.
+	request.Body = io.NopCloser(bytes.NewReader(body))
+	isCancel := w.isCancel(request)
+	request.Body = io.NopCloser(bytes.NewReader(body))
+	if isCancel {
+		w.mutex.Lock()
+		defer w.mutex.Unlock()
+		w.cancels = append(w.cancels, fmt.Sprint(request.URL, request.Header, string(body)))
+	}
+	return isCancel
+}
+
+// takeCancels returns the cancel requests that have arrived since it was last called.
+func (w *wire) takeCancels() []string {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	cancels := w.cancels
+	w.cancels = nil
+	return cancels
 }
 
 type response struct {
@@ -105,6 +140,11 @@ func body(text string) func(response, string) response {
 }
 
 var rejectedKey = breakage{name: "status 401", kind: adapters.KeyRejected, spoil: errorPage(http.StatusUnauthorized, nil)}
+
+// droppedConnection is the breakage after which net/http repeats a request by itself, if it may.
+var droppedConnection = breakage{name: "a dropped connection", kind: adapters.Unavailable, spoil: func(response, string) response {
+	panic(http.ErrAbortHandler)
+}}
 
 var breakages = []breakage{
 	rejectedKey,

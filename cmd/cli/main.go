@@ -17,6 +17,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/file"
+	"github.com/tieout/tieout/adapters/kakaopay"
 	"github.com/tieout/tieout/adapters/nicepay"
 	"github.com/tieout/tieout/adapters/openbanking"
 	"github.com/tieout/tieout/adapters/portone"
@@ -30,6 +31,7 @@ func builtInProviders() []adapters.Provider {
 		portone.Provider(),
 		nicepay.Provider(),
 		stripe.Provider(),
+		kakaopay.Provider(),
 		openbanking.Provider(),
 		file.Provider(),
 	}

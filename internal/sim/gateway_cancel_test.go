@@ -70,7 +70,7 @@ func TestPutAddsAnAttemptOnlyForANewRef(t *testing.T) {
 }
 
 func TestLookupByRefIsAboutThatAttemptAlone(t *testing.T) {
-	forEachGateway(t, func(t *testing.T, p gatewayPair) {
+	forEachCanceller(t, func(t *testing.T, p gatewayPair) {
 		p.Put(attempt("a", sim.Paid))
 		p.Put(attempt("b", sim.Failed))
 
@@ -83,7 +83,7 @@ func TestLookupByRefIsAboutThatAttemptAlone(t *testing.T) {
 }
 
 func TestAnswerAboutAnotherOrdersAttemptNamesThatOrder(t *testing.T) {
-	forEachGateway(t, func(t *testing.T, p gatewayPair) {
+	forEachCanceller(t, func(t *testing.T, p gatewayPair) {
 		p.Put(attempt("a", sim.Failed))
 		p.Put(sim.Payment{OrderID: "order-2", Ref: "theirs", Amount: 1000, Currency: "KRW", State: sim.Paid})
 
@@ -97,7 +97,7 @@ func TestAnswerAboutAnotherOrdersAttemptNamesThatOrder(t *testing.T) {
 }
 
 func TestCancelHitsOnlyTheApprovalThatItNames(t *testing.T) {
-	forEachGateway(t, func(t *testing.T, p gatewayPair) {
+	forEachCanceller(t, func(t *testing.T, p gatewayPair) {
 		p.Put(attempt("a", sim.Paid))
 		p.Put(attempt("b", sim.Paid))
 
@@ -119,7 +119,7 @@ func TestCancelHitsOnlyTheApprovalThatItNames(t *testing.T) {
 }
 
 func TestCancelOfAFailedAttemptLeavesTheOrdersApprovalAlone(t *testing.T) {
-	forEachGateway(t, func(t *testing.T, p gatewayPair) {
+	forEachCanceller(t, func(t *testing.T, p gatewayPair) {
 		p.Put(attempt("a", sim.Paid))
 		p.Put(attempt("b", sim.Failed))
 		for _, ref := range []string{"b", "", "..", "unknown"} {
@@ -132,7 +132,7 @@ func TestCancelOfAFailedAttemptLeavesTheOrdersApprovalAlone(t *testing.T) {
 }
 
 func TestCancelsAtTheSameMomentRefundWhatRemainsOnce(t *testing.T) {
-	forEachGateway(t, func(t *testing.T, p gatewayPair) {
+	forEachCanceller(t, func(t *testing.T, p gatewayPair) {
 		p.Put(attempt("a", sim.Paid))
 		p.Refund("order-1", 300, time.Time{})
 		var senders sync.WaitGroup
@@ -150,7 +150,7 @@ func TestCancelsAtTheSameMomentRefundWhatRemainsOnce(t *testing.T) {
 }
 
 func TestCancelWhoseConnectionBreaksIsNotSentAgain(t *testing.T) {
-	forEachGateway(t, func(t *testing.T, p gatewayPair) {
+	forEachCanceller(t, func(t *testing.T, p gatewayPair) {
 		p.Put(attempt("a", sim.Paid))
 		// This leaves a connection open, and net/http repeats requests only on one that it has used before.
 		p.verdictOf(t, byRef("a"))
@@ -179,7 +179,7 @@ func TestEachBehaviourOfACancelShowsInItsReplyAndTheNextLookup(t *testing.T) {
 		{sim.CancelAborts, adapters.CancelAccepted, 0, 0},
 		{sim.CancelIgnored, adapters.CancelAccepted, 0, 0},
 	} {
-		forEachGateway(t, func(t *testing.T, p gatewayPair) {
+		forEachCanceller(t, func(t *testing.T, p gatewayPair) {
 			payment := attempt("a", sim.Paid)
 			payment.OnCancel = c.behaviour
 			p.Put(payment)
@@ -200,7 +200,7 @@ func TestEachBehaviourOfACancelShowsInItsReplyAndTheNextLookup(t *testing.T) {
 
 func TestKeyIsReplayedForAsLongAsTheGatewayKeepsIt(t *testing.T) {
 	keyLives := map[string]time.Duration{"toss": 15 * 24 * time.Hour, "portone": 3 * time.Hour, "stripe": 24 * time.Hour}
-	forEachGateway(t, func(t *testing.T, p gatewayPair) {
+	forEachCanceller(t, func(t *testing.T, p gatewayPair) {
 		payment := attempt("a", sim.Paid)
 		payment.OnCancel = sim.CancelAborts
 		p.Put(payment)
@@ -220,7 +220,7 @@ func TestKeyIsReplayedForAsLongAsTheGatewayKeepsIt(t *testing.T) {
 }
 
 func TestPaidVirtualAccountNeedsARefundAccount(t *testing.T) {
-	forEachGateway(t, func(t *testing.T, p gatewayPair) {
+	forEachCanceller(t, func(t *testing.T, p gatewayPair) {
 		payment := attempt("a", sim.Paid)
 		payment.Method = sim.VirtualAccount
 		p.Put(payment)

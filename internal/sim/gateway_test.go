@@ -12,11 +12,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/kakaopay"
 	"github.com/tieout/tieout/adapters/nicepay"
 	"github.com/tieout/tieout/adapters/portone"
 	"github.com/tieout/tieout/adapters/stripe"
 	"github.com/tieout/tieout/adapters/toss"
 	"github.com/tieout/tieout/internal/sim"
+	"github.com/tieout/tieout/internal/sim/kakaopaysim"
 	"github.com/tieout/tieout/internal/sim/nicepaysim"
 	"github.com/tieout/tieout/internal/sim/portonesim"
 	"github.com/tieout/tieout/internal/sim/stripesim"
@@ -32,11 +34,24 @@ type gatewayPair struct {
 	elapsed *atomic.Int64
 }
 
+// forEachGateway leaves out KakaoPay, which has no lookup by order id, no list and no notifications.
 func forEachGateway(t *testing.T, test func(*testing.T, gatewayPair)) {
-	providers := []adapters.Provider{toss.Provider(), portone.Provider(), nicepay.Provider(), stripe.Provider()}
-	for index, gateway := range []*sim.Gateway{tosssim.New(), portonesim.New(), nicepaysim.New(), stripesim.New()} {
+	forEachOf(t, test, tosssim.New(), portonesim.New(), nicepaysim.New(), stripesim.New())
+}
+
+func forEachCanceller(t *testing.T, test func(*testing.T, gatewayPair)) {
+	forEachGateway(t, test)
+	forEachOf(t, test, kakaopaysim.New())
+}
+
+var providers = map[string]adapters.Provider{
+	"toss": toss.Provider(), "portone": portone.Provider(), "nicepay": nicepay.Provider(), "stripe": stripe.Provider(),
+	"kakaopay": kakaopay.Provider(),
+}
+
+func forEachOf(t *testing.T, test func(*testing.T, gatewayPair), gateways ...*sim.Gateway) {
+	for _, gateway := range gateways {
 		t.Run(gateway.Adapter(), func(t *testing.T) {
-			require.Equal(t, providers[index].Name, gateway.Adapter())
 			server := httptest.NewServer(gateway)
 			defer server.Close()
 			pair := gatewayPair{Gateway: gateway, elapsed: new(atomic.Int64)}
@@ -44,7 +59,7 @@ func forEachGateway(t *testing.T, test func(*testing.T, gatewayPair)) {
 			gateway.SetClock(now)
 			settings, err := adapters.ParseSettings(gateway.Settings(server.URL))
 			require.NoError(t, err)
-			pair.adapter, err = providers[index].NewGateway(adapters.Env{Settings: settings, Client: server.Client(), Now: now})
+			pair.adapter, err = providers[gateway.Adapter()].NewGateway(adapters.Env{Settings: settings, Client: server.Client(), Now: now})
 			require.NoError(t, err)
 			test(t, pair)
 		})
@@ -52,9 +67,7 @@ func forEachGateway(t *testing.T, test func(*testing.T, gatewayPair)) {
 }
 
 func (p gatewayPair) verdict(t *testing.T) adapters.Verdict {
-	answer, err := p.adapter.Inquire(t.Context(), adapters.Lookup{OrderID: "order-1"})
-	require.NoError(t, err)
-	return p.adapter.Interpret(answer)
+	return p.verdictOf(t, adapters.Lookup{OrderID: "order-1"})
 }
 
 func (p gatewayPair) listed(t *testing.T) (amounts []int64) {

@@ -80,7 +80,7 @@ func TestImportsFollowTheDesignsOrder(t *testing.T) {
 }
 
 func TestSharedCodeNamesNoProvider(t *testing.T) {
-	provider := regexp.MustCompile(`(?i)\b(toss|portone|nicepay|stripe|kftc|open ?banking)`)
+	provider := regexp.MustCompile(`(?i)\b(toss|portone|nicepay|stripe|kakao ?pay|kftc|open ?banking)`)
 	shared := regexp.MustCompile(`^(handlers/|store/|tasks/|internal/(books|words)/|cmd/cli/|adapters/[^/]*$)`)
 	eachSourceFile(t, func(name, source string) {
 		// The list of built-in providers is the one line of wiring that each has.

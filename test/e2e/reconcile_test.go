@@ -320,7 +320,9 @@ func TestHandedOverCasesAppearWithWhatTheRecordSaysAndAProposal(t *testing.T) {
 
 func TestEveryGatewaysOwnListTiesWithWhatRecoveryBooked(t *testing.T) {
 	r := newRig(t, `gateways: {toss: {reconcile: {}}, portone: {reconcile: {}}, nicepay: {reconcile: {}}, stripe: {reconcile: {}}}`).Start()
-	for name, gateway := range r.Gateways {
+	withLists := []string{"toss", "portone", "nicepay", "stripe"}
+	for _, name := range withLists {
+		gateway := r.Gateways[name]
 		importUnknown(r, name, 120, sim.Paid)
 		r.UntilIdle()
 		gateway.Refund(orderNumber(7), 8000, time.Time{})
@@ -329,7 +331,7 @@ func TestEveryGatewaysOwnListTiesWithWhatRecoveryBooked(t *testing.T) {
 	}
 	r.UntilIdle()
 	r.Advance(24 * time.Hour)
-	for name := range r.Gateways {
+	for _, name := range withLists {
 		totals := reconcile(r, name, today, recon.Tied).Totals[0]
 		assert.Equal(t, recon.Tally{Count: 122, Amount: 120*48000 - 16000}, totals.Outside, name)
 		assert.Equal(t, totals.Outside, totals.Ledger, name)

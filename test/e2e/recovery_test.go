@@ -154,7 +154,7 @@ func stopInCall(r *rig.Rig, stop, release func()) {
 
 func TestAnswersAreKeptWithoutCardCustomerOrSecret(t *testing.T) {
 	r := newRig(t, `gateways: {toss: {}, portone: {}, nicepay: {}, stripe: {}}`).Start()
-	for name := range r.Gateways {
+	for _, name := range []string{"toss", "portone", "nicepay", "stripe"} {
 		importUnknown(r, name, 1, sim.Paid)
 	}
 	r.UntilCount(4, "payments WHERE status = 'approved'")

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/banksim"
+	"github.com/tieout/tieout/internal/sim/kakaopaysim"
 	"github.com/tieout/tieout/internal/sim/nicepaysim"
 	"github.com/tieout/tieout/internal/sim/portonesim"
 	"github.com/tieout/tieout/internal/sim/stripesim"
@@ -43,7 +44,7 @@ func New(now func() time.Time) *World {
 		servers: map[http.Handler]*httptest.Server{},
 	}
 	w.Bank.SetClock(now)
-	for _, gateway := range []*sim.Gateway{tosssim.New(), portonesim.New(), nicepaysim.New(), stripesim.New()} {
+	for _, gateway := range []*sim.Gateway{tosssim.New(), portonesim.New(), nicepaysim.New(), stripesim.New(), kakaopaysim.New()} {
 		gateway.SetClock(now)
 		w.Gateways[gateway.Adapter()] = gateway
 	}
