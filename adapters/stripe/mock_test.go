@@ -33,6 +33,8 @@ func TestRequestsFollowStripesOwnSpecification(t *testing.T) {
 	_, err := account.Open(t, proxy).Inquire(t.Context(), adapters.Lookup{OrderID: "order-1", GatewayRef: "pi_1"})
 	require.NoError(t, err)
 
+	assert.Equal(t, string(adapters.CancelAccepted), account.Cancel(t, proxy))
+
 	// The mock has no second page, so the first comes from here, to see a request with a cursor too.
 	_, _ = account.Lines(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Query().Has("limit") && !r.URL.Query().Has("starting_after") {
@@ -51,6 +53,7 @@ func TestRequestsFollowStripesOwnSpecification(t *testing.T) {
 	assert.Equal(t, []string{
 		"200 OK /v1/payment_intents/search",
 		"200 OK /v1/payment_intents/pi_1",
+		"200 OK /v1/refunds",
 		"200 OK /v1/balance_transactions",
 		"400 Bad Request /v1/payment_intents/pi_wrong",
 	}, answers)

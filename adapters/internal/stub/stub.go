@@ -20,7 +20,7 @@ var Now = time.Date(2026, 3, 2, 1, 15, 31, 0, time.UTC)
 // Day is the Korean day that holds [Now].
 var Day = adapters.Period{From: time.Date(2026, 3, 1, 15, 0, 0, 0, time.UTC), Until: time.Date(2026, 3, 2, 15, 0, 0, 0, time.UTC)}
 
-// Gateway is an adapter with all that the built-in ones can do.
+// Gateway is an adapter that also reads notifications, lists records and checks its key.
 type Gateway interface {
 	adapters.Gateway
 	adapters.Notifier
@@ -49,21 +49,28 @@ func (a Account) Refuses(t *testing.T, key, settings string) {
 	require.NotContains(t, err.Error(), "hunter2")
 }
 
-// Open returns a gateway whose requests go to the handler.
+// Open is [Account.Connect] for an adapter that is a whole [Gateway].
 func (a Account) Open(t *testing.T, handler http.Handler) Gateway {
+	t.Helper()
+	gateway := a.Connect(t, handler)
+	require.Implements(t, (*Gateway)(nil), gateway)
+	return gateway.(Gateway)
+}
+
+// Connect returns a gateway whose requests go to the handler.
+func (a Account) Connect(t *testing.T, handler http.Handler) adapters.Gateway {
 	t.Helper()
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
 	gateway, err := a.new(t, fmt.Sprintf("{base_url: %q, %s}", server.URL, a.Credentials))
 	require.NoError(t, err)
-	require.Implements(t, (*Gateway)(nil), gateway)
-	return gateway.(Gateway)
+	return gateway
 }
 
 // Verdict asks the handler about a payment, and requires an answer.
 func (a Account) Verdict(t *testing.T, handler http.Handler, lookup adapters.Lookup) adapters.Verdict {
 	t.Helper()
-	gateway := a.Open(t, handler)
+	gateway := a.Connect(t, handler)
 	answer, err := gateway.Inquire(t.Context(), lookup)
 	require.NoError(t, err)
 	return gateway.Interpret(answer)
@@ -72,7 +79,7 @@ func (a Account) Verdict(t *testing.T, handler http.Handler, lookup adapters.Loo
 // Fault asks the handler about a payment, and requires a fault.
 func (a Account) Fault(t *testing.T, handler http.Handler, lookup adapters.Lookup) *adapters.Fault {
 	t.Helper()
-	_, err := a.Open(t, handler).Inquire(t.Context(), lookup)
+	_, err := a.Connect(t, handler).Inquire(t.Context(), lookup)
 	var fault *adapters.Fault
 	require.ErrorAs(t, err, &fault)
 	return fault

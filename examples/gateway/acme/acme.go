@@ -2,14 +2,15 @@
 package acme
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
-	"net/url"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/adapters/rest"
 )
 
 // Provider returns the adapter named "acme".
@@ -22,20 +23,27 @@ type settings struct {
 	APIKey  adapters.Secret `yaml:"api_key"`
 }
 
-type gateway struct {
-	settings
-	client *http.Client
-}
+type gateway struct{ api rest.API }
 
 func newGateway(env adapters.Env) (adapters.Gateway, error) {
 	config := settings{BaseURL: "https://api.acme.example"}
 	if err := env.Settings.Decode(&config); err != nil {
 		return nil, err
 	}
-	if config.APIKey == "" {
-		return nil, errors.New("api_key is required")
+	if err := errors.Join(rest.CheckBaseURL(config.BaseURL), rest.CheckKey("api_key", config.APIKey)); err != nil {
+		return nil, err
 	}
-	return &gateway{settings: config, client: env.Client}, nil
+	api := rest.API{Client: env.Client, BaseURL: config.BaseURL, Authorization: "Bearer " + config.APIKey, Errors: apiErrors}
+	return &gateway{api: api}, nil
+}
+
+var apiErrors = rest.Errors{
+	Code: func(response adapters.Response) string {
+		var problem charge
+		_ = json.Unmarshal(response.Body, &problem) // Any other body has no code.
+		return problem.Error
+	},
+	Faults: map[string]adapters.FaultKind{"account_closed": adapters.KeyRejected},
 }
 
 // charge is all that is kept as evidence. Decoding into it drops the card and the customer.
@@ -50,56 +58,44 @@ type charge struct {
 	At       time.Time `json:"at,omitzero"`
 }
 
+func (c charge) Code() string { return cmp.Or(c.Error, c.State) }
+
 func (g *gateway) Inquire(ctx context.Context, lookup adapters.Lookup) (adapters.Answer, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, g.BaseURL+"/charge?order="+url.QueryEscape(lookup.OrderID), nil)
-	if err != nil {
-		return adapters.Answer{}, errors.New("base_url is not an address")
+	if lookup.ByRef {
+		return rest.Ask[charge](ctx, g.api, "/charges/", lookup.GatewayRef, nil)
 	}
-	request.Header.Set("Authorization", "Bearer "+string(g.APIKey))
-	response, err := adapters.Do(g.client, request)
-	if err != nil {
-		return adapters.Answer{}, err
-	}
-	if err := response.Fault(); err != nil {
-		return adapters.Answer{}, err
-	}
-	var kept charge
-	if json.Unmarshal(response.Body, &kept) != nil {
-		return adapters.Answer{}, adapters.Faultf(adapters.Unavailable, "HTTP %d with a body that is not Acme's", response.Status)
-	}
-	body, err := json.Marshal(kept)
-	return adapters.Answer{Status: response.Status, Body: body}, err
+	return rest.Ask[charge](ctx, g.api, "/orders/", lookup.OrderID, nil)
+}
+
+func (*gateway) Interpret(answer adapters.Answer) adapters.Verdict {
+	return rest.Interpret[charge](answer)
 }
 
 var outcomes = map[string]adapters.Outcome{
 	"open":     adapters.Pending,
 	"captured": adapters.Approved,
+	"refunded": adapters.Approved,
 	"refused":  adapters.Failed,
 }
 
-func (*gateway) Interpret(answer adapters.Answer) adapters.Verdict {
-	var kept charge
-	if json.Unmarshal(answer.Body, &kept) != nil {
-		return adapters.Verdict{}
-	}
+func (c charge) Verdict(status int) adapters.Verdict {
 	// A 404 alone could come from a proxy.
-	if answer.Status == http.StatusNotFound && kept.Error == "no_such_charge" {
-		return adapters.Verdict{Outcome: adapters.NotFound, Code: kept.Error}
+	if status == http.StatusNotFound && c.Error == "no_such_charge" {
+		return adapters.Verdict{Outcome: adapters.NotFound, Code: c.Error}
 	}
-	if answer.Status != http.StatusOK {
-		return adapters.Verdict{Code: kept.Error}
+	if status != http.StatusOK {
+		return adapters.Verdict{Code: c.Code()}
 	}
-	currency, err := adapters.ParseCurrency(kept.Currency)
-	if err != nil {
-		return adapters.Verdict{Code: kept.State}
+	verdict := adapters.Verdict{
+		Outcome:    outcomes[c.State],
+		Code:       c.Code(),
+		OrderID:    c.Order,
+		GatewayRef: c.ID,
+		Money:      rest.MinorUnits(c.Cents, c.Currency),
+		At:         c.At,
 	}
-	return adapters.Verdict{
-		Outcome:    outcomes[kept.State],
-		Code:       kept.State,
-		OrderID:    kept.Order,
-		GatewayRef: kept.ID,
-		Money:      adapters.Money{Amount: kept.Cents, Currency: currency},
-		At:         kept.At,
-		Refunded:   kept.Refunded,
+	if verdict.Outcome == adapters.Approved {
+		return rest.Approve(verdict, c.Refunded, nil)
 	}
+	return verdict
 }
