@@ -40,9 +40,8 @@ func (g *gateway) Cancel(ctx context.Context, request adapters.CancelRequest) (a
 		return adapters.CancelReply{}, err
 	}
 	verdict := g.Interpret(answer)
-	var paid payment
 	switch balance := verdict.Money.Amount - verdict.Refunded; {
-	case verdict.Outcome != adapters.Approved, json.Unmarshal(answer.Body, &paid) != nil:
+	case verdict.Outcome != adapters.Approved:
 		return rest.WithholdCancel(answer, verdict), nil
 	case balance == 0:
 		return adapters.CancelReply{Outcome: adapters.CancelAccepted, Code: verdict.Code, Answer: answer}, nil
@@ -51,10 +50,16 @@ func (g *gateway) Cancel(ctx context.Context, request adapters.CancelRequest) (a
 	}
 	response, err := g.api.PostJSON(ctx, "/online/v1/payment/cancel", cancelBody{
 		paymentName: g.nameOf(request.Lookup),
-		Amount:      request.Remaining, TaxFree: paid.Amount.TaxFree - paid.Canceled.TaxFree, Balance: request.Remaining,
+		Amount:      request.Remaining, TaxFree: taxFreeBalance(answer), Balance: request.Remaining,
 	})
 	if err != nil {
 		return adapters.CancelReply{}, err
 	}
 	return rest.ReadCancel[payment](response, apiErrors, cancelCodes)
+}
+
+func taxFreeBalance(approval adapters.Answer) int64 {
+	var paid payment
+	_ = json.Unmarshal(approval.Body, &paid) // It has just been read as an approval.
+	return paid.Amount.TaxFree - paid.Canceled.TaxFree
 }
