@@ -32,11 +32,11 @@ const (
 	// CancelUnclear is an unlisted or unreadable reply, or one that asks us to try later.
 	CancelUnclear CancelOutcome = ""
 	// CancelAccepted means done, under way, or done before.
-	CancelAccepted CancelOutcome = "accepted"
+	CancelAccepted CancelOutcome = "cancel_accepted"
 	// CancelRefused means that sending it again will not help.
-	CancelRefused CancelOutcome = "refused"
+	CancelRefused CancelOutcome = "cancel_refused"
 	// CancelNeedsAccount means that the refund needs the buyer's bank account, which tieout does not have.
-	CancelNeedsAccount CancelOutcome = "needs_account"
+	CancelNeedsAccount CancelOutcome = "cancel_needs_account"
 )
 
 // CancelReply is a gateway's reply to a cancel.

@@ -41,6 +41,8 @@ gateways:
     ask_after: [1m, 2m, 5m, 15m, 1h, 3h]
     # Across all workers.
     rate_per_second: 20
+    # Set this to true to let tieout cancel an approval that came after the buyer was shown a failure.
+    cancels: false
     reconcile:
       at: "06:00"
       # Use `reported` if your service reports only its timeouts.

@@ -46,11 +46,26 @@ type PaymentReport struct {
 	// Status defaults to Unknown, and Origin to Checkout.
 	Status Status `json:"status,omitempty"`
 	Origin Origin `json:"origin,omitempty"`
-	// RequestedAt is when the gateway was called. A later one starts a new attempt on a failed payment.
+	// RequestedAt is when the gateway was called. Another time names another attempt.
 	RequestedAt time.Time `json:"requested_at,omitzero"`
 	ApprovedAt  time.Time `json:"approved_at,omitzero"`
 	GatewayRef  string    `json:"gateway_ref,omitempty"`
 	// CancelledAmount is the sum of all refunds so far.
 	CancelledAmount int64     `json:"cancelled_amount,omitempty"`
 	CancelledAt     time.Time `json:"cancelled_at,omitzero"`
+	// IfApproved is [Cancel] if the buyer was shown a failure of this attempt.
+	IfApproved IfApproved `json:"if_approved,omitempty"`
+	// Group names payments of which only one should be paid.
+	Group string `json:"group,omitempty"`
+	// Metadata is a pointer so that reports can be compared.
+	Metadata *Metadata `json:"metadata,omitempty"`
 }
+
+// IfApproved says what to do with an attempt that turns out approved.
+type IfApproved string
+
+// Cancel has tieout cancel it in full. The gateway must be configured with `cancels: true`.
+const Cancel IfApproved = "cancel"
+
+// Metadata is up to 20 strings of the producer's own, which answers and events repeat.
+type Metadata map[string]string

@@ -39,7 +39,7 @@ func (c collectCommand) Run(in *invocation) error {
 		if err != nil {
 			return err
 		}
-		pause, err := s.store.Debts.Pause(in.ctx, s.collection.Bank)
+		pause, err := s.switches[s.collection.Bank].State(in.ctx)
 		if err != nil {
 			return err
 		}
@@ -47,7 +47,7 @@ func (c collectCommand) Run(in *invocation) error {
 	})
 }
 
-func (c collectCommand) print(out *columns, s *system, plan debt.Plan, pause debt.Pause) {
+func (c collectCommand) print(out *columns, s *system, plan debt.Plan, pause books.Pause) {
 	money := func(amount int64) adapters.Money { return adapters.Money{Amount: amount, Currency: plan.Currency} }
 	if len(plan.Targets)+len(plan.Skipped) > 0 {
 		out.row("ADVANCE", "SELLER", "DUE", "OUTSTANDING", "DEBIT", "WHY")
@@ -70,43 +70,9 @@ func (c collectCommand) print(out *columns, s *system, plan debt.Plan, pause deb
 	case c.DryRun:
 		outcome = "would be planned"
 	case pause.PausedAt != nil:
-		outcome = "planned, and held while " + pause.Bank + " is paused"
+		outcome = "planned, and held while " + pause.Source + " is paused"
 	}
 	out.linef("%s: %s from %s %s", plan.Day, money(plan.Total), s.voice.Plural(len(plan.Targets), "%s advance", "%s advances"), outcome)
-}
-
-type switchFlags struct {
-	actorFlags
-	Bank   string `arg:"" help:"The bank's name in the configuration."`
-	Reason string `help:"Why, for the alert and the audit log."`
-}
-
-func (f switchFlags) flip(in *invocation, done string, flip func(*system, bank) error) error {
-	return in.withSystem(func(s *system) error {
-		bank, configured := s.banks[f.Bank]
-		if !configured {
-			return fmt.Errorf("%q is not one of the configured banks %q", f.Bank, sortedKeys(s.banks))
-		}
-		if err := flip(s, bank); err != nil {
-			return err
-		}
-		_, err := fmt.Fprintln(in.stdout, f.Bank, done)
-		return err
-	})
-}
-
-type (
-	pauseCommand  struct{ switchFlags }
-	resumeCommand struct{ switchFlags }
-)
-
-func (c pauseCommand) Run(in *invocation) error {
-	return c.flip(in, "is paused: nothing new is sent, and what was sent is still confirmed and applied",
-		func(s *system, _ bank) error { return s.store.Debts.PauseBank(in.ctx, c.Bank, c.Reason, c.who()) })
-}
-
-func (c resumeCommand) Run(in *invocation) error {
-	return c.flip(in, "takes withdrawals", func(_ *system, b bank) error { return b.collection.Resume(in.ctx, 0, c.Reason, c.who()) })
 }
 
 type sellerCommand struct {

@@ -13,13 +13,12 @@ import (
 func (s *system) console() (http.Handler, error) {
 	config := console.Config{
 		Store: s.store, Redis: s.redis, Log: s.log, Voice: s.voice, Gateways: sortedKeys(s.gateways), Collection: s.collection,
-		Banks: map[string]console.Bank{}, Sources: map[string]console.Source{},
+		Banks: sortedKeys(s.banks), Switches: map[string]console.Switch{}, Sources: map[string]console.Source{},
 		TrustedProxies: s.config.TrustedProxies,
 	}
-	for name, bank := range s.banks {
-		config.Banks[name] = bank.collection
-		if !hasOnlyFiles(bank.adapter) {
-			config.Withdrawing = append(config.Withdrawing, name)
+	for name, stop := range s.switches {
+		if s.store.Payments.Rules(name).Cancels || !stop.OfGateway && !hasOnlyFiles(s.banks[name].adapter) {
+			config.Switches[name] = stop
 		}
 	}
 	for name, reconciler := range s.reconcilers {

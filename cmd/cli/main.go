@@ -55,7 +55,7 @@ type commands struct {
 	Statement statementCommand `cmd:"" group:"Books" help:"Read or import a statement file."`
 
 	Collect collectCommand `cmd:"" group:"Collect" help:"Plan a day's withdrawals now."`
-	Pause   pauseCommand   `cmd:"" group:"Collect" help:"Hold a bank's new withdrawals."`
+	Pause   pauseCommand   `cmd:"" group:"Collect" help:"Hold a bank's new withdrawals, or a gateway's cancels."`
 	Resume  resumeCommand  `cmd:"" group:"Collect" help:"Lift a bank's pause."`
 	Cutover cutoverCommand `cmd:"" group:"Collect" help:"Take over from an old batch, stage by stage."`
 	Seller  sellerCommand  `cmd:"" group:"Collect" help:"Put a seller on hold, or lift it."`

@@ -35,7 +35,8 @@ func (s *system) connect(providers []adapters.Provider) (outside, error) {
 		o.gates[name] = s.gate(name, config.Recovery.Config)
 		adapter, err := newGateway(providers, config.Account, adapters.Env{Client: o.gates[name].Client(), Now: s.store.DB.Now})
 		o.gateways[name] = adapter
-		faults = append(faults, about("gateways."+name, cmp.Or(err, o.addSource(name, s.config.reconciles[name], recon.Gateway))))
+		faults = append(faults, about("gateways."+name, cmp.Or(
+			err, config.Recovery.Suits(adapter), o.addSource(name, s.config.reconciles[name], recon.Gateway))))
 	}
 	for _, name := range sortedKeys(s.config.banks) {
 		config := s.config.banks[name]
@@ -69,9 +70,7 @@ func (o outside) addSource(name string, config *reconcile.Config, declare func(s
 func (o outside) gatewayRules(c *config) payment.Gateways {
 	rules := payment.Gateways{}
 	for name, adapter := range o.gateways {
-		own := c.gateways[name].Recovery.Rules(adapter)
-		own.FilesOnly = hasOnlyFiles(adapter)
-		rules[name] = own
+		rules[name] = c.gateways[name].Recovery.Rules(adapter)
 	}
 	return rules
 }

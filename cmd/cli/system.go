@@ -35,8 +35,10 @@ type system struct {
 	voice   words.Voice
 	metrics *metrics.Process
 
-	gateways    map[string]gateway
-	banks       map[string]bank
+	gateways map[string]gateway
+	banks    map[string]bank
+	// switches are the stop switches of all gateways and banks.
+	switches    map[string]*work.Switch
 	collection  debt.Rules
 	reconcilers map[string]*reconcile.Reconciler
 	queues      []work.Queue
@@ -75,7 +77,7 @@ func (in *invocation) build() (*system, error) {
 		return nil, err
 	}
 	s := &system{
-		config: config, log: in.log, gateways: map[string]gateway{}, banks: map[string]bank{},
+		config: config, log: in.log, gateways: map[string]gateway{}, banks: map[string]bank{}, switches: map[string]*work.Switch{},
 		reconcilers: map[string]*reconcile.Reconciler{}, metrics: metrics.NewProcess(version()), voice: config.voice(),
 	}
 	if s.redis, err = openRedis(config.RedisURL); err != nil {
@@ -130,22 +132,33 @@ func (s *system) gate(source string, config work.Config) *work.Gate {
 }
 
 func (s *system) addGateway(name string, o outside) error {
-	job := recovery.New(s.store.Payments, o.gates[name], o.gateways[name])
+	stop := s.addSwitch(store.Switch{Source: name, OfGateway: true}, s.store.Payments.Rules(name).Cancels)
+	job := recovery.New(s.store.Payments, o.gates[name], stop, o.gateways[name])
 	s.gateways[name] = gateway{adapter: o.gateways[name], recovery: job}
 	s.addDuty("watch the notifications of "+name, job.WatchDrift)
 	return s.addQueue(job.Queue(), o.sources[name], o.gateways[name])
 }
 
 func (s *system) addBank(name string, o outside) error {
-	job := collection.New(s.store.Debts, s.store.Queue, s.redis, s.log, o.gates[name], o.banks[name])
+	stop := s.addSwitch(store.Switch{Source: name}, name == s.collection.Bank)
+	job := collection.New(s.store.Debts, s.store.Queue, stop, s.log, o.gates[name], o.banks[name])
 	s.banks[name] = bank{adapter: o.banks[name], collection: job}
 	if name == s.collection.Bank {
-		s.addDuty("watch for a restore", job.WatchForRestore)
 		if at := s.config.collection.At; at != nil {
 			s.addDuty("start the collection", func(ctx context.Context) error { return job.StartRun(ctx, *at) })
 		}
 	}
 	return s.addQueue(job.Queue(), o.sources[name], o.banks[name])
+}
+
+// addSwitch adds a source's stop switch. It is watched if anything is sent to the source.
+func (s *system) addSwitch(of store.Switch, inUse bool) *work.Switch {
+	stop := work.NewSwitch(of, s.store.DB, s.redis)
+	s.switches[of.Source] = stop
+	if inUse {
+		s.addDuty("watch "+of.Source+" for a restore", stop.WatchForRestore)
+	}
+	return stop
 }
 
 // addQueue adds a source's queue, with its reconciliation if it has one.

@@ -68,6 +68,11 @@ groups:
         labels: {severity: ticket}
         annotations: {summary: "{{ $labels.source }} has {{ $value }} dead letters"}
 
+      - alert: TieoutCancelOverdue
+        expr: max by (source) (tieout_oldest_owed_cancel_age_seconds) > 6 * 3600
+        labels: {severity: ticket}
+        annotations: {summary: "a buyer at {{ $labels.source }} has waited 6 hours for a cancel"}
+
       - alert: TieoutBankPaused
         expr: max by (source) (tieout_bank_paused) == 1
         for: 1h

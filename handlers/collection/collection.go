@@ -5,8 +5,6 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/redis/go-redis/v9"
-
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
@@ -19,7 +17,7 @@ import (
 // Collection carries out the withdrawals of one bank.
 type Collection struct {
 	store *debts.Store
-	redis redis.UniversalClient
+	stop  *work.Switch
 	log   *slog.Logger
 	gate  *work.Gate
 	bank  adapters.Bank
@@ -28,8 +26,8 @@ type Collection struct {
 }
 
 // New returns the collection of the bank behind the gate.
-func New(db *debts.Store, rows *queue.Store, client redis.UniversalClient, log *slog.Logger, gate *work.Gate, bank adapters.Bank) *Collection {
-	return &Collection{store: db, redis: client, log: log, gate: gate, bank: bank, rules: db.Rules(), queue: rows}
+func New(db *debts.Store, rows *queue.Store, stop *work.Switch, log *slog.Logger, gate *work.Gate, bank adapters.Bank) *Collection {
+	return &Collection{store: db, stop: stop, log: log, gate: gate, bank: bank, rules: db.Rules(), queue: rows}
 }
 
 // Queue is the bank's queue.

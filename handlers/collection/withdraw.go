@@ -46,7 +46,7 @@ func (c *Collection) withdraw(ctx context.Context, row books.Work) (work.Result,
 	if turn, err = c.gate.Turn(turn); err != nil {
 		return work.Result{}, err
 	}
-	sentBefore, err := c.sentBefore(ctx)
+	sentBefore, err := c.stop.SentBefore(ctx)
 	if err != nil {
 		return work.Result{}, err
 	}
@@ -87,7 +87,7 @@ func (c *Collection) send(ctx context.Context, sending debts.Sending, prepared a
 		Bank: withdrawal.Bank, Reference: withdrawal.Reference, SellerID: withdrawal.SellerID, Trigger: books.BySending, AskedAt: *withdrawal.SentAt,
 	}
 
-	err := c.noteSent(ctx, sending.Number)
+	err := c.stop.NoteSent(ctx, sending.Number)
 	if err == nil && !c.store.Now().Before(*withdrawal.SendDeadline) {
 		err = errors.New("the send deadline has passed")
 	}

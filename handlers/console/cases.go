@@ -1,45 +1,10 @@
 package console
 
 import (
-	"slices"
-
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
-	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/store/views"
 )
-
-func (c *console) payment(v *visit) error {
-	gateway, orderID := v.r.PathValue("gateway"), v.r.PathValue("id")
-	if !books.IsID(gateway) || !books.IsID(orderID) {
-		return books.ErrNotFound
-	}
-	p, err := c.Store.Payments.Payment(v.r.Context(), gateway, orderID)
-	if err != nil {
-		return err
-	}
-	own := []step{{At: p.RequestedAt, Title: v.T("Requested, as the producer reported"), Detail: joined(v.Money(p.Money()), v.Term(p.Origin))}}
-	history, err := c.timeline(v, p.Case(), own...)
-	if err != nil {
-		return err
-	}
-	return v.show("payment.html", p.OrderID, struct {
-		payment.Payment
-		Timeline timeline
-	}{p, history})
-}
-
-func (c *console) unknownPayments(v *visit) error {
-	gateway := v.r.PathValue("gateway")
-	if !slices.Contains(c.Gateways, gateway) {
-		return books.ErrNotFound
-	}
-	rows, err := c.Store.Payments.Unknown(v.r.Context(), gateway, v.query("after"), pageSize+1)
-	if err != nil {
-		return err
-	}
-	return v.show("unknown.html", v.T("Unknown payments at %s", gateway), listOf(v, rows, "after", func(p payment.Payment) string { return p.OrderID }))
-}
 
 func (c *console) withdrawal(v *visit) error {
 	w, err := c.Store.Debts.Withdrawal(v.r.Context(), v.r.PathValue("id"))

@@ -35,16 +35,18 @@ type Config struct {
 	TrustedProxies []Proxy
 
 	Gateways []string
-	Banks    map[string]Bank
-	// Withdrawing names those of the banks that can withdraw, and so be paused.
-	Withdrawing []string
-	Collection  debt.Rules
+	Banks    []string
+	// Switches are those of the banks that can withdraw and of the gateways that may cancel.
+	Switches   map[string]Switch
+	Collection debt.Rules
 	// Sources are the gateways and banks that are reconciled.
 	Sources map[string]Source
 }
 
-// Bank is a bank whose pause an operator can lift.
-type Bank interface {
+// Switch is a stop switch that an operator can turn.
+type Switch interface {
+	State(ctx context.Context) (books.Pause, error)
+	Pause(ctx context.Context, reason, who string) error
 	Resume(ctx context.Context, seen int, reason, who string) error
 }
 
@@ -77,8 +79,10 @@ func New(config Config) (http.Handler, error) {
 	mux.Handle("POST /language", c.open(c.switchLanguage))
 
 	mux.Handle("GET /{$}", c.as(books.Viewer, c.today))
-	mux.Handle("POST /banks/{bank}/pause", c.as(books.Operator, c.pause))
-	mux.Handle("POST /banks/{bank}/resume", c.as(books.Operator, c.resume))
+	mux.Handle("POST /banks/{source}/pause", c.as(books.Operator, c.pause))
+	mux.Handle("POST /banks/{source}/resume", c.as(books.Operator, c.resume))
+	mux.Handle("POST /gateways/{source}/pause", c.as(books.Operator, c.pause))
+	mux.Handle("POST /gateways/{source}/resume", c.as(books.Operator, c.resume))
 	mux.Handle("GET /reviews", c.as(books.Viewer, c.reviews))
 	mux.Handle("GET /reviews/{id}", c.as(books.Viewer, c.review))
 	mux.Handle("POST /reviews/{id}", c.as(books.Operator, c.decide))
@@ -88,6 +92,7 @@ func New(config Config) (http.Handler, error) {
 	mux.Handle("GET /search", c.as(books.Viewer, c.search))
 	mux.Handle("GET /payments/{gateway}", c.as(books.Viewer, c.unknownPayments))
 	mux.Handle("GET /payments/{gateway}/{id}", c.as(books.Viewer, c.payment))
+	mux.Handle("POST /payments/{gateway}/{id}/inquiries", c.as(books.Operator, c.askNow))
 	mux.Handle("GET /withdrawals/{id}", c.as(books.Viewer, c.withdrawal))
 	mux.Handle("GET /advances/{id}", c.as(books.Viewer, c.advance))
 	mux.Handle("GET /sellers", c.as(books.Viewer, c.sellers))

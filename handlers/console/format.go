@@ -91,7 +91,7 @@ type badge struct{ Text, Tone string }
 var tones = map[string]string{
 	"approved": "good", "applied": "good", "collected": "good", "tied": "good", "cleared": "good", "tieout": "good",
 	"unknown": "warn", "sending": "warn", "confirmed": "warn", "collecting": "warn", "incomplete": "warn", "awaited": "warn",
-	"in_review": "warn", "on_hold": "warn", "nobody": "warn", "pending": "warn", "unclear": "warn",
+	"in_review": "warn", "cancelling": "warn", "on_hold": "warn", "nobody": "warn", "pending": "warn", "unclear": "warn",
 	"failed": "bad", "returned": "bad", "differences": "bad", "raised": "bad", "written_off": "bad",
 }
 

@@ -43,7 +43,7 @@ func (c *console) choice(review books.Review, action books.Action) choice {
 	chosen := choice{ActionRule: books.ActionRule{Action: action}, NeedsSecond: slices.Contains(review.NeedsSecond, action)}
 	for _, field := range rule.Fields {
 		// Only a bank's credit can have come from an advance.
-		if field != books.AdvanceField || c.Banks[review.Source] != nil {
+		if field != books.AdvanceField || slices.Contains(c.Banks, review.Source) {
 			chosen.Fields = append(chosen.Fields, field)
 		}
 	}

@@ -2,7 +2,6 @@ package console
 
 import (
 	"cmp"
-	"maps"
 	"net/url"
 	"slices"
 	"strconv"
@@ -39,7 +38,7 @@ func (c *console) reviews(v *visit) error {
 	}
 	page := reviewsPage{
 		listing: listOf(v, rows, "after", func(r books.Review) int64 { return r.ID }), Filter: filter,
-		Sources:  including(slices.Concat(c.Gateways, slices.Sorted(maps.Keys(c.Banks)), []string{books.CollectionSource}), filter.Source),
+		Sources:  including(slices.Concat(c.Gateways, c.Banks, []string{books.CollectionSource}), filter.Source),
 		Kinds:    including(reviewKinds(), filter.Kind),
 		Choosing: v.IsOperator() && filter.Status == books.ReviewOpen && len(rows) > 1,
 	}

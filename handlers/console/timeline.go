@@ -35,13 +35,13 @@ type step struct {
 // timeline merges the steps that the case's own row tells of with all that is kept beside it.
 func (c *console) timeline(v *visit, about books.Case, own ...step) (timeline, error) {
 	h, err := c.Store.Views.History(v.r.Context(), about)
-	steps := slices.Concat(own, v.outsideSteps(h), v.personSteps(h), v.bookSteps(h))
+	steps := slices.Concat(own, v.outsideSteps(h, about.Topic), v.personSteps(h), v.bookSteps(h))
 	slices.SortStableFunc(steps, func(a, b step) int { return a.At.Compare(b.At) })
 	longest := max(len(h.Notifications), len(h.Inquiries), len(h.Events), len(h.Reviews), len(h.Records), len(own))
 	return timeline{Source: about.Source, Steps: steps, Work: h.Work, Cut: longest >= views.LongestHistory}, err
 }
 
-func (v *visit) outsideSteps(h views.History) (steps []step) {
+func (v *visit) outsideSteps(h views.History, topic books.Topic) (steps []step) {
 	add := func(at time.Time, title string, details ...string) {
 		steps = append(steps, step{At: at, Sort: "outside", Title: title, Detail: joined(details...)})
 	}
@@ -49,7 +49,12 @@ func (v *visit) outsideSteps(h views.History) (steps []step) {
 		add(n.ReceivedAt, v.T("Notification received"), n.Code)
 	}
 	for _, inquiry := range h.Inquiries {
-		add(inquiry.AskedAt, v.T("Answer: %s", v.Term(cmp.Or(inquiry.Outcome, "unclear"))), inquiry.Code, v.Term(inquiry.Trigger))
+		outcome := v.Term(cmp.Or(inquiry.Outcome, "unclear"))
+		if topic == books.PaymentTopic && inquiry.Trigger == books.BySending {
+			add(inquiry.AskedAt, v.T("Cancel sent. Reply: %s", outcome), inquiry.Code)
+		} else {
+			add(inquiry.AskedAt, v.T("Answer: %s", outcome), inquiry.Code, v.Term(inquiry.Trigger))
+		}
 		steps[len(steps)-1].Answer = indented(inquiry.Answer)
 	}
 	for _, refund := range h.Refunds {

@@ -2,10 +2,11 @@ package console
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/store/views"
 )
@@ -16,9 +17,13 @@ const (
 )
 
 type todayPage struct {
-	Day         books.Day
-	Outages     []books.Outage
-	Banks       []debt.Pause
+	Day     books.Day
+	Outages []books.Outage
+	// Banks and Gateways are the stop switches.
+	Banks, Gateways []books.Pause
+	// Cancelling are the payments that have been owed a cancel for longest, and OwedCancels counts them all.
+	Cancelling  []payment.Payment
+	OwedCancels []views.Backlog
 	Oldest      []books.Review
 	Reviews     backlog
 	Unknown     []backlog
@@ -56,13 +61,15 @@ func (b backlog) More() string {
 func (c *console) today(v *visit) error {
 	ctx := v.r.Context()
 	page := todayPage{Day: books.DayOf(v.In("", v.Now)), Collects: c.Collection.Bank != "", Sampled: views.RecoveriesSampled}
-	var failures [7]error
+	var failures [9]error
 	page.Outages, failures[0] = c.Store.Queue.Outages(ctx)
 	page.Oldest, failures[1] = c.Store.Views.ReviewRows(ctx, views.ReviewFilter{}, store.Page{Limit: reviewsOnToday})
 	page.Reviews.Sums, failures[2] = c.Store.Views.ReviewSums(ctx)
 	page.DeadLetters, failures[3] = c.Store.Views.CountDeadLetters(ctx)
 	page.Calendar, failures[4] = c.calendar(v, page.Day, daysOnToday)
 	page.Chart, failures[5] = c.chart(ctx)
+	page.Cancelling, failures[7] = c.Store.Payments.Cancelling(ctx, reviewsOnToday)
+	page.OwedCancels, failures[8] = c.Store.Views.OwedCancels(ctx)
 	if page.Collects {
 		page.Withdrawals, failures[6] = c.Store.Views.WithdrawalSums(ctx, c.Collection.Zone.Day(v.Now))
 	}
@@ -77,12 +84,15 @@ func (c *console) today(v *visit) error {
 		unknown := backlog{Name: gateway, Sums: sums}
 		page.Unknown, page.AllUnknown = append(page.Unknown, unknown), page.AllUnknown+unknown.Count()
 	}
-	for _, bank := range slices.Sorted(slices.Values(c.Withdrawing)) {
-		pause, err := c.Store.Debts.Pause(ctx, bank)
-		if err != nil {
+	for _, source := range slices.Sorted(maps.Keys(c.Switches)) {
+		switch pause, err := c.Switches[source].State(ctx); {
+		case err != nil:
 			return err
+		case pause.OfGateway:
+			page.Gateways = append(page.Gateways, pause)
+		default:
+			page.Banks = append(page.Banks, pause)
 		}
-		page.Banks = append(page.Banks, pause)
 	}
 	return v.show("today.html", v.T("Today"), page)
 }

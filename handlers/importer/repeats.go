@@ -57,7 +57,7 @@ func (r *paymentReader) refuseRepeats(entries iter.Seq[paymentEntry]) iter.Seq[p
 				}
 				key := maphash.Comparable(seed, state)
 				this := firstRow{
-					number: e.row.Number, status: e.item.Status, report: maphash.Comparable(seed, e.item),
+					number: e.row.Number, status: e.item.Status, report: hashOf(seed, e.item),
 					word: maphash.String(seed, strings.ToLower(e.row.Text("status"))),
 					rest: maphash.String(seed, strings.Join(e.row.UnusedCells(), "\x00")),
 				}
@@ -72,6 +72,11 @@ func (r *paymentReader) refuseRepeats(entries iter.Seq[paymentEntry]) iter.Seq[p
 			}
 		}
 	}
+}
+
+func hashOf(seed maphash.Seed, r payment.Report) uint64 {
+	texts := [...]string{r.Currency, string(r.Status), string(r.Origin), r.RequestedAt, r.ApprovedAt, r.CancelledAt, r.GatewayRef}
+	return maphash.Comparable(seed, texts) ^ maphash.Comparable(seed, [...]int64{r.Amount, r.CancelledAmount})
 }
 
 func (r *paymentReader) checkRepeat(orderID string, first, this firstRow) error {

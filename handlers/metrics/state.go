@@ -31,6 +31,7 @@ type backlogGauges struct {
 func (s State) backlogs() []backlogGauges {
 	return []backlogGauges{
 		{"unknown_payments", "oldest_unknown_payment_age_seconds", "unknown payments", s.Gateways, s.Store.Views.UnknownPayments},
+		{"owed_cancels", "oldest_owed_cancel_age_seconds", "payments that are owed a cancel", s.Gateways, s.Store.Views.OwedCancels},
 		{"unsettled_withdrawals", "oldest_unsettled_withdrawal_age_seconds", "withdrawals that were sent and are not yet booked or failed",
 			s.Banks, s.Store.Views.UnsettledWithdrawals},
 		{"open_reviews", "oldest_open_review_age_seconds", "open reviews", s.Sources, s.Store.Views.OpenReviews},
@@ -91,9 +92,14 @@ func (s State) readOutages(ctx context.Context, into scrape) error {
 
 func (s State) readPauses(ctx context.Context, into scrape) error {
 	paused := into.gauge("bank_paused", "1 while no new withdrawal is sent to the bank.", s.Banks)
-	pauses, err := s.Store.Debts.PausedBanks(ctx)
+	held := into.gauge("cancels_paused", "1 while no cancel is sent to the gateway.", s.Gateways)
+	pauses, err := s.Store.DB.Pauses(ctx)
 	for _, pause := range pauses {
-		paused.WithLabelValues(pause.Bank).Set(1)
+		if pause.OfGateway {
+			held.WithLabelValues(pause.Source).Set(1)
+		} else {
+			paused.WithLabelValues(pause.Source).Set(1)
+		}
 	}
 	return err
 }

@@ -28,6 +28,11 @@ type Config struct {
 	NotFoundAfter map[adapters.Origin]time.Duration `yaml:"not_found_after"`
 	// QuietPeriod is how long a failure that could still succeed must stand before it is final.
 	QuietPeriod time.Duration `yaml:"quiet_period"`
+
+	// Cancels lets tieout cancel payments. Above either limit, the gateway's cancels pause.
+	Cancels               bool                        `yaml:"cancels"`
+	MaxCancelsPerHour     int                         `yaml:"max_cancels_per_hour"`
+	MaxCancelTotalPerHour map[adapters.Currency]int64 `yaml:"max_cancel_total_per_hour"`
 }
 
 // DefaultConfig returns the defaults.
@@ -36,6 +41,7 @@ func DefaultConfig() Config {
 		Config:              work.DefaultConfig(time.Minute, time.Minute, 2*time.Minute, 5*time.Minute, 15*time.Minute, time.Hour, 3*time.Hour),
 		WaitForNotification: 10 * time.Minute,
 		QuietPeriod:         30 * time.Minute,
+		MaxCancelsPerHour:   100,
 	}
 }
 
@@ -52,6 +58,14 @@ func (c Config) Validate() error {
 	if c.WaitForNotification < 0 || c.QuietPeriod < 0 {
 		return errors.New("wait_for_notification and quiet_period must not be negative")
 	}
+	if c.MaxCancelsPerHour < 1 {
+		return errors.New("max_cancels_per_hour must be at least 1")
+	}
+	for currency, total := range c.MaxCancelTotalPerHour {
+		if known, err := adapters.ParseCurrency(string(currency)); err != nil || known != currency || total < 1 {
+			return fmt.Errorf("max_cancel_total_per_hour takes currency codes in capitals with positive amounts, not %s: %d", currency, total)
+		}
+	}
 	return c.Config.Validate()
 }
 
@@ -64,8 +78,22 @@ func (c Config) Rules(gateway adapters.Gateway) payment.Rules {
 		}
 	}
 	maps.Copy(bounds, c.NotFoundAfter)
-	return payment.Rules{
+	rules := payment.Rules{
 		Notifies: c.Notifies, FirstAsk: min(c.AskAfter[0], c.GiveUpAfter), NotFoundAfter: bounds, QuietPeriod: c.QuietPeriod,
 		WaitForNotification: min(c.WaitForNotification, c.GiveUpAfter),
+		Cancels:             c.Cancels, CancelLimits: payment.CancelLimits{Count: c.MaxCancelsPerHour, Total: c.MaxCancelTotalPerHour},
 	}
+	_, rules.FilesOnly = gateway.(adapters.FilesOnly)
+	if screener, ok := gateway.(adapters.Screener); ok {
+		rules.Screen = screener.Screen
+	}
+	return rules
+}
+
+// Suits refuses a configuration that asks of the adapter what it cannot do.
+func (c Config) Suits(gateway adapters.Gateway) error {
+	if _, can := gateway.(adapters.Canceller); c.Cancels && !can {
+		return errors.New("cancels: this adapter cannot cancel")
+	}
+	return nil
 }

@@ -3,103 +3,100 @@ package recovery
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/payment"
-	"github.com/tieout/tieout/store/payments"
-	"github.com/tieout/tieout/tasks"
 )
 
 var afterNotification = []time.Duration{0, time.Minute, 10 * time.Minute}
 
-// Recovery recovers one gateway's payments.
-type Recovery struct {
-	store   *payments.Store
-	gate    *work.Gate
-	gateway adapters.Gateway
-}
-
-// New returns the recovery of the gateway behind the gate.
-func New(db *payments.Store, gate *work.Gate, gateway adapters.Gateway) *Recovery {
-	return &Recovery{store: db, gate: gate, gateway: gateway}
-}
-
-// Queue is the gateway's queue.
-func (r *Recovery) Queue() work.Queue {
-	return work.Queue{
-		Name: tasks.GatewayQueue(r.gate.Source()),
-		Gate: r.gate,
-		Jobs: []work.Job{
-			{Kind: books.NotifiedWork, Schedule: afterNotification, Attempt: r.askAfterNotification},
-			{Kind: books.InquireWork, Attempt: r.askOnSchedule, Escalate: r.escalate},
-			{Kind: books.RefundWork, GiveUpAfter: giveUpOnRefundAfter, Attempt: r.askAboutRefund},
-		},
-		Tasks: map[string]work.TaskHandler{tasks.TypePaymentReport: r.takeReport},
-	}
-}
-
-func (r *Recovery) takeReport(ctx context.Context, payload []byte) error {
-	report, err := payment.DecodeReport(payload)
-	if err != nil {
-		return err
-	}
-	_, _, err = r.store.Report(ctx, report)
-	if conflict, _ := errors.AsType[books.ConflictError](err); err == nil || conflict.InReview {
-		return nil
-	}
-	return fmt.Errorf("report of %.200q: %w", report.OrderID, err)
-}
-
 func (r *Recovery) askOnSchedule(ctx context.Context, row books.Work) (work.Result, error) {
 	p, err := r.store.Payment(ctx, row.Source, row.Subject)
-	if err != nil || p.Status != payment.Unknown {
+	if err != nil || !p.HasOpenTries() {
 		return work.Done(), err
 	}
-	verdict, change, err := r.inquire(ctx, p, books.ByAsking)
-	if err != nil || change.Payment.Status != payment.Unknown {
+	if cause := r.rules.Obstacle(p, payment.OpenTries); cause != "" {
+		return work.GiveUp(string(cause)), nil
+	}
+	heard, err := r.inquire(ctx, payment.Answer{Asked: p, Trigger: books.ByAsking}, r.about(payment.OpenTries))
+	if err != nil || !heard.payment.HasOpenTries() {
 		return work.Removed(), err
 	}
-	reason := fmt.Sprintf("no final answer: %s %s", cmp.Or(string(verdict.Outcome), "unclear"), verdict.Code)
-	return work.NotYet(reason, change.WaitUntil), nil
+	return work.NotYet("no final answer: "+heard.String(), heard.waitUntil), nil
 }
 
 // askAfterNotification asks once. If that does not settle an unknown payment, its schedule goes on as it was. A settled
 // payment has no schedule, so a gateway whose answers lag behind its notifications is given a little more time.
 func (r *Recovery) askAfterNotification(ctx context.Context, row books.Work) (work.Result, error) {
 	p, err := r.store.Payment(ctx, row.Source, row.Subject)
-	if err != nil {
-		return work.Result{}, err
+	if err != nil || r.rules.Obstacle(p, payment.AllTries) != "" {
+		return work.Done(), err
 	}
-	verdict, change, err := r.inquire(ctx, p, books.ByNotification)
-	lagging := p.Status != payment.Unknown && (verdict.Outcome == adapters.NotFound || verdict.Outcome == adapters.Unclear)
+	heard, err := r.inquire(ctx, payment.Answer{Asked: p, Trigger: books.ByNotification}, r.about(payment.AllTries))
 	switch {
-	case change.Outdated:
+	case heard.outdated:
 		return work.Again(r.store.Now()), err
-	case lagging && row.Attempts+1 < len(afterNotification):
+	case p.Status != payment.Unknown && !heard.isAnswered() && row.Attempts+1 < len(afterNotification):
 		return work.NotYet("the answer lags behind the notification", time.Time{}), err
 	default:
 		return work.Done(), err
 	}
 }
 
-func (r *Recovery) inquire(ctx context.Context, p payment.Payment, prompt books.Trigger) (adapters.Verdict, payment.Change, error) {
-	askedAt := r.store.Now()
-	answer, err := work.Call(ctx, r.gate, func(ctx context.Context) (adapters.Answer, error) {
-		return r.gateway.Inquire(ctx, p.Lookup())
-	})
-	if err != nil {
-		return adapters.Verdict{}, payment.Change{}, fmt.Errorf("inquire: %w", err)
-	}
-	verdict := r.gateway.Interpret(answer)
-	change, err := r.store.RecordAnswer(ctx, payment.Answer{Asked: p, AskedAt: askedAt, Trigger: prompt, Answer: answer, Verdict: verdict})
-	return verdict, change, err
+// heard is what came of an inquiry.
+type heard struct {
+	payment payment.Payment
+	// verdict is the last lookup's.
+	verdict   adapters.Verdict
+	waitUntil time.Time
+	outdated  bool
 }
 
-func (r *Recovery) escalate(ctx context.Context, row books.Work, handOver books.Escalation) error {
-	return r.store.Escalate(ctx, row.Source, row.Subject, handOver)
+func (h heard) isAnswered() bool {
+	return h.verdict.Outcome != adapters.Unclear && h.verdict.Outcome != adapters.NotFound
+}
+
+func (h heard) String() string {
+	return cmp.Or(string(h.verdict.Outcome), "unclear") + " " + h.verdict.Code
+}
+
+func (r *Recovery) about(scope payment.Scope) func(payment.Payment) []payment.Question {
+	return func(p payment.Payment) []payment.Question { return r.rules.Questions(p, scope) }
+}
+
+// inquire makes each of the lookups once, and records its answer. An answer may add to the questions, or settle some.
+func (r *Recovery) inquire(ctx context.Context, answer payment.Answer, questions func(payment.Payment) []payment.Question) (heard, error) {
+	h := heard{payment: answer.Asked}
+	var asked []int
+	for {
+		open := slices.DeleteFunc(questions(h.payment), func(q payment.Question) bool { return slices.Contains(asked, q.Try) })
+		if len(open) == 0 {
+			return h, nil
+		}
+		answer.Asked, answer.Question, answer.AskedAt = h.payment, open[0], r.store.Now()
+		answer.Uncounted = answer.Uncounted || len(asked) > 0
+		asked = append(asked, answer.Question.Try)
+
+		var err error
+		answer.Answer, err = work.Call(ctx, r.gate, func(ctx context.Context) (adapters.Answer, error) {
+			return r.gateway.Inquire(ctx, answer.Question.Lookup)
+		})
+		if err != nil {
+			return heard{}, fmt.Errorf("inquire: %w", err)
+		}
+		answer.Verdict = r.gateway.Interpret(answer.Answer)
+		change, err := r.store.RecordAnswer(ctx, answer)
+		if err != nil {
+			return heard{}, err
+		}
+		h = heard{
+			payment: change.Payment, verdict: answer.Verdict, waitUntil: books.Latest(h.waitUntil, change.WaitUntil),
+			outdated: h.outdated || change.Outdated,
+		}
+	}
 }

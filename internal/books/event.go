@@ -15,11 +15,12 @@ const (
 	PaymentRefunded  EventType = "payment.refunded"
 	PaymentDisputed  EventType = "payment.disputed"
 	// RefundFailedEvent says that a refund did not reach the buyer.
-	RefundFailedEvent EventType = "refund.failed"
-	AdvanceCollected  EventType = "advance.collected"
-	AdvanceChanged    EventType = "advance.changed"
-	WithdrawalFailed  EventType = "withdrawal.failed"
-	ReviewOpened      EventType = "review.opened"
+	RefundFailedEvent    EventType = "refund.failed"
+	RefundSucceededEvent EventType = "refund.succeeded"
+	AdvanceCollected     EventType = "advance.collected"
+	AdvanceChanged       EventType = "advance.changed"
+	WithdrawalFailed     EventType = "withdrawal.failed"
+	ReviewOpened         EventType = "review.opened"
 )
 
 // Event is the body of a webhook to the producer. Data is what the GET route returns.

@@ -15,7 +15,7 @@ const (
 	ByNotification Trigger = "notification"
 	ByAsking       Trigger = "asking"
 	ByPerson       Trigger = "person"
-	// BySending marks the bank's answer to the withdrawal itself.
+	// BySending marks the answer to a withdrawal or a cancel itself.
 	BySending Trigger = "sending"
 )
 

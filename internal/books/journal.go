@@ -25,6 +25,8 @@ const (
 	WriteOffsAccount  Account = "write_offs"
 	// DisputesAccount is what buyers' banks have taken back, less what was won again.
 	DisputesAccount Account = "disputes"
+	// OwedToBuyersAccount is what was charged beyond the one approval that pays an order.
+	OwedToBuyersAccount Account = "owed_to_buyers"
 	// OpeningAccount stands for all that happened before tieout kept the books.
 	OpeningAccount Account = "opening"
 	// SuspenseAccount holds money that moved and belongs to no case.
@@ -66,6 +68,8 @@ const (
 	RefundEntry           EntryKind = "refund"
 	RefundReversalEntry   EntryKind = "refund_reversal"
 	RefundFailureEntry    EntryKind = "refund_failure"
+	SecondApprovalEntry   EntryKind = "second_approval"
+	SecondRefundEntry     EntryKind = "second_refund"
 	DisputeEntry          EntryKind = "dispute"
 	DisputeReversalEntry  EntryKind = "dispute_reversal"
 

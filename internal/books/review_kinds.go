@@ -10,6 +10,10 @@ const (
 	ApprovedAfterFailed ReviewKind = "approved_after_failed"
 	ApprovalTakenBack   ReviewKind = "approval_taken_back"
 	RefundMismatch      ReviewKind = "refund_mismatch"
+	PaidTwice           ReviewKind = "paid_twice"
+	UnresolvedAttempt   ReviewKind = "unresolved_attempt"
+	UnresolvedCancel    ReviewKind = "unresolved_cancel"
+	UnresolvedRefund    ReviewKind = "unresolved_refund"
 
 	UnresolvedWithdrawal ReviewKind = "unresolved_withdrawal"
 	UnappliedWithdrawal  ReviewKind = "unapplied_withdrawal"
@@ -47,6 +51,7 @@ const (
 	ReverseOurs     Action = "reverse_ours"
 	Pair            Action = "pair"
 	Accept          Action = "accept"
+	CancelPayment   Action = "cancel"
 	CollectAgain    Action = "collect_again"
 	WriteOffAdvance Action = "write_off"
 	MarkPaidBack    Action = "mark_paid_back"
@@ -114,6 +119,7 @@ var (
 	reverseOurs         = ActionRule{Action: ReverseOurs}
 	pair                = ActionRule{Action: Pair, Fields: []Field{PartnerField}}
 	accept              = ActionRule{Action: Accept}
+	cancel              = ActionRule{Action: CancelPayment}
 	approve             = ActionRule{Action: Approve}
 	reject              = ActionRule{Action: Reject, Worth: WorthNothing}
 )
@@ -122,9 +128,13 @@ var (
 var ReviewKinds = []KindRule{
 	{UnresolvedPayment, PaymentCarrier, []ActionRule{paymentSucceeded, markFailed, askAgain}},
 	{PaymentMismatch, PaymentCarrier, []ActionRule{bookOutside, paymentSucceeded, markFailed, askAgain, accept}},
-	{ApprovedAfterFailed, PaymentCarrier, []ActionRule{bookOutside, accept}},
+	{ApprovedAfterFailed, PaymentCarrier, []ActionRule{bookOutside, cancel, accept}},
 	{ApprovalTakenBack, PaymentCarrier, []ActionRule{reverseOurs, accept}},
 	{RefundMismatch, PaymentCarrier, []ActionRule{bookOutside, accept}},
+	{PaidTwice, PaymentCarrier, []ActionRule{cancel, accept}},
+	{UnresolvedAttempt, PaymentCarrier, []ActionRule{paymentSucceeded, markFailed, askAgain}},
+	{UnresolvedCancel, PaymentCarrier, []ActionRule{cancel, {Action: MarkSucceeded}, accept}},
+	{UnresolvedRefund, PaymentCarrier, []ActionRule{{Action: MarkSucceeded}, markFailed, askAgain}},
 
 	{UnresolvedWithdrawal, DebtCarrier, []ActionRule{withdrawalSucceeded, markFailed, askAgain}},
 	{UnappliedWithdrawal, DebtCarrier, []ActionRule{withdrawalSucceeded}},

@@ -7,20 +7,22 @@ type WorkKind string
 
 // The jobs.
 const (
-	InquireWork   WorkKind = "payment:inquire"
-	NotifiedWork  WorkKind = "payment:notified"
-	RefundWork    WorkKind = "payment:refund"
-	PlanWork      WorkKind = "collection:plan"
-	WithdrawWork  WorkKind = "collection:withdraw"
-	ConfirmWork   WorkKind = "collection:confirm"
-	RecheckWork   WorkKind = "collection:recheck"
-	ApplyWork     WorkKind = "collection:apply"
-	ReconcileWork WorkKind = "source:reconcile"
-	RematchWork   WorkKind = "source:rematch"
-	VerifyWork    WorkKind = "books:verify"
-	PruneWork     WorkKind = "books:prune"
-	RemindWork    WorkKind = "books:remind"
-	DeliverWork   WorkKind = "outbox:deliver"
+	InquireWork       WorkKind = "payment:inquire"
+	NotifiedWork      WorkKind = "payment:notified"
+	RefundWork        WorkKind = "payment:refund"
+	RefundInquiryWork WorkKind = "payment:inquire_refund"
+	CancelWork        WorkKind = "payment:cancel"
+	PlanWork          WorkKind = "collection:plan"
+	WithdrawWork      WorkKind = "collection:withdraw"
+	ConfirmWork       WorkKind = "collection:confirm"
+	RecheckWork       WorkKind = "collection:recheck"
+	ApplyWork         WorkKind = "collection:apply"
+	ReconcileWork     WorkKind = "source:reconcile"
+	RematchWork       WorkKind = "source:rematch"
+	VerifyWork        WorkKind = "books:verify"
+	PruneWork         WorkKind = "books:prune"
+	RemindWork        WorkKind = "books:remind"
+	DeliverWork       WorkKind = "outbox:deliver"
 )
 
 // WorkKey names one piece of work. There is at most one row for it.

@@ -7,6 +7,9 @@ import (
 
 // Consequence says what an action will do to the books.
 func (v Voice) Consequence(r books.Review, action books.Action) string {
+	if particular := v.attemptConsequence(r, action); particular != "" {
+		return particular
+	}
 	money := v.Money(r.Money())
 	ofPayment := r.Topic == books.PaymentTopic
 	switch {

@@ -9,7 +9,6 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/cutover"
-	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/books/recon"
 )
@@ -19,7 +18,7 @@ const summaryLines = 10
 // StoredAlert is any alert as it is read back. Its kind says which of the parts is set.
 type StoredAlert struct {
 	books.Alert
-	Pause       debt.Pause                `json:"pause"`
+	Pause       books.Pause               `json:"pause"`
 	Report      recon.Report              `json:"report"`
 	StageChange cutover.StageChange       `json:"handover"`
 	Stats       payment.NotificationStats `json:"habit"`

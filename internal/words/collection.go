@@ -2,23 +2,25 @@ package words
 
 import (
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/books/debt"
 )
 
-func (v Voice) pauseAlert(p debt.Pause) Notice {
-	headline, advice := v.T("%s: paused by %s", p.Bank, p.PausedBy), v.T("run `tieout resume %s` to go on.", p.Bank)
+func (v Voice) pauseAlert(p books.Pause) Notice {
+	if p.OfGateway && p.Cause != "" {
+		return v.cancelPauseAlert(p)
+	}
+	headline, advice := v.T("%s: paused by %s", p.Source, p.PausedBy), v.T("run `tieout resume %s` to go on.", p.Source)
 	switch p.Cause {
 	case "":
-		return v.notice("/", v.T("Open the console"), v.T("%s: resumed by %s", p.Bank, p.PausedBy), p.Reason)
-	case debt.PausedByUnclear:
-		headline = v.T("%s: paused itself after a run of unclear answers", p.Bank)
-		advice = v.T("check the bank's status and see the unclear withdrawals settle, then run `tieout resume %s`.", p.Bank)
-	case debt.PausedByOurFault:
-		headline = v.T("%s: paused itself after a run of refusals that are our fault", p.Bank)
-		advice = v.T("check our limits, credentials and contract at the bank, then run `tieout resume %s`.", p.Bank)
-	case debt.PausedByRestore:
-		headline = v.T("%s: paused itself, because the database seems to have been restored", p.Bank)
-		advice = v.T("it may have forgotten withdrawals. Reconcile the gap as the runbook says before you run `tieout resume %s`.", p.Bank)
+		return v.notice("/", v.T("Open the console"), v.T("%s: resumed by %s", p.Source, p.PausedBy), p.Reason)
+	case books.PausedByUnclear:
+		headline = v.T("%s: paused itself after a run of unclear answers", p.Source)
+		advice = v.T("check the bank's status and see the unclear withdrawals settle, then run `tieout resume %s`.", p.Source)
+	case books.PausedByOurFault:
+		headline = v.T("%s: paused itself after a run of refusals that are our fault", p.Source)
+		advice = v.T("check our limits, credentials and contract at the bank, then run `tieout resume %s`.", p.Source)
+	case books.PausedByRestore:
+		headline = v.T("%s: paused itself, because the database seems to have been restored", p.Source)
+		advice = v.T("it may have forgotten withdrawals. Reconcile the gap as the runbook says before you run `tieout resume %s`.", p.Source)
 	}
 	return v.notice("/", v.T("Open the console"), headline, p.Reason,
 		v.T("Nothing new is sent. What was sent is still confirmed and applied."), v.next(advice))

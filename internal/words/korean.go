@@ -3,7 +3,7 @@ package words
 import "maps"
 
 // korean holds each sentence under its English. A test holds it against the sources.
-var korean = merged(koreanAlerts, koreanReviews, koreanDisputes, koreanDays, koreanConsole)
+var korean = merged(koreanAlerts, koreanReviews, koreanDisputes, koreanAttempts, koreanDays, koreanConsole)
 
 func merged(parts ...map[string]string) map[string]string {
 	whole := map[string]string{}
@@ -23,6 +23,11 @@ var koreanTerms = map[string]string{
 	"unknown": "미확정", "approved": "승인", "failed": "실패", "cancelled": "취소", "checkout": "일반 결제", "recurring": "정기 결제",
 	"notification": "노티", "asking": "조회", "person": "운영자 결정",
 	"pending": "처리 중", "not_found": "내역 없음", "declined": "거절", "unclear": "불명확",
+
+	"succeeded": "성공", "cancelling": "취소 대기", "cancel_accepted": "취소 접수", "cancel_refused": "취소 거절", "cancel_needs_account": "환불 계좌 필요",
+	"owed_to_buyers": "구매자 미지급금", "second_approval": "중복 승인", "second_refund": "중복 승인 환불", "cancel": "결제 취소",
+	"paid_twice": "중복 결제", "unresolved_attempt": "미확정 결제 시도", "unresolved_cancel": "미완료 취소", "unresolved_refund": "미확정 환불",
+	"payment:inquire_refund": "미확정 환불 조회", "payment:cancel": "결제 취소",
 
 	// Advances and withdrawals.
 	"collecting": "회수 중", "collected": "회수 완료", "written_off": "상각됨", "on_hold": "출금 보류", "reschedule": "기일 변경",

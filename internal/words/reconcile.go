@@ -104,6 +104,7 @@ func (v Voice) proposal(record books.Side, proposed books.Action) string {
 // Hint says what reconciliation suggests for a review, or nothing.
 func (v Voice) Hint(r books.Review) string {
 	switch e := r.Evidence; {
+	case r.Kind == books.PaidTwice:
 	case e.Ours.Status == debt.CreditBookedAlready:
 		return v.T("A credit of this amount has been booked to the advance already. If it is the same money, reverse the repayment.")
 	case e.Partner.Status == string(books.RepaymentEntry):

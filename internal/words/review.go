@@ -40,6 +40,14 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 		return v.T("an approval was taken back"), v.T("check in the gateway's console whether the money came, and hold the order until then.")
 	case books.RefundMismatch:
 		return v.T("a refund has failed, or the gateway has refunded less than is booked"), v.T("check in the gateway's console whether the refund went through.")
+	case books.PaidTwice:
+		return v.T("the buyer has paid twice"), v.T("check in the order service that the buyer meant to pay once, then cancel this payment.")
+	case books.UnresolvedAttempt:
+		return v.T("one attempt is still unknown"), v.T("look in the gateway's console for every payment of this order, then mark the attempt succeeded or failed.")
+	case books.UnresolvedCancel:
+		return v.T("a cancel is owed, and could not be made"), v.T("refund it in the gateway's console, or fix the cause. Then choose cancel, which looks before it sends.")
+	case books.UnresolvedRefund:
+		return v.T("a refund is still unknown"), v.T("look at the order's refunds in the gateway's console, then mark it succeeded or failed.")
 	case books.UnresolvedWithdrawal:
 		return v.T("the withdrawal is still unclear"), v.T("look for the reference on our bank statement. The advance is not collected again until you decide.")
 	case books.UnappliedWithdrawal:
@@ -91,6 +99,9 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 
 // Finding states a review's evidence in one line.
 func (v Voice) Finding(r books.Review) string {
+	if particular := v.attemptFinding(r); particular != "" {
+		return particular
+	}
 	e := r.Evidence
 	switch {
 	case r.Kind == books.CutoverDifference:
@@ -103,7 +114,7 @@ func (v Voice) Finding(r books.Review) string {
 		return v.T("For the advance %s, sent %s. The bank has called it paid or in progress, so the money may well have moved. Last answer: %s",
 			e.Ours.Reference, v.Time(r.Source, e.Ours.At), cmp.Or(r.Code, e.Cause))
 	case e.Cause != "" && r.Code == "":
-		return v.T("No answer to go by: %s", e.Cause)
+		return v.T("No answer to go by: %s", v.cause(e.Cause))
 	case r.Kind == books.UnresolvedWithdrawal:
 		return v.T("For the advance %s, sent %s. Last answer: %s", e.Ours.Reference, v.Time(r.Source, e.Ours.At), r.Code)
 	case e.Cause != "":

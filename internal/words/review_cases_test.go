@@ -75,7 +75,7 @@ func approvalOf(amount int64) adapters.Verdict {
 func paymentCase(t *testing.T, opened payment.Change) openCase {
 	require.Len(t, opened.Opens, 1)
 	return openCase{opened.Opens[0], func(decision books.Decision) effect {
-		change, err := payment.Decide(opened.Payment, opened.Opens[0], decision)
+		change, err := payment.Decide(opened.Payment, cancelsOn, opened.Opens[0], decision)
 		require.NoError(t, err)
 		assert.False(t, change.Payment.InReview)
 		return effectOf(string(change.Payment.Status), change.Effects)
@@ -88,8 +88,41 @@ func unresolvedPayment(t *testing.T) openCase {
 
 func gatewaySays(p payment.Payment, verdict adapters.Verdict) func(*testing.T) openCase {
 	return func(t *testing.T) openCase {
-		return paymentCase(t, payment.Answer{Asked: p, Verdict: verdict}.Apply(p, payment.Rules{}, openedAt))
+		return paymentCase(t, payment.Answer{Asked: p, Verdict: verdict}.Apply(p, cancelsOn, openedAt))
 	}
+}
+
+var cancelsOn = payment.Rules{Cancels: true}
+
+// reportedAs gives a payment a further report.
+func reportedAs(t *testing.T, p payment.Payment, facts payment.PaymentFacts) payment.Change {
+	facts.Amount, facts.Currency = 100, "KRW"
+	report, err := payment.Report{Gateway: "g", OrderID: "o", PaymentFacts: facts}.Check(openedAt)
+	require.NoError(t, err)
+	change, err := report.Apply(p, cancelsOn, 0, openedAt)
+	require.NoError(t, err)
+	return change
+}
+
+func paidTwice(t *testing.T) openCase {
+	first := reportedAs(t, unknownPayment, payment.PaymentFacts{Status: payment.Approved, GatewayRef: "a"})
+	return paymentCase(t, reportedAs(t, first.Payment, payment.PaymentFacts{Status: payment.Approved, GatewayRef: "b"}))
+}
+
+func unresolvedAttempt(t *testing.T) openCase {
+	abandoned := reportedAs(t, failedPayment, payment.PaymentFacts{IfApproved: "cancel"})
+	return paymentCase(t, payment.Escalate(abandoned.Payment, books.Inquiry{}, books.Escalation{}, openedAt))
+}
+
+func unresolvedCancel(t *testing.T) openCase {
+	owed := reportedAs(t, unknownPayment, payment.PaymentFacts{Status: payment.Approved, IfApproved: "cancel"})
+	return paymentCase(t, payment.EscalateCancels(owed.Payment, books.Inquiry{}, books.Escalation{}, openedAt))
+}
+
+func unresolvedRefund(t *testing.T) openCase {
+	reported, err := payment.RefundFacts{Amount: 30}.Apply("r", approvedPayment, cancelsOn, openedAt)
+	require.NoError(t, err)
+	return paymentCase(t, payment.EscalateRefunds(reported.Payment, books.Inquiry{}, books.Escalation{}, openedAt))
 }
 
 // debtStep is something that happens to a debt.

@@ -64,8 +64,28 @@ var declaredEffects = []struct {
 		books.Accept:      {state: "approved"},
 	}},
 	{books.ApprovedAfterFailed, gatewaySays(failedPayment, approvalOf(100)), effects{
-		books.BookOutside: {state: "approved", booked: sold(100)},
-		books.Accept:      {state: "failed"},
+		books.BookOutside:   {state: "approved", booked: sold(100)},
+		books.Accept:        {state: "failed"},
+		books.CancelPayment: {state: "failed", next: books.InquireWork},
+	}},
+	{books.PaidTwice, paidTwice, effects{
+		books.CancelPayment: {state: "approved", next: books.CancelWork},
+		books.Accept:        {state: "approved", next: books.InquireWork},
+	}},
+	{books.UnresolvedAttempt, unresolvedAttempt, effects{
+		books.MarkSucceeded: {state: "approved", booked: sold(100), next: books.CancelWork},
+		books.MarkFailed:    {state: "failed"},
+		books.AskAgain:      {state: "failed", next: books.InquireWork},
+	}},
+	{books.UnresolvedCancel, unresolvedCancel, effects{
+		books.CancelPayment: {state: "approved", next: books.CancelWork},
+		books.MarkSucceeded: {state: "approved"},
+		books.Accept:        {state: "approved"},
+	}},
+	{books.UnresolvedRefund, unresolvedRefund, effects{
+		books.MarkSucceeded: {state: "approved", booked: sold(-30)},
+		books.MarkFailed:    {state: "approved"},
+		books.AskAgain:      {state: "approved", next: books.RefundInquiryWork},
 	}},
 	{books.ApprovalTakenBack, gatewaySays(approvedPayment, failure), effects{
 		books.ReverseOurs: {state: "failed", booked: sold(-100)},

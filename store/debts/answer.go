@@ -48,15 +48,16 @@ func (s *Store) countAnswers(tx *store.Tx, answers []debt.BankAnswer) error {
 		if len(counted) == 0 {
 			continue
 		}
-		seen, err := readBank(tx, bank)
+		stopSwitch := store.Switch{Source: bank}
+		seen, err := stopSwitch.Read(tx)
 		if err != nil {
 			return err
 		}
-		if after, _ := seen.Count(counted, rules, tx.Now); after.Streaks == seen.Streaks && after.Version == seen.Version {
+		if after, _ := rules.Count(seen.Pause, counted, tx.Now); after.Streaks == seen.Streaks && after.Version == seen.Version {
 			continue
 		}
-		_, err = changeSwitch(tx, bank, func(pause debt.Pause) (debt.Pause, books.Effects, error) {
-			pause, effects := pause.Count(counted, rules, tx.Now)
+		_, err = stopSwitch.Change(tx, func(pause books.Pause) (books.Pause, books.Effects, error) {
+			pause, effects := rules.Count(pause, counted, tx.Now)
 			return pause, effects, nil
 		})
 		if err != nil {

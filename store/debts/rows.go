@@ -22,7 +22,7 @@ type sellerRow struct {
 	AccountMasked  string
 	OnHold         bool
 	HoldReason     string
-	Holds          []debt.Stop `gorm:"serializer:json"`
+	Holds          []books.Stop `gorm:"serializer:json"`
 	HoldVersion    int
 	AccountSealed  []byte
 }

@@ -115,7 +115,7 @@ func updateSellers(tx *store.Tx, changed map[string]debt.Seller) {
 func (s *Store) HoldSeller(ctx context.Context, id, reason, who string) (debt.Seller, error) {
 	act := books.AuditEntry{Who: who, Action: "seller.hold", Detail: reason}
 	return s.changeHold(ctx, id, act, func(seller debt.Seller) (debt.Seller, error) {
-		return seller.Hold(debt.Stop{By: who, Reason: reason, At: s.db.Now()})
+		return seller.Hold(books.Stop{By: who, Reason: reason, At: s.db.Now()})
 	})
 }
 

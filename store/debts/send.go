@@ -30,7 +30,7 @@ func (s *Store) BeginSending(ctx context.Context, reference, bankRef string, sen
 		}
 		// Waiting for the lock must not use up the time in which to send.
 		tx.Now = s.db.Now()
-		bank, err := watchBank(tx, locked.Withdrawal.Bank, sentBefore)
+		bank, err := store.Switch{Source: locked.Withdrawal.Bank}.Watch(tx, sentBefore)
 		if err != nil {
 			return Sending{}, err
 		}
@@ -51,13 +51,13 @@ func (s *Store) BeginSending(ctx context.Context, reference, bankRef string, sen
 		}
 		sending := Sending{Withdrawal: change.Withdrawal}
 		tx.Queue(func(rows pgx.Rows) error { return rows.Scan(&sending.Number) },
-			`INSERT INTO sends (reference, bank, bank_ref) VALUES ($1, $2, $3) RETURNING number`, reference, bank.Bank, bankRef)
+			`INSERT INTO sends (reference, bank, bank_ref) VALUES ($1, $2, $3) RETURNING number`, reference, bank.Source, bankRef)
 		err = tx.Flush()
 		return sending, err
 	})
 }
 
-func (s *Store) factsOfSending(tx *store.Tx, locked debt.Debt, bank BankWatch) (debt.Send, error) {
+func (s *Store) factsOfSending(tx *store.Tx, locked debt.Debt, bank store.Watch) (debt.Send, error) {
 	var send debt.Send
 	if bank.InCutover || s.rules.InCutover {
 		history, err := s.cutoverHistory(tx)

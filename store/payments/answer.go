@@ -2,6 +2,7 @@ package payments
 
 import (
 	"context"
+	"time"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/payment"
@@ -31,7 +32,7 @@ func (s *Store) takeAnswers(tx *store.Tx, answers []payment.Answer) ([]payment.C
 			answer.Skew = *skew
 			changes[position] = answer.Apply(*stored, s.gateways[stored.Gateway], tx.Now)
 			store.Inquiries.Insert.Add(tx, store.InquiryRow(answer.Inquiry()))
-			if err := save(tx, stored, changes[position]); err != nil {
+			if changes[position].Payment, err = save(tx, stored, changes[position]); err != nil {
 				return nil, err
 			}
 		}
@@ -39,17 +40,21 @@ func (s *Store) takeAnswers(tx *store.Tx, answers []payment.Answer) ([]payment.C
 	return changes, nil
 }
 
-// Escalate opens a review on a payment that is still unknown.
-func (s *Store) Escalate(ctx context.Context, gateway, orderID string, escalation books.Escalation) error {
-	return s.db.Transact(ctx, func(tx *store.Tx) error {
-		stored, err := lock(tx, gateway, orderID)
-		if err != nil {
-			return err
-		}
+// Escalation is a rule that gives some of a payment's work to a person.
+type Escalation func(payment.Payment, books.Inquiry, books.Escalation, time.Time) payment.Change
+
+// Escalate opens a review on what the work has left open.
+func (s *Store) Escalate(ctx context.Context, row books.Work, escalation books.Escalation, rule Escalation) error {
+	_, err := s.change(ctx, row.Source, row.Subject, func(tx *store.Tx, stored payment.Payment) (payment.Change, error) {
 		last, err := tx.LastInquiry(stored.Case())
-		if err != nil {
-			return err
-		}
-		return save(tx, &stored, payment.Escalate(stored, last, escalation, tx.Now))
+		return rule(stored, last, escalation, tx.Now), err
+	})
+	return err
+}
+
+// AskNow has the gateway asked about a payment, even one that is settled.
+func (s *Store) AskNow(ctx context.Context, gateway, orderID string) (payment.Payment, error) {
+	return s.change(ctx, gateway, orderID, func(tx *store.Tx, stored payment.Payment) (payment.Change, error) {
+		return payment.AskNow(stored, s.Rules(gateway), tx.Now)
 	})
 }

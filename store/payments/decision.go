@@ -10,25 +10,25 @@ import (
 )
 
 // LockCase is the [store.Carrier] of a payment's own reviews.
-func LockCase(tx *store.Tx, review books.Review) (store.CarryOut, error) {
+func (s *Store) LockCase(tx *store.Tx, review books.Review) (store.CarryOut, error) {
 	stored, err := lock(tx, review.Source, review.Reference)
 	if err != nil {
 		return nil, err
 	}
 	return func(review books.Review, decision books.Decision) error {
-		other, _, err := store.Optional(table.First(table.In(tx).
-			Where("gateway_ref = ? AND gateway_ref <> '' AND gateway = ? AND order_id <> ?", decision.ProviderRef, stored.Gateway, stored.OrderID)))
+		other, err := orderOf(tx, stored.Gateway, decision.ProviderRef, stored.OrderID)
 		if err != nil {
 			return err
 		}
-		if err := stored.CheckOutcome(decision, other.OrderID); err != nil {
+		if err := stored.CheckOutcome(decision, other); err != nil {
 			return err
 		}
-		change, err := payment.Decide(stored, review, decision)
+		change, err := payment.Decide(stored, s.Rules(stored.Gateway), review, decision)
 		if err != nil {
 			return err
 		}
-		return save(tx, &stored, change)
+		_, err = save(tx, &stored, change)
+		return err
 	}, nil
 }
 
@@ -51,8 +51,12 @@ func (Differences) Correct(tx *store.Tx, c recon.Correction) error {
 	if locked[0] != nil {
 		stored, exists = *locked[0], true
 	}
+	if err := stored.CheckCorrection(c); err != nil {
+		return err
+	}
 	if change, fits := payment.Correct(stored, c); exists && fits {
-		return save(tx, locked[0], change)
+		_, err := save(tx, locked[0], change)
+		return err
 	}
 	return tx.Apply(c.Unattached())
 }

@@ -97,7 +97,7 @@ func (s *Store) SweepEarlyNotifications(ctx context.Context, expiry time.Duratio
 			return err
 		}
 		for _, stored := range missed {
-			if err := adoptEarlyNotification(tx, payment.Payment(stored)); err != nil {
+			if err := adoptEarlyNotification(tx, stored.payment()); err != nil {
 				return err
 			}
 		}
@@ -107,7 +107,11 @@ func (s *Store) SweepEarlyNotifications(ctx context.Context, expiry time.Duratio
 
 // OrderOf returns the id of the order that has the gateway's own id, or "" if none has.
 func (s *Store) OrderOf(ctx context.Context, gateway, gatewayRef string) (string, error) {
-	stored, _, err := store.Optional(table.First(table.In(s.db.On(ctx)).
-		Where("gateway_ref = ? AND gateway_ref <> '' AND gateway = ?", gatewayRef, gateway)))
-	return stored.OrderID, err
+	return orderOf(s.db.On(ctx), gateway, gatewayRef, "")
+}
+
+func orderOf(tx *store.Tx, gateway, gatewayRef, otherThan string) (string, error) {
+	orderID, _, err := store.Optional(store.One[string](tx,
+		`SELECT order_id FROM payment_refs WHERE gateway_ref = ? AND gateway = ? AND order_id <> ? LIMIT 1`, gatewayRef, gateway, otherThan))
+	return orderID, err
 }

@@ -49,5 +49,18 @@ func (s *Store) Unknown(ctx context.Context, gateway, after string, limit int) (
 		Where("(requested_at, order_id) > (coalesce((SELECT requested_at FROM payments WHERE order_id = ? AND gateway = ?), '-infinity'), ?)",
 			after, gateway, after).
 		Order("requested_at, order_id").Limit(limit))
-	return store.Map(rows, func(r row) payment.Payment { return payment.Payment(r) }), err
+	return store.Map(rows, row.payment), err
+}
+
+// Cancelling lists the payments that are owed a cancel, longest first.
+func (s *Store) Cancelling(ctx context.Context, limit int) ([]payment.Payment, error) {
+	rows, err := table.Find(table.In(s.db.On(ctx)).Where("cancelling_since IS NOT NULL").Order("cancelling_since").Limit(limit))
+	return store.Map(rows, row.payment), err
+}
+
+// Rules are those of one gateway. One that is not configured cannot be asked.
+func (s *Store) Rules(gateway string) payment.Rules {
+	rules, configured := s.gateways[gateway]
+	rules.FilesOnly = rules.FilesOnly || !configured
+	return rules
 }

@@ -77,10 +77,25 @@ func (s *Store) takeReport(tx *store.Tx, report payment.CheckedReport, locked *p
 	}
 	rules := s.gateways[stored.Gateway]
 	firstAsk := rules.FirstAskAfter(observed.over(rules.NotificationStats(stored.Gateway, stored.Origin)))
-	change, refusal := report.Apply(stored, firstAsk, tx.Now)
-	if conflict, _ := errors.AsType[books.ConflictError](refusal); refusal != nil && !conflict.InReview {
+	change, refusal := report.Apply(stored, rules, firstAsk, tx.Now)
+	if refusal != nil && !isInReview(refusal) {
 		return Reported{Refusal: refusal}, nil
 	}
-	change = rules.AfterReport(change)
-	return Reported{Payment: change.Payment, IsNew: locked == nil, Refusal: refusal}, save(tx, locked, change)
+	saved, err := save(tx, locked, change)
+	return Reported{Payment: saved, IsNew: locked == nil, Refusal: refusal}, err
+}
+
+// ReportRefund stores what a producer says of one refund, and reports whether the refund is new.
+func (s *Store) ReportRefund(ctx context.Context, gateway, orderID, id string, facts payment.RefundFacts) (payment.PaymentRefund, bool, error) {
+	var isNew bool
+	saved, err := s.change(ctx, gateway, orderID, func(tx *store.Tx, stored payment.Payment) (payment.Change, error) {
+		_, err := stored.Refund(id)
+		isNew = errors.Is(err, books.ErrNotFound)
+		return facts.Apply(id, stored, s.Rules(gateway), tx.Now)
+	})
+	if err != nil {
+		return payment.PaymentRefund{}, false, err
+	}
+	refund, err := saved.Refund(id)
+	return refund, isNew, err
 }

@@ -2,59 +2,14 @@ package payments
 
 import (
 	"cmp"
-	"time"
+	"context"
+	"errors"
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/store"
-)
-
-type row struct {
-	Gateway            string `gorm:"primaryKey"`
-	OrderID            string `gorm:"primaryKey"`
-	Amount             int64
-	Currency           adapters.Currency
-	Status             payment.Status
-	Origin             adapters.Origin
-	RequestedAt        time.Time
-	ApprovedAt         *time.Time
-	GatewayRef         string
-	CancelledAmount    int64
-	CancelledAt        *time.Time
-	FailedRefundAmount int64
-	DisputedAmount     int64
-	Attempts           int
-	InReview           bool
-	SettledBy          books.Trigger
-	SettledAt          *time.Time
-	Version            int
-	ChangedAt          time.Time
-	RequestStated      bool
-	Renewed            bool
-	Overtaken          bool
-	Review             books.ReviewKind
-	Corrections        int
-	Overruled          string `gorm:"column:overruled_fingerprint"`
-	RefundHasFailed    bool
-	ReturnedAmount     int64
-	ReturnedBy         *time.Time
-}
-
-type refundRow struct {
-	Gateway    string `gorm:"primaryKey"`
-	OrderID    string `gorm:"primaryKey"`
-	Position   int    `gorm:"primaryKey"`
-	RecordID   string
-	Amount     int64
-	OccurredAt *time.Time
-}
-
-var (
-	table   = store.NewTable[row]("payments")
-	refunds = store.NewTable[refundRow]("refunds")
 )
 
 type key struct{ gateway, orderID string }
@@ -79,10 +34,12 @@ func read(tx *store.Tx, query string, keys []key) ([]*payment.Payment, error) {
 	var scanned row
 	targets := append([]any{&position}, table.Targets(&scanned)...)
 	tx.Queue(func(rows pgx.Rows) error {
+		// JSON is decoded over what is there, so each row starts empty.
+		scanned = row{}
 		if err := rows.Scan(targets...); err != nil {
 			return err
 		}
-		found[position-1] = new(payment.Payment(scanned))
+		found[position-1] = new(scanned.payment())
 		return nil
 	}, query, arrays(keys)...)
 	return found, tx.Flush()
@@ -100,13 +57,74 @@ func lock(tx *store.Tx, gateway, orderID string) (payment.Payment, error) {
 	return required(found[0], err)
 }
 
+// change locks a payment, calls the rule, and saves what it returns. A refusal that is in review is saved too.
+func (s *Store) change(
+	ctx context.Context, gateway, orderID string, rule func(*store.Tx, payment.Payment) (payment.Change, error),
+) (payment.Payment, error) {
+	if !books.IsID(gateway) || !books.IsID(orderID) {
+		return payment.Payment{}, books.ErrNotFound
+	}
+	var refusal error
+	changed, err := store.Change(ctx, s.db, func(tx *store.Tx) (payment.Payment, error) {
+		stored, err := lock(tx, gateway, orderID)
+		if err != nil {
+			return stored, err
+		}
+		var change payment.Change
+		if change, refusal = rule(tx, stored); refusal != nil && !isInReview(refusal) {
+			return stored, refusal
+		}
+		return save(tx, &stored, change)
+	})
+	return changed, cmp.Or(err, refusal)
+}
+
+func isInReview(refusal error) bool {
+	conflict, _ := errors.AsType[books.ConflictError](refusal)
+	return conflict.InReview
+}
+
+// lockGroup returns another payment that pays the group, if there is one. Two that are approved at the same moment
+// wait for each other here, so the later one finds the earlier.
+func lockGroup(tx *store.Tx, p payment.Payment) (rival payment.Payment, found bool, err error) {
+	_, err = tx.Exec(`INSERT INTO payment_groups (name) VALUES (?) ON CONFLICT (name) DO UPDATE SET name = excluded.name`, p.Group)
+	if err != nil {
+		return rival, false, err
+	}
+	others, err := table.Find(table.In(tx).Where("group_name = ? AND group_name <> '' AND status = 'approved'", p.Group).
+		Where("(gateway, order_id) <> (?, ?)", p.Gateway, p.OrderID).Order("settled_at").Limit(mostRivals))
+	for _, other := range others {
+		if rival = other.payment(); rival.Stands() {
+			return rival, true, nil
+		}
+	}
+	return rival, false, err
+}
+
+const mostRivals = 100
+
 // save is the one way in which a payment is written. before is the payment as it was locked, or nil for a new one.
-func save(tx *store.Tx, before *payment.Payment, change payment.Change) error {
+// It returns the payment as it is stored.
+func save(tx *store.Tx, before *payment.Payment, change payment.Change) (payment.Payment, error) {
+	if change.PaysGroup() {
+		rival, found, err := lockGroup(tx, change.Payment)
+		if err != nil {
+			return payment.Payment{}, err
+		}
+		if found {
+			change = change.BesideRival(rival)
+		}
+	}
 	p := change.Payment
 	if before == nil {
-		table.Insert.Add(tx, row(p))
+		table.Insert.Add(tx, rowOf(p))
 	} else if p.Version != before.Version || p.Attempts != before.Attempts {
-		table.Update.Add(tx, row(p))
+		table.Update.Add(tx, rowOf(p))
+	}
+	for _, try := range p.Tries {
+		if len(p.Tries) > 1 && try.GatewayRef != "" {
+			addRefs.Add(tx, refRow{Gateway: p.Gateway, GatewayRef: try.GatewayRef, OrderID: p.OrderID})
+		}
 	}
 	for position, refund := range change.Refunds {
 		listed := refundRow{Gateway: p.Gateway, OrderID: p.OrderID, Position: position, RecordID: books.Printable(refund.ID), Amount: refund.Amount}
@@ -115,5 +133,5 @@ func save(tx *store.Tx, before *payment.Payment, change payment.Change) error {
 		}
 		refunds.Update.Add(tx, listed)
 	}
-	return tx.Apply(change.Effects)
+	return p, tx.Apply(change.Effects)
 }

@@ -21,14 +21,16 @@ named AS MATERIALIZED (
 -- An untied reference is either an order, whose id is looked for, or may be such an id itself.
 ids AS (
     SELECT DISTINCT coalesce(gateway_ref, reference) AS id FROM named WHERE gateway_ref IS DISTINCT FROM ''
+    UNION SELECT a.gateway_ref FROM named, LATERAL (
+        SELECT gateway_ref FROM attempt_refs WHERE order_id = named.reference AND gateway = @Source OFFSET 0) a
 ),
 added AS (
     INSERT INTO pairings (source, record, movement, reference, by_person)
     SELECT @Source, id, line.movement, owner.order_id, false
     FROM ids,
         LATERAL (
-            SELECT min(order_id) AS order_id FROM payments
-            WHERE gateway_ref = id AND gateway_ref <> '' AND gateway || '' = @Source HAVING count(*) = 1) owner,
+            SELECT min(order_id) AS order_id FROM payment_refs
+            WHERE gateway_ref = id AND gateway || '' = @Source HAVING count(DISTINCT order_id) = 1) owner,
         LATERAL (
             SELECT DISTINCT CASE WHEN kind <> '' THEN kind WHEN amount > 0 THEN 'in' ELSE 'back' END AS movement
             FROM records WHERE reference = id AND source || '' = @Source) line

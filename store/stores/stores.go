@@ -52,7 +52,7 @@ func (a All) With(gateways payment.Gateways, collection debt.Rules, sources []re
 	}
 	a.Recon = reconstore.New(a.DB, byName)
 	a.Decisions = store.NewDecisions(a.DB, map[books.Carrier]store.Carrier{
-		books.PaymentCarrier:    a.Recon.Rematching(payments.LockCase),
+		books.PaymentCarrier:    a.Recon.Rematching(a.Payments.LockCase),
 		books.DebtCarrier:       a.Recon.Rematching(a.Debts.LockCase),
 		books.RunCarrier:        a.Debts.LockRun,
 		books.CutoverCarrier:    a.Debts.LockComparison,

@@ -25,6 +25,13 @@ func (s *Store) UnknownPayments(ctx context.Context) ([]Backlog, error) {
 		WHERE status = 'unknown' GROUP BY gateway`)
 }
 
+// OwedCancels counts, by gateway, the payments that are owed a cancel.
+func (s *Store) OwedCancels(ctx context.Context) ([]Backlog, error) {
+	return store.All[Backlog](s.db.On(ctx), `
+		SELECT gateway AS source, count(*) AS count, min(cancelling_since) AS oldest FROM payments
+		WHERE cancelling_since IS NOT NULL GROUP BY gateway`)
+}
+
 // UnsettledWithdrawals counts, by bank, the withdrawals that were sent and whose outcome is not in the books.
 func (s *Store) UnsettledWithdrawals(ctx context.Context) ([]Backlog, error) {
 	return store.All[Backlog](s.db.On(ctx), `

@@ -35,7 +35,7 @@ func (s *Store) Search(ctx context.Context, id string) ([]Hit, error) {
 	)
 	branches := []string{
 		payments + `order_id = @id`,
-		payments + `gateway_ref = @id AND gateway_ref <> ''`,
+		payments + `(gateway, order_id) IN (SELECT gateway, order_id FROM payment_refs WHERE gateway_ref = @id )`,
 		withdrawals + `reference = @id`,
 		withdrawals + `reference IN (SELECT reference FROM sends WHERE bank_ref = @id )`,
 		`SELECT 'advance', '', id, status, amount, currency FROM advances WHERE id = @id`,

@@ -46,6 +46,11 @@ var invariants = []struct{ figure, against, query string }{
 			WHERE account = 'gateway' AND kind IN ('approval', 'approval_reversal', 'refund', 'refund_reversal', 'refund_failure')
 			GROUP BY holder, reference) j
 		USING (gateway, order_id)`},
+	{"owed_to_buyer", "the journal", `SELECT 'payment ' || gateway || ' ' || order_id, owed_to_buyer, total
+		FROM (SELECT gateway, order_id, owed_to_buyer FROM payments WHERE owed_to_buyer <> 0) p FULL JOIN
+		(SELECT holder AS gateway, reference AS order_id, sum(amount) AS total FROM journal
+			WHERE account = 'gateway' AND kind IN ('second_approval', 'second_refund') GROUP BY holder, reference) j
+		USING (gateway, order_id)`},
 	{"disputed_amount", "the journal", `SELECT 'payment ' || gateway || ' ' || order_id, disputed_amount, total
 		FROM (SELECT gateway, order_id, disputed_amount FROM payments WHERE disputed_amount <> 0) p FULL JOIN
 		(SELECT holder AS gateway, reference AS order_id, -sum(amount) AS total FROM journal

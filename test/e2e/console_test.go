@@ -218,7 +218,7 @@ func TestConsoleFindsEveryIDAndShowsItsHistory(t *testing.T) {
 	w := rig.Get[debt.Withdrawal](r, "/v1/withdrawals/"+r.Bank.Debits()[0].Reference)
 	viewer := signedIn(r, "watcher", books.Viewer)
 	for id, history := range map[string]string{
-		order: "Requested.*Answer: pending.*Review 1 opened.*Given up", "pay-1": order, "#1": "still unknown", "seller-1": "-40,000 KRW",
+		order: "Attempt 1.*Answer: pending.*Review 1 opened.*Given up", "pay-1": order, "#1": "still unknown", "seller-1": "-40,000 KRW",
 		w.Reference: "Planned.*Sent to the bank.*Answer: approved.*Journal entry: collection", w.BankRef: w.Reference,
 		"a-1": "Journal entry: advance.*Journal entry: repayment.*" + w.Reference + ".*advance.collected",
 	} {

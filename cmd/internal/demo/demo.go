@@ -18,7 +18,7 @@ import (
 const configuration = `
 gateways:
   toss: {notifies: [checkout], wait_for_notification: 3s, ask_after: [300ms, 100ms, 100ms]}
-  portone: {notifies: [checkout, recurring], wait_for_notification: 1s, ask_after: [300ms, 100ms, 100ms]}
+  portone: {cancels: true, notifies: [checkout, recurring], wait_for_notification: 1s, ask_after: [300ms, 100ms, 100ms]}
 banks:
   main: {timeout: 2s, concurrency: 1, closed: []}
 collection: {bank: main, mode: live}
@@ -47,7 +47,7 @@ func Play(ctx context.Context, out io.Writer, serve bool) error {
 		redis = "an in-process Redis"
 	}
 	s.say("A worker, a scheduler and a server run on a private PostgreSQL and %s. The providers are simulated.", redis)
-	for _, scene := range []func(*stage){recovery, collection, reconciliation, drift, cutover} {
+	for _, scene := range []func(*stage){recovery, lateApproval, collection, reconciliation, drift, cutover} {
 		scene(s)
 	}
 	if serve {

@@ -59,3 +59,21 @@ func recovery(s *stage) {
 	}
 	s.showAlert("order-1005")
 }
+
+func lateApproval(s *stage) {
+	const gateway, orderID = "portone", "order-1006"
+	s.heading("A late approval: the buyer was shown a failure, and the gateway approved after all")
+	s.Gateways[gateway].Put(sim.Payment{OrderID: orderID, Amount: 35000, Currency: "KRW", State: sim.Paid})
+	s.put(paymentPath(gateway, orderID), `{"amount":35000,"currency":"KRW","status":"failed","if_approved":"cancel"}`)
+	s.say("  The producer reports %s as failed, with if_approved: cancel.", orderID)
+	s.notify(gateway, orderID)
+	var p payment.Payment
+	s.until(orderID+" is cancelled", func() bool {
+		p = get[payment.Payment](s, paymentPath(gateway, orderID))
+		return p.Status == payment.Cancelled
+	})
+	for _, call := range s.Gateways[gateway].Cancels() {
+		p.Amount = call.Refunded
+		s.say("  tieout found the approval, booked it and sent one cancel. %s refunded %s, and a lookup confirmed it.", gateway, p.Money())
+	}
+}

@@ -16,13 +16,13 @@ type Seller struct {
 	Limit    int64             `json:"limit"`
 	Balance  int64             `json:"balance" doc:"What the seller owes."`
 	// AvailableLimit is negative for a seller who is over the limit.
-	AvailableLimit int64  `json:"available_limit"`
-	Owed           int64  `json:"owed_to_seller" doc:"What was received beyond the seller's debt."`
-	AccountMasked  string `json:"bank_account_masked"`
-	OnHold         bool   `json:"on_hold"`
-	HoldReason     string `json:"hold_reason,omitempty" doc:"The latest reason."`
-	Holds          []Stop `json:"holds,omitempty" doc:"Every reason for the hold, with who gave it."`
-	HoldVersion    int    `json:"hold_version" doc:"Name it to lift the hold only if it is as you saw it."`
+	AvailableLimit int64        `json:"available_limit"`
+	Owed           int64        `json:"owed_to_seller" doc:"What was received beyond the seller's debt."`
+	AccountMasked  string       `json:"bank_account_masked"`
+	OnHold         bool         `json:"on_hold"`
+	HoldReason     string       `json:"hold_reason,omitempty" doc:"The latest reason."`
+	Holds          []books.Stop `json:"holds,omitempty" doc:"Every reason for the hold, with who gave it."`
+	HoldVersion    int          `json:"hold_version" doc:"Name it to lift the hold only if it is as you saw it."`
 	// AccountSealed is the bank account, encrypted.
 	AccountSealed []byte `json:"-"`
 }

@@ -12,15 +12,15 @@ import (
 )
 
 var (
-	annsStop = debt.Stop{By: "ann", Cause: debt.PausedByPerson, Reason: "the bank called", At: now}
-	bobsStop = debt.Stop{By: "bob", Cause: debt.PausedByPerson, Reason: "an audit", At: now}
+	annsStop = books.Stop{By: "ann", Cause: books.PausedByPerson, Reason: "the bank called", At: now}
+	bobsStop = books.Stop{By: "bob", Cause: books.PausedByPerson, Reason: "an audit", At: now}
 )
 
 func TestASecondPauseAddsItsReasonAndOnlyARestoreAlertsAgain(t *testing.T) {
-	restore := debt.Stop{Cause: debt.PausedByRestore, Reason: "restored", At: now}
-	pause := debt.Pause{Bank: "b", Version: 1}
+	restore := books.Stop{Cause: books.PausedByRestore, Reason: "restored", At: now}
+	pause := books.Pause{Source: "b", Version: 1}
 	for i, step := range []struct {
-		stop            debt.Stop
+		stop            books.Stop
 		alerts, version int
 		shown           string
 	}{
@@ -28,7 +28,7 @@ func TestASecondPauseAddsItsReasonAndOnlyARestoreAlertsAgain(t *testing.T) {
 		{annsStop, 0, 2, "the bank called"},
 		{bobsStop, 0, 3, "the bank called"},
 		{restore, 1, 4, "restored"},
-		{debt.Stop{Cause: debt.PausedByRestore, Reason: "in other words"}, 0, 4, "restored"},
+		{books.Stop{Cause: books.PausedByRestore, Reason: "in other words"}, 0, 4, "restored"},
 	} {
 		var effects books.Effects
 		pause, effects = pause.Set(step.stop)
@@ -37,11 +37,11 @@ func TestASecondPauseAddsItsReasonAndOnlyARestoreAlertsAgain(t *testing.T) {
 		assert.Equal(t, step.version, pause.Version, i)
 		assert.Equal(t, step.shown, pause.Reason, i)
 	}
-	assert.Equal(t, []debt.Stop{annsStop, bobsStop, restore}, pause.Stops)
+	assert.Equal(t, []books.Stop{annsStop, bobsStop, restore}, pause.Stops)
 }
 
 func TestAPauseIsLiftedOnlyAsItWasSeenOrWithoutAVersion(t *testing.T) {
-	pause, _ := debt.Pause{Bank: "b", Version: 1, Streaks: debt.Streaks{Unclear: 3}}.Set(annsStop)
+	pause, _ := books.Pause{Source: "b", Version: 1, Streaks: books.Streaks{Unclear: 3}}.Set(annsStop)
 	pause, _ = pause.Set(bobsStop)
 	_, _, err := pause.Lift(2, "db-2", annsStop)
 	require.ErrorAs(t, err, new(books.ConflictError))
@@ -49,7 +49,7 @@ func TestAPauseIsLiftedOnlyAsItWasSeenOrWithoutAVersion(t *testing.T) {
 	for _, seen := range []int{3, 0} {
 		lifted, effects, err := pause.Lift(seen, "db-2", annsStop)
 		require.NoError(t, err)
-		assert.Equal(t, debt.Pause{Bank: "b", Version: 4, Identity: "db-2"}, lifted)
+		assert.Equal(t, books.Pause{Source: "b", Version: 4, Identity: "db-2", ResumedAt: &now}, lifted)
 		assert.Len(t, effects.Alerts, 1)
 
 		again, effects, err := lifted.Lift(seen, "db-3", annsStop)
@@ -65,23 +65,23 @@ func TestTheSwitchTripsAfterARunOfUnclearAnswersOrOfOurOwnFaults(t *testing.T) {
 	ourFault := adapters.BankVerdict{Outcome: adapters.Failed, Refusal: adapters.OurFault}
 	for name, c := range map[string]struct {
 		verdicts verdicts
-		cause    debt.PauseCause
+		cause    books.PauseCause
 		alerts   int
 	}{
 		"two unclear":             {verdicts{unclear, unclear}, "", 0},
-		"three unclear":           {verdicts{unclear, unclear, unclear}, debt.PausedByUnclear, 1},
-		"four alert once":         {verdicts{unclear, unclear, unclear, unclear}, debt.PausedByUnclear, 1},
+		"three unclear":           {verdicts{unclear, unclear, unclear}, books.PausedByUnclear, 1},
+		"four alert once":         {verdicts{unclear, unclear, unclear, unclear}, books.PausedByUnclear, 1},
 		"a success between":       {verdicts{unclear, unclear, paid, unclear}, "", 0},
-		"two of our faults":       {verdicts{ourFault, ourFault}, debt.PausedByOurFault, 1},
+		"two of our faults":       {verdicts{ourFault, ourFault}, books.PausedByOurFault, 1},
 		"no funds between":        {verdicts{ourFault, noFunds, ourFault}, "", 0},
 		"the runs count apart":    {verdicts{unclear, unclear, ourFault}, "", 0},
-		"a success lifts nothing": {verdicts{ourFault, ourFault, paid}, debt.PausedByOurFault, 1},
+		"a success lifts nothing": {verdicts{ourFault, ourFault, paid}, books.PausedByOurFault, 1},
 	} {
 		var answers []debt.BankAnswer
 		for _, verdict := range c.verdicts {
 			answers = append(answers, debt.BankAnswer{Trigger: books.BySending, Verdict: verdict})
 		}
-		pause, effects := debt.Pause{}.Count(answers, debt.BankRules{PauseAfterUnclear: 3, PauseAfterOurFault: 2}, now)
+		pause, effects := debt.BankRules{PauseAfterUnclear: 3, PauseAfterOurFault: 2}.Count(books.Pause{}, answers, now)
 		assert.Equal(t, c.cause, pause.Cause, name)
 		assert.Equal(t, c.cause != "", pause.PausedAt != nil, name)
 		assert.Len(t, effects.Alerts, c.alerts, name)
@@ -90,7 +90,7 @@ func TestTheSwitchTripsAfterARunOfUnclearAnswersOrOfOurOwnFaults(t *testing.T) {
 
 func TestARestoreIsNoticedByFewerWithdrawalsOrAnotherIdentity(t *testing.T) {
 	for name, c := range map[string]struct {
-		cause    debt.PauseCause
+		cause    books.PauseCause
 		identity string
 		sent     int64
 		noticed  bool
@@ -99,25 +99,25 @@ func TestARestoreIsNoticedByFewerWithdrawalsOrAnotherIdentity(t *testing.T) {
 		"ahead of Redis":     {"", "db-1", 11, false},
 		"behind Redis":       {"", "db-1", 9, true},
 		"another identity":   {"", "db-2", 10, true},
-		"paused by a person": {debt.PausedByPerson, "db-2", 10, true},
-		"noticed already":    {debt.PausedByRestore, "db-2", 9, false},
+		"paused by a person": {books.PausedByPerson, "db-2", 10, true},
+		"noticed already":    {books.PausedByRestore, "db-2", 9, false},
 	} {
-		state := debt.DatabaseState{PresentIdentity: c.identity, Sent: c.sent}
-		stop, noticed := debt.Pause{Identity: "db-1", Cause: c.cause}.NoticeRestore(state, 10, now)
+		state := books.DatabaseState{PresentIdentity: c.identity, Sent: c.sent}
+		stop, noticed := books.Pause{Identity: "db-1", Cause: c.cause}.NoticeRestore(state, 10, now)
 		assert.Equal(t, c.noticed, noticed, name)
-		assert.Equal(t, debt.PausedByRestore, stop.Cause, name)
+		assert.Equal(t, books.PausedByRestore, stop.Cause, name)
 	}
 }
 
 func TestAHoldKeepsEveryReasonUntilSomeoneWhoSawThemAllReleasesIt(t *testing.T) {
 	seller := debt.Seller{HoldVersion: 1}
-	_, err := seller.Hold(debt.Stop{By: "ann"})
+	_, err := seller.Hold(books.Stop{By: "ann"})
 	require.ErrorContains(t, err, "reason")
-	for _, stop := range []debt.Stop{annsStop, bobsStop, annsStop} {
+	for _, stop := range []books.Stop{annsStop, bobsStop, annsStop} {
 		seller, err = seller.Hold(stop)
 		require.NoError(t, err)
 	}
-	want := debt.Seller{OnHold: true, HoldReason: "an audit", Holds: []debt.Stop{annsStop, bobsStop}, HoldVersion: 3}
+	want := debt.Seller{OnHold: true, HoldReason: "an audit", Holds: []books.Stop{annsStop, bobsStop}, HoldVersion: 3}
 	assert.Equal(t, want, seller)
 
 	_, err = seller.Release(2)

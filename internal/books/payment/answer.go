@@ -17,11 +17,16 @@ const (
 
 // Answer is a gateway's answer, with the payment as it stood when the gateway was asked.
 type Answer struct {
-	Asked   Payment
-	AskedAt time.Time
-	Trigger books.Trigger
-	Answer  adapters.Answer
-	Verdict adapters.Verdict
+	Asked    Payment
+	Question Question
+	AskedAt  time.Time
+	Trigger  books.Trigger
+	// Uncounted says that it adds nothing to the payment's count of scheduled inquiries.
+	Uncounted bool
+	// FollowsRefund says that it was asked for by the work that follows a refund under way.
+	FollowsRefund bool
+	Answer        adapters.Answer
+	Verdict       adapters.Verdict
 	// Skew is that of the clock by which AskedAt was taken. A clock that is off cannot tell that a time has passed.
 	Skew books.Skew
 }
@@ -34,29 +39,61 @@ func (a Answer) Inquiry() books.Inquiry {
 	}.Clean()
 }
 
-// Apply settles the payment if the answer is final, and disputes it if the two disagree.
+// Apply settles the attempt that the answer is about if the answer is final, and disputes it if the two disagree.
 func (a Answer) Apply(payment Payment, rules Rules, now time.Time) Change {
-	c := newChange(payment, a.Trigger, now)
-	if a.Trigger == books.ByAsking {
+	c := newChange(payment, rules, a.Trigger, now)
+	if a.Trigger == books.ByAsking && !a.Uncounted {
 		c.Payment.Attempts++
 	}
-	verdict := books.CleanVerdict(a.Verdict, now)
-	switch {
-	case verdict.Outcome == adapters.Unclear:
-	case !isAbout(verdict, payment):
-		c.disputeOrder(verdict)
-	case payment.Status == Unknown:
-		a.settleUnknown(c, verdict, rules)
-	case payment.Status == Failed:
-		a.checkFailed(c, verdict)
+	switch v := books.CleanVerdict(a.Verdict, now); v.Outcome {
+	case adapters.Unclear:
+	case adapters.NotFound:
+		a.takeNotFound(c)
 	default:
-		a.checkPaid(c, verdict, rules)
+		a.take(c, v)
+	}
+	if !c.before.HasOpenTries() {
+		c.ask(now)
 	}
 	return c.finish()
 }
 
-func isAbout(v adapters.Verdict, p Payment) bool {
-	return (v.OrderID == "" || v.OrderID == p.OrderID) && (v.Money == adapters.Money{} || v.Money == p.Money())
+func (a Answer) take(c *Change, v adapters.Verdict) {
+	p := &c.Payment
+	try := a.tryOf(*p, v)
+	if try == nil && v.Outcome == adapters.Approved && !p.Paid() {
+		// The gateway has approved an attempt that nobody has reported.
+		try = cmp.Or(p.latest(func(t Try) bool { return p.isAbout(v, t) }), p.latest(anyTry))
+		switch {
+		case !p.isAbout(v, *try):
+		case p.Status == Failed:
+			c.dispute(books.ApprovedAfterFailed, v.Code, verdictSide(v), c.rules.actions(books.ApprovedAfterFailed)...)
+			return
+		default:
+			try = c.addTry(Try{RequestedAt: try.RequestedAt, Amount: try.Amount})
+		}
+	}
+	switch {
+	case try == nil:
+	case !p.isAbout(v, *try):
+		if try.Main || !p.Paid() {
+			c.disputeOrder(v)
+		}
+	case try.Main:
+		a.checkPaid(c, try, v)
+	case try.Second:
+		c.followSecond(try, v)
+	case v.Outcome == adapters.Approved:
+		a.takeApproval(c, try, v)
+	case try.isOpen() || try.Status == Unknown:
+		a.takeOtherOutcome(c, try, v)
+	case len(p.Tries) == 1 && (v.Outcome == adapters.Failed || v.Outcome == adapters.Cancelled) && a.isCurrent(c):
+		c.closeReview()
+	}
+}
+
+func (p Payment) isAbout(v adapters.Verdict, try Try) bool {
+	return (v.OrderID == "" || v.OrderID == p.OrderID) && (v.Money == adapters.Money{} || v.Money == p.moneyOf(try))
 }
 
 func verdictSide(v adapters.Verdict) books.Side {
@@ -77,54 +114,82 @@ func (c *Change) disputeOrder(v adapters.Verdict) {
 	c.dispute(books.PaymentMismatch, v.Code, verdictSide(v), actions...)
 }
 
-func (a Answer) settleUnknown(c *Change, v adapters.Verdict, rules Rules) {
-	p := c.Payment
-	if v.Outcome == adapters.Approved {
-		c.approve(v.At, v.GatewayRef)
-		a.takeRefunds(c, v, time.Time{}, rules)
-		if refundsDisagree(v, c.Payment) {
+func (a Answer) takeApproval(c *Change, try *Try, v adapters.Verdict) {
+	if c.Payment.Status == Failed && try.Status == Failed && !try.Abandoned {
+		c.dispute(books.ApprovedAfterFailed, v.Code, verdictSide(v), c.rules.actions(books.ApprovedAfterFailed)...)
+		return
+	}
+	c.takeApproval(try, v.At, v.GatewayRef, v.GatewayRef != "")
+	switch {
+	case try.Second:
+		c.followSecond(try, v)
+	case try.Main:
+		a.takeRefunds(c, v, time.Time{})
+		a.dropIndistinct(c, *try)
+		if c.Payment.refundsDisagree(v) {
 			c.dispute(books.RefundMismatch, v.Code, verdictSide(v))
 		}
+	}
+}
+
+// dropIndistinct stops asking about the attempts on whose behalf the gateway has only shown the order's approval. They
+// stay unknown, and the daily record shows if one was charged. Where a cancel may be owed, a person is asked instead.
+func (a Answer) dropIndistinct(c *Change, main Try) {
+	for i, try := range c.Payment.Tries {
+		wasAskedFor := try.Number == a.Question.Try || a.Question.Try == 0 && try.GatewayRef == ""
+		if wasAskedFor && try.Status == Unknown && !try.Abandoned && !main.Abandoned {
+			c.Payment.Tries[i].Dropped, c.Payment.Tries[i].Concern = true, Concern{}
+		}
+	}
+}
+
+// missedAnAttempt reports whether the producer has told of another attempt while the answer was on its way.
+func (a Answer) missedAnAttempt(p Payment) bool {
+	return len(a.Asked.WithTries().Tries) != len(p.Tries) || !a.Asked.RequestedAt.Equal(p.RequestedAt)
+}
+
+func (a Answer) takeOtherOutcome(c *Change, try *Try, v adapters.Verdict) {
+	isFromBefore := c.Payment.Renewed && !v.At.IsZero() && v.At.Add(providerClockSlack).Before(try.RequestedAt)
+	// An id that is this attempt's alone outweighs the two clocks.
+	isItsOwn := try.RefStated && v.GatewayRef == try.GatewayRef &&
+		nil == c.Payment.latest(func(t Try) bool { return t.Number != try.Number && cmp.Or(t.GatewayRef, v.GatewayRef) == v.GatewayRef })
+	if a.missedAnAttempt(c.Payment) || isFromBefore && !isItsOwn {
 		return
 	}
-	aboutEarlierAttempt := !a.Asked.RequestedAt.Equal(p.RequestedAt) ||
-		p.Renewed && !v.At.IsZero() && v.At.Add(providerClockSlack).Before(p.RequestedAt)
-	if aboutEarlierAttempt {
-		return
-	}
+	latest := try.RequestedAt.Add(longestDeadline)
 	switch v.Outcome {
 	case adapters.Failed, adapters.Cancelled:
 		// With a deadline, it is the adapter's clock that found the payment expired.
 		if v.Deadline.IsZero() || !a.Skew.IsLarge() {
-			c.fail()
+			c.failTry(try)
 		}
 	case adapters.Declined:
-		if quiet := books.Latest(v.At, p.RequestedAt).Add(rules.QuietPeriod); a.AskedAt.Before(quiet) {
-			c.WaitUntil = books.Earliest(quiet, p.RequestedAt.Add(longestDeadline))
-		} else if rules.QuietPeriod == 0 || !a.Skew.IsLarge() {
-			c.fail()
-		}
-	case adapters.NotFound:
-		if bound := rules.NotFoundAfter[p.Origin]; bound > 0 && !a.Skew.IsLarge() && a.AskedAt.Sub(p.RequestedAt) >= bound {
-			c.fail()
+		if quiet := books.Latest(v.At, try.RequestedAt).Add(c.rules.QuietPeriod); a.AskedAt.Before(quiet) {
+			c.WaitUntil = books.Earliest(quiet, latest)
+		} else if c.rules.QuietPeriod == 0 || !a.Skew.IsLarge() {
+			c.failTry(try)
 		}
 	case adapters.Pending:
-		c.WaitUntil = books.Earliest(v.Deadline, p.RequestedAt.Add(longestDeadline))
+		c.WaitUntil = books.Earliest(v.Deadline, latest)
 	}
 }
 
-func (a Answer) checkFailed(c *Change, v adapters.Verdict) {
-	switch v.Outcome {
-	case adapters.Approved:
-		c.dispute(books.ApprovedAfterFailed, v.Code, verdictSide(v))
-	case adapters.Failed, adapters.Cancelled:
-		if a.isCurrent(c) {
-			c.closeReview()
+// takeNotFound fails the attempts that were asked for, once they are too old to come into being.
+func (a Answer) takeNotFound(c *Change) {
+	p := &c.Payment
+	bound := c.rules.NotFoundAfter[p.Origin]
+	if bound <= 0 || a.Skew.IsLarge() || a.missedAnAttempt(*p) {
+		return
+	}
+	for i, try := range p.Tries {
+		wasAskedFor := try.Number == a.Question.Try || a.Question.Try == 0 && !p.Paid() && (len(p.Tries) == 1 || try.GatewayRef == "")
+		if wasAskedFor && try.isOpen() && try.Status != Approved && a.AskedAt.Sub(try.RequestedAt) >= bound {
+			p.Tries[i].end(Failed)
 		}
 	}
 }
 
-func (a Answer) checkPaid(c *Change, v adapters.Verdict, rules Rules) {
+func (a Answer) checkPaid(c *Change, main *Try, v adapters.Verdict) {
 	p := &c.Payment
 	var refundedAt time.Time
 	if v.Outcome == adapters.Cancelled {
@@ -133,7 +198,6 @@ func (a Answer) checkPaid(c *Change, v adapters.Verdict, rules Rules) {
 	}
 	v = p.withoutReturnedRefunds(v)
 	switch {
-	case v.Outcome == adapters.NotFound:
 	case v.Outcome != adapters.Approved:
 		if a.isCurrent(c) {
 			c.dispute(books.ApprovalTakenBack, v.Code, verdictSide(v))
@@ -142,16 +206,20 @@ func (a Answer) checkPaid(c *Change, v adapters.Verdict, rules Rules) {
 		// The answer may be from before the failure.
 	default:
 		p.GatewayRef = cmp.Or(p.GatewayRef, v.GatewayRef)
-		a.takeRefunds(c, v, refundedAt, rules)
+		if len(p.Tries) > 1 {
+			main.Confirmed = main.Confirmed || v.GatewayRef != "" && v.GatewayRef == p.GatewayRef
+			a.dropIndistinct(c, *main)
+		}
+		a.takeRefunds(c, v, refundedAt)
 		a.judgeRefunds(c, v)
 	}
 }
 
 func (a Answer) judgeRefunds(c *Change, v adapters.Verdict) {
-	switch disagree := refundsDisagree(v, c.Payment); {
+	switch disagree := c.Payment.refundsDisagree(v); {
 	case disagree && a.isCurrent(c):
 		c.dispute(books.RefundMismatch, v.Code, verdictSide(v))
-	case !disagree && c.Payment.InReview && a.isCurrent(c):
+	case !disagree && c.Payment.hasOwnReview() && a.isCurrent(c):
 		c.closeReview()
 	}
 }
@@ -161,18 +229,4 @@ func (a Answer) judgeRefunds(c *Change, v adapters.Verdict) {
 func (a Answer) isCurrent(c *Change) bool {
 	c.Outdated = a.Asked.Version != c.before.Version
 	return !c.Outdated
-}
-
-// Escalate gives a payment that is still unknown to a person. last is the gateway's last answer, if any.
-func Escalate(payment Payment, last books.Inquiry, handOver books.Escalation, now time.Time) Change {
-	c := newChange(payment, books.ByAsking, now)
-	if payment.Status == Unknown && (!payment.InReview || payment.Review == books.UnresolvedPayment) {
-		c.openReview(books.Review{
-			Kind: books.UnresolvedPayment, Code: last.Code, Escalation: handOver,
-			Evidence: books.Evidence{
-				Outside: books.Side{Status: string(last.Outcome), At: last.AskedAt}, Cause: handOver.Cause, Attempts: payment.Attempts,
-			},
-		})
-	}
-	return c.finish()
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
+	"slices"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -23,59 +24,75 @@ type Change struct {
 	Outdated bool
 
 	before Payment
+	rules  Rules
 	by     books.Trigger
 	now    time.Time
+	// newApproval says that the order's approval is news to the producer, and reopens that attempts are open again.
+	newApproval, reopens bool
+	// escalation is set if the change is made because automation stopped.
+	escalation books.Escalation
 }
 
-func newChange(payment Payment, by books.Trigger, now time.Time) *Change {
-	return &Change{Payment: payment, before: payment, by: by, now: now}
+// newChange begins a change. A step that asks the gateway nothing needs no rules.
+func newChange(payment Payment, rules Rules, by books.Trigger, now time.Time) *Change {
+	c := &Change{before: payment.WithTries(), rules: rules, by: by, now: now}
+	c.Payment = c.before
+	c.Payment.Tries, c.Payment.Refunds = slices.Clone(c.before.Tries), slices.Clone(c.before.Refunds)
+	return c
 }
 
 func (c *Change) settle(status Status) {
 	p := &c.Payment
 	p.Status, p.SettledBy, p.SettledAt = status, c.by, &c.now
-	if c.before.Status == Unknown && c.before.Version > 0 {
-		c.Ends = append(c.Ends, p.Work(books.InquireWork))
-	}
 	c.closeReview()
 }
 
-func (c *Change) fail() { c.settle(Failed) }
-
-func (c *Change) approve(at time.Time, gatewayRef string) {
+// approve books the approval of an attempt as the one that pays the order.
+func (c *Change) approve(try *Try, at time.Time) {
 	p := &c.Payment
-	at = books.FirstPossible(c.now, at, p.RequestedAt)
-	p.ApprovedAt, p.GatewayRef = &at, cmp.Or(gatewayRef, p.GatewayRef)
+	at = books.FirstPossible(c.now, at, try.RequestedAt)
+	try.end(Approved)
+	try.Main, try.Dropped, c.newApproval = true, false, true
+	// Attempts that share an id are one payment at the gateway, which is approved once.
+	c.failTry(try)
+	p.Amount, p.ApprovedAt, p.GatewayRef = try.Amount, &at, try.GatewayRef
 	c.post(books.ApprovalEntry, books.Inward, p.Amount, at, "")
 	c.settle(Approved)
 }
 
-// refundUpTo books the increase of a cumulative figure over what is booked. Where the gateway's latest refunds add
-// up to exactly that increase, each is booked under its own id and time.
+// refundUpTo books the increase of a cumulative figure over what is booked.
 func (c *Change) refundUpTo(total int64, at time.Time, listed []adapters.Refund) {
 	p := &c.Payment
-	increase := total - p.CancelledAmount
-	if increase <= 0 {
+	if total <= p.CancelledAmount {
 		return
 	}
-	if len(listed) > 0 {
-		at = books.FirstTime(listed[len(listed)-1].At, at)
-	}
-	parts := []adapters.Refund{{Amount: increase, At: at}}
-	var sum int64
-	for i := len(listed) - 1; i >= 0 && listed[i].Amount > 0; i-- {
-		if sum += listed[i].Amount; sum == increase {
-			parts = listed[i:]
-		}
-	}
-	for _, part := range parts {
-		refundedAt := books.FirstPossible(c.now, part.At, at)
+	for _, part := range latestRefunds(total-p.CancelledAmount, at, listed) {
+		refundedAt := books.FirstPossible(c.now, part.At)
 		p.CancelledAmount, p.CancelledAt = p.CancelledAmount+part.Amount, &refundedAt
 		c.post(books.RefundEntry, books.Backward, -part.Amount, refundedAt, part.ID)
 	}
 	if p.CancelledAmount == p.Amount {
 		p.Status = Cancelled
 	}
+}
+
+// latestRefunds returns the gateway's latest refunds if they add up to exactly the increase, so that each is booked under
+// its own id and time. Otherwise it returns the increase as one.
+func latestRefunds(increase int64, at time.Time, listed []adapters.Refund) []adapters.Refund {
+	if len(listed) > 0 {
+		at = books.FirstTime(listed[len(listed)-1].At, at)
+	}
+	parts := []adapters.Refund{{Amount: increase}}
+	var sum int64
+	for i := len(listed) - 1; i >= 0 && listed[i].Amount > 0; i-- {
+		if sum += listed[i].Amount; sum == increase {
+			parts = slices.Clone(listed[i:])
+		}
+	}
+	for i, part := range parts {
+		parts[i].At = books.FirstTime(part.At, at)
+	}
+	return parts
 }
 
 // lowerRefundTo reverses what was booked as refunded beyond the total.
@@ -99,7 +116,10 @@ func (c *Change) reverseApproval() {
 	c.post(books.ApprovalReversalEntry, books.Inward, -p.Amount, books.TimeOrZero(p.ApprovedAt), "")
 	p.Corrections++
 	p.ApprovedAt = nil
-	c.fail()
+	main := p.mainTry()
+	main.Main, main.Confirmed = false, false
+	main.end(Failed)
+	c.settle(Failed)
 }
 
 func (c *Change) post(kind books.EntryKind, movement books.Movement, amount int64, at time.Time, recordID string) {
@@ -134,63 +154,41 @@ func fingerprint(kind books.ReviewKind, outside books.Side) string {
 func (c *Change) openReview(review books.Review) {
 	p := &c.Payment
 	p.InReview, p.Review = true, review.Kind
-	review.Case, review.Amount, review.Currency, review.Evidence.Ours = p.Case(), p.Amount, p.Currency, p.side()
+	review.Case, review.Amount, review.Currency, review.Evidence.Ours = p.Case(), cmp.Or(review.Amount, p.Amount), p.Currency, p.side()
 	c.Open(review)
 }
 
+// closeReview closes the order's own review, if it has one.
 func (c *Change) closeReview() {
-	if c.Payment.InReview {
-		c.Payment.InReview, c.Payment.Review = false, ""
-		c.Closes = append(c.Closes, books.Closing{Case: c.Payment.Case(), By: books.ClosedByAgreement})
+	if c.Payment.hasOwnReview() {
+		c.endReview(books.ClosedByAgreement)
 	}
 }
 
-// finish gives a payment that changed its next version, and works out its events.
+func (c *Change) endReview(by books.ClosedBy) {
+	c.Payment.InReview, c.Payment.Review = false, ""
+	c.Closes = append(c.Closes, books.Closing{Case: c.Payment.Case(), By: by})
+}
+
+// finish works out all that follows from the steps. A payment that changed gets its next version, and its events.
 func (c *Change) finish() Change {
 	p := &c.Payment
+	c.sumUpTries()
+	c.sumUpInquiries()
+	c.sumUpCancels()
+	p.OwedToBuyer = p.owedToBuyer()
+	if c.before.HasUnknownRefunds() && !p.HasUnknownRefunds() {
+		c.Ends = append(c.Ends, p.Work(books.RefundInquiryWork))
+	}
 	c.before.Attempts = p.Attempts
 	if p.Version > 0 && reflect.DeepEqual(c.before, *p) {
 		return *c
 	}
 	p.Version, p.ChangedAt = p.Version+1, c.now
+	c.reviewConcerns()
 	if p.InReview && len(c.Opens) == 0 {
 		c.Revisions = append(c.Revisions, books.Revision{Case: p.Case(), Ours: p.side()})
 	}
-	for _, event := range paymentEvents(c.before, *p) {
-		c.Events = append(c.Events, books.Event{Type: event, Data: *p, Stream: p.Case().Stream()})
-	}
+	c.addEvents()
 	return *c
-}
-
-func paymentEvents(before, after Payment) []books.EventType {
-	if after.DisputedAmount != before.DisputedAmount {
-		return []books.EventType{books.PaymentDisputed}
-	}
-	if after.FailedRefundAmount == before.FailedRefundAmount {
-		return outcomeEvents(before, after)
-	}
-	// The buyer still wants the money back, so the lower total is not announced as an approval.
-	before.CancelledAmount = min(before.CancelledAmount, after.CancelledAmount)
-	return append(outcomeEvents(before, after), books.RefundFailedEvent)
-}
-
-func outcomeEvents(before, after Payment) []books.EventType {
-	restated := before.Money() != after.Money() || after.CancelledAmount < before.CancelledAmount
-	switch {
-	case after.Status == Failed && before.Status != Failed:
-		return []books.EventType{books.PaymentFailed}
-	// A payment that is already cancelled is not announced as approved first, lest the producer ship the order.
-	case after.Status == Cancelled && (before.Status != Cancelled || restated):
-		return []books.EventType{books.PaymentCancelled}
-	case after.Status != Approved:
-		return nil
-	}
-	var events []books.EventType
-	if !before.Paid() || restated {
-		events = append(events, books.PaymentApproved)
-	}
-	if after.CancelledAmount > before.CancelledAmount {
-		events = append(events, books.PaymentRefunded)
-	}
-	return events
 }

@@ -12,14 +12,26 @@ func OnlyAtGateway(c recon.Correction) (Payment, bool) {
 	return payment, c.Kind == books.MissingInLedger && !recon.IsRow(c.Reference)
 }
 
+// CheckCorrection refuses a refund that may be that of a second approval. Booked as the order's, it would cancel the order.
+func (p Payment) CheckCorrection(c recon.Correction) error {
+	if c.Kind == books.UnrecordedReversal && p.OwedToBuyer > 0 {
+		return books.Conflict("action", "%s was paid twice; have the gateway asked about it, which books the refund on the right approval", p.OrderID)
+	}
+	return nil
+}
+
 // Correct makes the correction through the payment's own steps. It reports false if the payment has no room for it,
 // as for a second charge or its refund.
 func Correct(payment Payment, c recon.Correction) (Change, bool) {
-	change := newChange(payment, books.ByPerson, c.Decision.DecidedAt)
+	change := newChange(payment, Rules{}, books.ByPerson, c.Decision.DecidedAt)
 	money := c.Money()
 	refunded := payment.CancelledAmount - money.Amount
 	isItsApproval := payment.Paid() && c.LedgerAmount == payment.Amount && c.LedgerCurrency == payment.Currency
+	hasSecond := payment.latest(func(t Try) bool { return t.Second }) != nil
 	switch {
+	case hasSecond && !c.IsOfDispute() && c.Kind != books.UnrecordedReversal:
+		// The record does not say which of the approvals the line is about.
+		return Change{}, false
 	case c.IsOfDispute():
 		if money.Currency != payment.Currency || money.Amount > payment.DisputedAmount+payment.Amount {
 			return Change{}, false

@@ -27,7 +27,7 @@ func TestAnOverruledClaimIsStoredInMinorUnitsAndOpensNoSecondReview(t *testing.T
 		disputed := claim(reported(status, "")(t, payment.Payment{}).Payment, 123456789)
 		require.Len(t, disputed.Opens, 1)
 		decision := books.Decision{Action: action, DecidedAt: now}
-		decided, err := payment.Decide(disputed.Payment, disputed.Opens[0], decision)
+		decided, err := payment.Decide(disputed.Payment, payment.Rules{}, disputed.Opens[0], decision)
 		require.NoError(t, err)
 		assert.Equal(t, stored, decided.Payment.Overruled, action)
 		assert.Empty(t, claim(decided.Payment, 123456789).Opens, action)

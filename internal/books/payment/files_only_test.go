@@ -21,8 +21,7 @@ func TestGatewayWithOnlyFilesIsNeverAskedAndItsUnknownPaymentsGoToAPerson(t *tes
 		if stored.Version == 0 {
 			stored = checked.NewPayment(at)
 		}
-		change, _ := checked.Apply(stored, time.Minute, at)
-		change = payment.Rules{FilesOnly: true}.AfterReport(change)
+		change, _ := checked.Apply(stored, payment.Rules{FilesOnly: true}, time.Minute, at)
 		assert.Empty(t, change.Schedules)
 		stored = change.Payment
 		return change
@@ -34,5 +33,6 @@ func TestGatewayWithOnlyFilesIsNeverAskedAndItsUnknownPaymentsGoToAPerson(t *tes
 	assert.True(t, stored.InReview)
 	assert.Empty(t, take(payment.Unknown, "2026-03-02T11:30:00Z").Opens, "a second attempt shares the review")
 	assert.Len(t, take(payment.Approved, "").Closes, 1)
+	assert.False(t, stored.InReview, "the first attempt has no id, so only the daily file can tell more")
 	assert.Equal(t, books.ApprovalTakenBack, take(payment.Failed, "").Opens[0].Kind)
 }

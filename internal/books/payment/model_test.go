@@ -87,7 +87,7 @@ func (m *paymentModel) report(t *rapid.T) {
 	}
 	before := m.payment
 	m.saveTwice(t, func(p payment.Payment) payment.Change {
-		change, err := report.Apply(p, time.Minute, m.now)
+		change, err := report.Apply(p, payment.Rules{}, time.Minute, m.now)
 		if conflict, refused := errors.AsType[books.ConflictError](err); refused && !conflict.InReview {
 			return payment.Change{Payment: p}
 		}
@@ -122,7 +122,8 @@ func (m *paymentModel) answer(t *rapid.T) {
 		t.Fatalf("an answer that may be from before a refund failed raised the refunds")
 	}
 	open := slices.Contains([]adapters.Outcome{adapters.Pending, adapters.NotFound, adapters.Unclear}, verdict.Outcome)
-	if (open || verdict.Money != before.Money()) && m.payment.Status != before.Status {
+	isOfAnAttempt := slices.ContainsFunc(before.Tries, func(try payment.Try) bool { return try.Amount == verdict.Money.Amount })
+	if (open || !isOfAnAttempt) && m.payment.Status != before.Status {
 		t.Fatalf("the answer %v made it %s", verdict, m.payment.Status)
 	}
 }
@@ -141,7 +142,7 @@ func (m *paymentModel) decide(t *rapid.T) {
 	}
 	m.Close(review.Case)
 	before := m.Sum(books.GatewayAccount, nil)
-	change, err := payment.Decide(m.payment, review, decision)
+	change, err := payment.Decide(m.payment, payment.Rules{Cancels: true}, review, decision)
 	require.NoError(t, err)
 	m.save(t, change)
 	moved := m.Sum(books.GatewayAccount, nil) - before
@@ -211,8 +212,13 @@ func (m *paymentModel) check(t *rapid.T) {
 	require.Equal(t, p.Paid(), p.ApprovedAt != nil)
 	require.Equal(t, len(m.Reviews) > 0, p.InReview)
 	if p.Status != payment.Unknown {
-		told := m.Events[len(m.Events)-1].Data.(payment.Payment)
-		require.Equal(t, []any{p.Status, p.Amount, p.CancelledAmount}, []any{told.Status, told.Amount, told.CancelledAmount}, "the producer has heard")
-		require.Equal(t, []int64{p.DisputedAmount, p.FailedRefundAmount}, []int64{told.DisputedAmount, told.FailedRefundAmount})
+		switch told := m.Events[len(m.Events)-1].Data.(type) {
+		case payment.Payment:
+			require.Equal(t, []any{p.Status, p.CancelledAmount, p.DisputedAmount},
+				[]any{told.Status, told.CancelledAmount, told.DisputedAmount}, "the producer has heard")
+			require.True(t, p.Status == payment.Failed || p.Amount == told.Amount)
+		case payment.PaymentRefund:
+			require.Equal(t, p.CancelledAmount, told.CancelledAmount, "the producer has heard")
+		}
 	}
 }

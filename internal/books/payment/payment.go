@@ -39,6 +39,13 @@ type Payment struct {
 	InReview           bool              `json:"in_review"`
 	SettledBy          books.Trigger     `json:"settled_by,omitempty" enum:"producer,notification,asking,person"`
 	SettledAt          *time.Time        `json:"settled_at,omitempty"`
+	Group              string            `json:"group,omitempty"`
+	Metadata           Metadata          `json:"metadata,omitempty"`
+	Tries              []Try             `json:"tries" doc:"The attempts, in the order of their requests."`
+	Cancelling         bool              `json:"cancelling" doc:"A cancel of one of its approvals is owed."`
+	CancellingSince    *time.Time        `json:"cancelling_since,omitempty"`
+	CancellingAmount   int64             `json:"cancelling_amount,omitempty"`
+	OwedToBuyer        int64             `json:"owed_to_buyer,omitempty" doc:"Second approvals that are booked and not yet paid back."`
 
 	// Version is zero for a payment that is not stored yet.
 	Version   int       `json:"-"`
@@ -47,7 +54,7 @@ type Payment struct {
 	RequestStated bool `json:"-"`
 	// Renewed says that the producer has tried this order more than once.
 	Renewed bool `json:"-"`
-	// Overtaken says that it was tried again while an earlier attempt was still unknown.
+	// Overtaken says that it was tried again while an earlier attempt was unknown, before attempts were stored.
 	Overtaken bool `json:"-"`
 	// Review is the kind of its open review.
 	Review books.ReviewKind `json:"-"`
@@ -60,6 +67,8 @@ type Payment struct {
 	// ReturnedAmount is the part of FailedRefundAmount that left and came back. All of it was refunded by ReturnedBy.
 	ReturnedAmount int64      `json:"-"`
 	ReturnedBy     *time.Time `json:"-"`
+	// Refunds are those that the producer has reported one by one.
+	Refunds []ReportedRefund `json:"-"`
 }
 
 // Money is the order's amount.
@@ -80,13 +89,6 @@ func (p Payment) Work(kind books.WorkKind) books.WorkKey {
 	return books.WorkKey{Kind: kind, Source: p.Gateway, Subject: p.OrderID}
 }
 
-// Lookup is what an adapter needs to ask about the payment.
-func (p Payment) Lookup() adapters.Lookup {
-	return adapters.Lookup{
-		OrderID: p.OrderID, GatewayRef: p.GatewayRef, Money: p.Money(), Origin: p.Origin, RequestedAt: p.RequestedAt,
-	}
-}
-
 func (p Payment) side() books.Side {
 	return books.Side{
 		Status: string(p.Status), Reference: p.OrderID, Money: p.Money(), Refunded: p.CancelledAmount,
@@ -105,6 +107,11 @@ type Rules struct {
 	QuietPeriod   time.Duration
 	// FilesOnly says that the gateway cannot be asked.
 	FilesOnly bool
+	// Screen says which payments cannot be asked about, if the adapter knows of any.
+	Screen func(adapters.Lookup) adapters.Obstacle
+	// Cancels says that tieout may cancel payments there.
+	Cancels      bool
+	CancelLimits CancelLimits
 }
 
 // Gateways holds the rules of each configured gateway, by name.

@@ -29,7 +29,7 @@ func reported(status payment.Status, requestedAt string) step {
 		if p.Version == 0 {
 			p = report.NewPayment(now)
 		}
-		change, _ := report.Apply(p, time.Minute, now)
+		change, _ := report.Apply(p, payment.Rules{}, time.Minute, now)
 		return change
 	}
 }

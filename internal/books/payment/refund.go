@@ -10,19 +10,18 @@ import (
 )
 
 // takeRefunds books the completed refunds of an approval, and has those under way asked about again.
-func (a Answer) takeRefunds(c *Change, v adapters.Verdict, refundedAt time.Time, rules Rules) {
+func (a Answer) takeRefunds(c *Change, v adapters.Verdict, refundedAt time.Time) {
 	p := &c.Payment
 	if v.Refunded >= p.CancelledAmount {
 		c.refundUpTo(v.Refunded, refundedAt, v.Refunds)
 		c.Refunds = v.Refunds
 	}
+	c.claimRefunds(v)
 	if len(v.FailedRefunds) > 0 {
 		p.RefundHasFailed = true
 	}
-	// Only the work that follows a refund asks about a paid payment on a schedule.
-	alreadyFollowed := a.Trigger == books.ByAsking && c.before.Paid()
-	if v.RefundPending > 0 && !alreadyFollowed {
-		c.Schedule(p.Work(books.RefundWork), c.now.Add(rules.FirstAsk))
+	if v.RefundPending > 0 && !a.FollowsRefund {
+		c.Schedule(p.Work(books.RefundWork), c.now.Add(c.rules.FirstAsk))
 	}
 }
 
@@ -56,9 +55,11 @@ func (p Payment) withoutReturnedRefunds(v adapters.Verdict) adapters.Verdict {
 
 // refundsDisagree reports whether a person must hear of an approval's refunds: more is booked than the gateway has
 // completed or under way, or a refund has newly failed. A failure is no news once the whole order is refunded anyway.
-func refundsDisagree(v adapters.Verdict, p Payment) bool {
+// The failure of our own cancel gets a review of its own.
+func (p Payment) refundsDisagree(v adapters.Verdict) bool {
 	expected := v.Refunded + v.RefundPending
-	return expected < p.CancelledAmount || books.SumFailedRefunds(v.FailedRefunds).Amount > p.FailedRefundAmount && expected < p.Amount
+	hasFailed := books.SumFailedRefunds(v.FailedRefunds).Amount > p.FailedRefundAmount
+	return expected < p.CancelledAmount || hasFailed && expected < p.Amount && !p.mainTry().owesCancel()
 }
 
 // restateRefunds makes the refunds what a lookup said of them.
@@ -73,6 +74,7 @@ func (c *Change) restateRefunds(outside books.Side, refundedAt time.Time) {
 		c.failRefund(returned, c.now, outside.FailedRefunds.At, unbooked)
 	}
 	if failed > returned {
+		c.failReportedRefund(failed - returned)
 		p.FailedRefundAmount, p.RefundHasFailed = p.FailedRefundAmount+failed-returned, true
 	}
 	c.lowerRefundTo(most)
@@ -104,6 +106,7 @@ func (c *Change) failRefund(amount int64, at, madeBy time.Time, unbooked adapter
 	p.CancelledAmount += unbooked.Amount - amount
 	p.FailedRefundAmount, p.RefundHasFailed = p.FailedRefundAmount+amount, true
 	p.ReturnedAmount += amount
+	c.failReportedRefund(amount)
 	p.ReturnedBy = new(books.Latest(books.TimeOrZero(p.ReturnedBy), books.FirstPossible(c.now, madeBy)))
 	if unbooked.Amount > 0 {
 		refundedAt := books.FirstPossible(c.now, unbooked.At)
@@ -126,6 +129,6 @@ func (c *Change) takeReportedRefunds(total int64, at time.Time) {
 	if !p.RefundHasFailed {
 		c.refundUpTo(total, at, nil)
 	} else if total > p.CancelledAmount {
-		c.Schedule(p.Work(books.NotifiedWork), c.now)
+		c.askOnce()
 	}
 }

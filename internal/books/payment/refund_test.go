@@ -77,7 +77,7 @@ func TestFailedRefundInALookupIsBookedAsTheDailyListHasIt(t *testing.T) {
 func bookOutside(t *testing.T, heard payment.Change) payment.Change {
 	t.Helper()
 	require.Len(t, heard.Opens, 1)
-	decided, err := payment.Decide(heard.Payment, heard.Opens[0], books.Decision{Action: books.BookOutside, DecidedAt: now})
+	decided, err := payment.Decide(heard.Payment, payment.Rules{}, heard.Opens[0], books.Decision{Action: books.BookOutside, DecidedAt: now})
 	require.NoError(t, err)
 	return decided
 }
@@ -133,7 +133,7 @@ func TestWonDisputeThatIsBookedBeforeItsDisputeLeavesNothingDisputed(t *testing.
 
 func TestAcceptedFailureDoesNotHideTheNext(t *testing.T) {
 	heard := hearOfRefunds(refundedBy(0), 0, 0, adapters.FailedRefund{Amount: 30})
-	accepted, err := payment.Decide(heard.Payment, heard.Opens[0], books.Decision{Action: books.Accept, DecidedAt: now})
+	accepted, err := payment.Decide(heard.Payment, payment.Rules{}, heard.Opens[0], books.Decision{Action: books.Accept, DecidedAt: now})
 	require.NoError(t, err)
 	assert.Empty(t, hearOfRefunds(accepted.Payment, 0, 0, adapters.FailedRefund{Amount: 30}).Opens)
 	assert.Len(t, hearOfRefunds(accepted.Payment, 0, 0, adapters.FailedRefund{Amount: 60}).Opens, 1)
