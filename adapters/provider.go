@@ -1,9 +1,9 @@
 // Package adapters defines what the outside can tell tieout, and the small interfaces through which it does.
 //
-// A gateway implements [Gateway], and whichever of [Notifier], [Recorder], [Checker], [Canceller], [Screener] and
-// [NotFoundBounder] its provider allows. A bank implements [Bank], and perhaps [Recorder] and [Checker]. Every
-// implementation must be safe for concurrent use. An adapter says what happened; it never retries, sleeps or decides what to do next.
-// The one exception is that [Recorder.Records] may wait out a rate limit and repeat that request.
+// A gateway implements [Gateway], and whichever of [Notifier], [Recorder], [Settler], [Checker], [Canceller],
+// [Screener] and [NotFoundBounder] its provider allows. A bank implements [Bank], and perhaps [Recorder] and [Checker].
+// Every implementation must be safe for concurrent use. An adapter says what happened; it never retries, sleeps or decides what to do next.
+// The one exception is that [Recorder.Records] and [Settler.Settlements] may wait out a rate limit and repeat that request.
 package adapters
 
 import (
