@@ -39,18 +39,35 @@ func newAmounts(rows *table.Reader, title title, options Options, plain bool) (*
 	if err := a.chooseColumns(options.Columns); err != nil {
 		return nil, err
 	}
-	a.currency = cmp.Or(a.headerCurrency(), title.currency(), adapters.Currency(strings.ToUpper(string(options.Currency))))
-	if a.currency == "" && !rows.Has(currencyColumn) {
-		if !hangul.MatchString(rows.Header(dateColumn)) || table.NamesForeignCurrency(rows.Header(a.columns[0])) {
-			return nil, errors.New("the file does not name its currency; give it with --currency, such as --currency USD")
-		}
-		a.currency = "KRW"
+	if err := a.chooseCurrency(title, options, dateColumn); err != nil {
+		return nil, err
 	}
 	if plain && options.Units == "" {
-		decimals := max(rows.Decimals(amountColumn), rows.Decimals(balanceColumn))
-		a.minor, a.pointZero = decimals == 0, decimals == 1 && !hasFractions(rows)
+		a.learnUnits(amountColumn, balanceColumn)
 	}
 	return a, a.learnSigns()
+}
+
+// chooseCurrency takes the won for a file that names no currency, if the header of the given column is Korean.
+func (a *amounts) chooseCurrency(title title, options Options, column string) error {
+	a.currency = cmp.Or(a.headerCurrency(), title.currency(), adapters.Currency(strings.ToUpper(string(options.Currency))))
+	if a.currency != "" || a.rows.Has(currencyColumn) {
+		return nil
+	}
+	if !hangul.MatchString(a.rows.Header(column)) || table.NamesForeignCurrency(a.rows.Header(a.columns[0])) {
+		return errors.New("the file does not name its currency; give it with --currency, such as --currency USD")
+	}
+	a.currency = "KRW"
+	return nil
+}
+
+// learnUnits is for a plain table, which has minor units unless it has decimals.
+func (a *amounts) learnUnits(columns ...string) {
+	decimals := 0
+	for _, column := range columns {
+		decimals = max(decimals, a.rows.Decimals(column))
+	}
+	a.minor, a.pointZero = decimals == 0, decimals == 1 && !hasFractions(a.rows, columns)
 }
 
 func (a *amounts) chooseColumns(mapping map[string]string) error {
@@ -93,9 +110,9 @@ func (a *amounts) headerCurrency() adapters.Currency {
 	return ""
 }
 
-func hasFractions(rows *table.Reader) bool {
+func hasFractions(rows *table.Reader, columns []string) bool {
 	for row := range preview(rows) {
-		for _, column := range []string{amountColumn, balanceColumn} {
+		for _, column := range columns {
 			if _, err := row.Integer(column); err != nil && !isBlank(row.Text(column)) {
 				return true
 			}

@@ -169,7 +169,7 @@ func present(reader *table.Reader, names []string) []string {
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !reader.Has(name) })
 }
 
-func checkMapping(mapping map[string]string) error {
+func checkMapping(mapping map[string]string, columns []table.Column) error {
 	var names []string
 	for _, column := range columns {
 		names = append(names, column.Name)

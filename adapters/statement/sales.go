@@ -76,10 +76,14 @@ func newSales(r *tableReader, options Options, plain bool) *sales {
 	s.listsOrders = slices.Contains(orderHeaders, letters(rows.Header(dateColumn))) ||
 		slices.Contains(orderHeaders, letters(rows.Header(statusColumn)))
 	s.showsState = s.listsOrders || rows.Has(cancelledAtColumn) || rows.Has(cancelledAmountColumn)
-	s.signed = plain || slices.ContainsFunc(signedAmounts, func(start string) bool {
-		return strings.HasPrefix(strings.ReplaceAll(letters(rows.Header(amountColumn)), "ㆍ", ""), start)
-	})
+	s.signed = plain || headsSignedAmounts(rows.Header(amountColumn))
 	return s
+}
+
+func headsSignedAmounts(header string) bool {
+	return slices.ContainsFunc(signedAmounts, func(start string) bool {
+		return strings.HasPrefix(strings.ReplaceAll(letters(header), "ㆍ", ""), start)
+	})
 }
 
 // listsCharges leaves out a balance report, which has the same dates and gives each refund a row.

@@ -1,5 +1,5 @@
 // Package statement reads banks' statements and gateways' downloads: tables, ISO 20022 camt.053 and camt.054, MT940,
-// and a zip of those.
+// and a zip of those. [ReadSettlement] reads a gateway's settlement file.
 //
 // It reads what the file says and checks that against itself. What cannot be read is an error, never a zero or a
 // dropped line; what can be read and does not add up is one of a statement's Problems.
@@ -39,8 +39,10 @@ type Options struct {
 }
 
 // Validate reports each option whose value means nothing.
-func (o Options) Validate() error {
-	problems := []error{o.Options.Validate(), checkMapping(o.Columns)}
+func (o Options) Validate() error { return o.validate(columns) }
+
+func (o Options) validate(columns []table.Column) error {
+	problems := []error{o.Options.Validate(), checkMapping(o.Columns, columns)}
 	if _, err := adapters.ParseCurrency(string(o.Currency)); err != nil && o.Currency != "" {
 		problems = append(problems, fmt.Errorf("--currency: %w", err))
 	}
@@ -94,12 +96,9 @@ func Read(path string, options Options, each func(statement int, record adapters
 
 // readInto goes by the first bytes, because the names that banks give their files say little.
 func readInto(result *tally, path string, options Options, unzip bool) error {
-	info, err := os.Stat(path)
+	size, err := sizeOf(path)
 	if err != nil {
 		return err
-	}
-	if !info.Mode().IsRegular() || info.Size() > budget.FileBytes {
-		return fmt.Errorf("a statement must be a saved file of at most %d MiB", budget.FileBytes>>20)
 	}
 	zone, err := options.Location()
 	if err != nil {
@@ -124,9 +123,21 @@ func readInto(result *tally, path string, options Options, unzip bool) error {
 	head, _ := text.Peek(headBytes)
 	switch {
 	case camtRoot.Match(head):
-		return readCamt(result, text, info.Size(), zone)
+		return readCamt(result, text, size, zone)
 	case mt940Start.Match(head):
 		return readMT940(result, text, zone)
 	}
 	return readTable(result, path, options)
+}
+
+// sizeOf is asked before a file is opened, since opening a pipe can wait for ever.
+func sizeOf(path string) (int64, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0, err
+	}
+	if !info.Mode().IsRegular() || info.Size() > budget.FileBytes {
+		return 0, fmt.Errorf("a statement must be a saved file of at most %d MiB", budget.FileBytes>>20)
+	}
+	return info.Size(), nil
 }

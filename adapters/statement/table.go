@@ -282,10 +282,14 @@ func (r *tableReader) addNotes(options Options, plain bool) error {
 		}
 	}
 	if len(unread) > 0 {
-		notes = append(notes, fmt.Sprintf("the columns %.60q look like money and are not read; --column NAME=HEADER maps one", unread))
+		notes = append(notes, unreadMoneyNote(unread))
 	}
 	r.books[0].Notes = notes
 	return nil
+}
+
+func unreadMoneyNote(headers []string) string {
+	return fmt.Sprintf("the columns %.60q look like money and are not read; --column NAME=HEADER maps one", headers)
 }
 
 // letters reduces a header or a label to what stays the same however it is typed.

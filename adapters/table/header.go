@@ -14,6 +14,9 @@ import (
 	"github.com/tieout/tieout/adapters/table/budget"
 )
 
+// ErrNoHeader is the error of a file that has none of the columns, where none is required.
+var ErrNoHeader = errors.New("no row names a known column")
+
 // wanted is a column with the keys of the headers that can stand for it, best first.
 type wanted struct {
 	Column
@@ -224,7 +227,7 @@ func (h header) incomplete() error {
 	}
 	seen := fmt.Sprintf("row %d has %.40q", h.number, Row{line: h.line}.Cells()[:min(h.named, mostShown)])
 	if len(h.missing) == 0 {
-		return fmt.Errorf("no row names a known column (%s); say which is which with --column name=Header", seen)
+		return fmt.Errorf("%w (%s); say which is which with --column name=Header", ErrNoHeader, seen)
 	}
 	if first := h.missing[0]; first.mapped != "" {
 		return fmt.Errorf("--column %s: no column is named %q (%s)", first.Name, first.mapped, seen)
