@@ -15,6 +15,7 @@ secret_key: ${TIEOUT_SECRET_KEY}
 
 language: en
 timezone: Asia/Seoul
+holidays: [KR]
 
 # A decision on more than this needs a second operator.
 second_operator_above: {KRW: 1000000}

@@ -44,6 +44,8 @@ type config struct {
 	SecondOperatorAbove books.SecondOperator `yaml:"second_operator_above"`
 	Language            words.Language       `yaml:"language"`
 	Timezone            books.Zone           `yaml:"timezone"`
+	// Holidays is the default of each section that has that key.
+	Holidays books.Holidays `yaml:"holidays"`
 
 	AlertsSection     *adapters.Settings           `yaml:"alerts"`
 	EventsSection     *adapters.Settings           `yaml:"events"`
@@ -160,6 +162,7 @@ func (c *config) decodeSections() (err error) {
 		}
 	}
 	c.collection = collection.DefaultConfig(c.Timezone)
+	c.collection.Holidays = slices.Clone(c.Holidays)
 	if c.CollectionSection != nil {
 		err = errors.Join(err, decodeSection("collection", *c.CollectionSection, &c.collection))
 		if c.banks[c.collection.Bank] == nil {
@@ -177,6 +180,7 @@ func (c *config) decodeReconcile(group, name string, account accountConfig) erro
 		return nil
 	}
 	c.reconciles[name] = new(reconcile.DefaultConfig(c.Timezone))
+	c.reconciles[name].Holidays = slices.Clone(c.Holidays)
 	return decodeSection(group+"."+name+".reconcile", *account.ReconcileSection, c.reconciles[name])
 }
 

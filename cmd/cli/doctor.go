@@ -90,6 +90,7 @@ func (in *invocation) examine() []check {
 	if config.events != nil {
 		checks = append(checks, examineEventsSecret(config.events.Secret))
 	}
+	checks = append(checks, examineHolidays(config.calendars(), clock.From(in.ctx)())...)
 
 	// The bank's tokens are stored encrypted, so only a store that opens them is of use to its check.
 	var vault *store.DB

@@ -3,7 +3,6 @@ package books
 import (
 	"database/sql/driver"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 )
@@ -52,9 +51,18 @@ func (d Day) Value() (driver.Value, error) {
 	return string(d), nil
 }
 
+// date reads the digits itself, because settlement asks for the business days of a million lines.
 func (d Day) date() time.Time {
-	date, _ := time.Parse(time.DateOnly, string(d))
-	return date
+	if len(d) != len(time.DateOnly) {
+		return time.Time{}
+	}
+	number := func(digits Day) (value int) {
+		for index := range len(digits) {
+			value = value*10 + int(digits[index]-'0')
+		}
+		return value
+	}
+	return time.Date(number(d[:4]), time.Month(number(d[5:7])), number(d[8:]), 0, 0, 0, 0, time.UTC)
 }
 
 // Add returns the day that is a number of days later.
@@ -153,14 +161,18 @@ func (h Hours) End(moment time.Time, zone Zone) (time.Time, bool) {
 
 // Calendar says which days are business days.
 type Calendar struct {
-	SkipWeekends bool  `yaml:"skip_weekends" json:"skip_weekends"`
-	Holidays     []Day `yaml:"holidays" json:"holidays"`
+	SkipWeekends bool     `yaml:"skip_weekends" json:"skip_weekends"`
+	Holidays     Holidays `yaml:"holidays" json:"holidays"`
 }
 
 // IsBusinessDay reports whether the day counts.
 func (c Calendar) IsBusinessDay(day Day) bool {
-	weekend := day.Weekday() == time.Saturday || day.Weekday() == time.Sunday
-	return (!weekend || !c.SkipWeekends) && !slices.Contains(c.Holidays, day)
+	if c.SkipWeekends {
+		if weekday := day.Weekday(); weekday == time.Saturday || weekday == time.Sunday {
+			return false
+		}
+	}
+	return !c.Holidays.Contains(day)
 }
 
 // After returns the day that is a number of business days after a day.

@@ -96,7 +96,7 @@ func TestTimesOfDayFollowTheClockThroughDaylightSaving(t *testing.T) {
 
 func TestBusinessDaysLeaveOutHolidaysAndWeekendsIfAsked(t *testing.T) {
 	const friday books.Day = "2026-03-06"
-	monday := []books.Day{"2026-03-09"}
+	monday := books.Holidays{"2026-03-09"}
 	for name, c := range map[string]struct {
 		calendar books.Calendar
 		from     books.Day
