@@ -44,6 +44,9 @@ type Harness struct {
 	Period  adapters.Period
 	Records []adapters.Record
 
+	// Settlements is needed if the adapter is an [adapters.Settler].
+	Settlements *Settlements
+
 	// Notifications are needed if the adapter is an [adapters.Notifier]. No two genuine ones may be about the same change.
 	Notifications []Notification
 }
@@ -95,6 +98,9 @@ var checks = []check{
 	{"BrokenResponseSettlesNothing", (*trial).checkBrokenInquiries},
 	{"RecordsAreCompleteForAnyPeriod", (*trial).checkRecords},
 	{"HalfARecordIsAnError", (*trial).checkBrokenRecords},
+	{"SettlementsAreCompleteForAnyDays", (*trial).checkSettlements},
+	{"HalfAPayoutIsAnError", (*trial).checkBrokenSettlements},
+	{"PayoutThatCannotBeListedIsAnError", (*trial).checkUnlistablePayouts},
 	{"OnlyGenuineNotificationsAreRead", (*trial).checkNotifications},
 	{"CheckTellsAGoodKeyFromARejectedOne", (*trial).checkCredentials},
 	{"LookupByRefIsAboutThatAttempt", (*trial).checkAttempts},

@@ -199,6 +199,7 @@ func (b builtin) harness(t *testing.T, furtherLines int) adaptertest.Harness {
 	}
 	s.addNotifications(t)
 	s.addAttempts()
+	s.addSettlements(furtherLines)
 	s.Cancels = cancelsAt(gateway)
 	return s.Harness
 }

@@ -4,7 +4,7 @@
 //   - [Ask], [ReadAnswer] and [Interpret] keep only the fields of an [Evidence] type, and read them later.
 //   - [Approve], [AddUnfinished] and [Doubt] complete a verdict.
 //   - [ReadCancel] reads the reply to a cancel by a table of [CancelCodes].
-//   - [Records] and [Fetch] page to the end of a list.
+//   - [Records], [Settlements] and [Fetch] page to the end of a list.
 //
 // Only [Fetch] ever repeats a request, and only a GET.
 package rest

@@ -51,3 +51,32 @@ func BenchmarkMillionRows(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkMillionSettlementLines(b *testing.B) {
+	path := save(b, tossHeader)
+	file, err := os.OpenFile(path, os.O_APPEND|os.O_WRONLY, 0)
+	require.NoError(b, err)
+	output := bufio.NewWriter(file)
+	var want int64
+	for row := range int64(millionRows) {
+		gross := 1000 + row%90_000
+		want += gross - gross/30
+		fmt.Fprintf(output, "s,2026-09-08,2026-09-01,2026-09-01 09:15:%02d,order-%d,완료,%d,%d,%d\n", row%60, row, gross, gross/30, gross-gross/30)
+	}
+	require.NoError(b, output.Flush())
+	require.NoError(b, file.Close())
+
+	b.ReportAllocs()
+	for b.Loop() {
+		var net int64
+		_, err := statement.ReadSettlement(path, statement.Options{}, func(line adapters.SettlementLine) error {
+			net += line.Net
+			return nil
+		})
+		require.NoError(b, err)
+		require.Equal(b, want, net)
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys)/1e6, "peak-MB")
+}

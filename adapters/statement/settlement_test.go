@@ -108,6 +108,10 @@ func TestSettlementRowsGetTheirKindsAndSigns(t *testing.T) {
 			want: []string{
 				"dispute|a|-3000|1500|in|-4500", "charge||200|0|in|200", "returned_payout|po_1|800|0|in|800", "unclassified|tu_1|500|0|in|500",
 			}},
+		{name: "a manual payout within an automatic one",
+			content: "automatic_payout_id,automatic_payout_effective_at,currency,gross,net,reporting_category,source_id,order_id\n" +
+				"po_1,2026-09-08,usd,-9.00,-9.00,payout,po_1,\npo_1,2026-09-08,usd,-4.00,-4.00,payout,po_2,\n",
+			want: []string{"unclassified|po_2|-400|0|in|-400"}},
 		{name: "VAT on top of the fee", content: taxed + "2026-09-08,2026-09-01,a,10000,290,29,9000\n2026-09-08,2026-09-01,b,10000,290,29,9681\n",
 			want: []string{"sale|a|10000|290|29|9000", "sale|b|10000|290|29|9681"}},
 		{name: "the sale's VAT", content: taxed + "2026-09-08,2026-09-01,a,10000,319,909,9681\n", want: []string{"sale|a|10000|319|in|9681"}},

@@ -129,10 +129,7 @@ func (w *lineWording) meaningIn(row table.Row, column string) (table.Meaning, bo
 		}
 		return table.Paid, true
 	case w.categorised && column == kindColumn:
-		if meaning, found := lineCategories[strings.ToLower(word)]; found {
-			return meaning, true
-		}
-		return meansUnclassified, true
+		return categoryMeaning(row), true
 	case w.ownKinds && column == kindColumn && strings.EqualFold(word, string(meansCharge)):
 		return meansCharge, true
 	}
@@ -142,6 +139,16 @@ func (w *lineWording) meaningIn(row table.Row, column string) (table.Meaning, bo
 		return table.Paid, true
 	}
 	return meaning, meaning != ""
+}
+
+// categoryMeaning keeps another payout's row, which takes money off this one.
+func categoryMeaning(row table.Row) table.Meaning {
+	meaning, found := lineCategories[strings.ToLower(row.Text(kindColumn))]
+	source, payout := row.Text(sourceColumn), row.Text(payoutIDColumn)
+	if !found || meaning == meansPayout && source != "" && payout != "" && source != payout {
+		return meansUnclassified
+	}
+	return meaning
 }
 
 // word is the one that a message quotes.

@@ -43,6 +43,7 @@ func TestRequestsFollowStripesOwnSpecification(t *testing.T) {
 		}
 		proxy.ServeHTTP(w, r)
 	}))
+	listPayoutsThrough(t, proxy)
 	proxy.ServeHTTP(httptest.NewRecorder(), wrongRequest(t))
 
 	close(seen)
@@ -55,8 +56,25 @@ func TestRequestsFollowStripesOwnSpecification(t *testing.T) {
 		"200 OK /v1/payment_intents/pi_1",
 		"200 OK /v1/refunds",
 		"200 OK /v1/balance_transactions",
+		"200 OK /v1/payouts",
+		"200 OK /v1/balance_transactions",
 		"400 Bad Request /v1/payment_intents/pi_wrong",
 	}, answers)
+}
+
+// listPayoutsThrough shows each request to the mock, and answers it here, since the mock's payout cannot be listed.
+func listPayoutsThrough(t *testing.T, mock http.Handler) {
+	gateway := account.Connect(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		mock.ServeHTTP(httptest.NewRecorder(), r)
+		if r.URL.Query().Has("payout") {
+			stub.OK(`{"data":[]}`)(w, r)
+			return
+		}
+		stub.OK(`{"data":[{"id":"po_1","automatic":true,"arrival_date":1772668800,"reconciliation_status":"completed"}]}`)(w, r)
+	}))
+	for _, err := range gateway.(adapters.Settler).Settlements(t.Context(), "2026-03-05", "2026-03-05") {
+		require.NoError(t, err)
+	}
 }
 
 // wrongRequest shows that the mock does object to a parameter that Stripe does not have.

@@ -100,4 +100,27 @@ type sourceObject struct {
 	Amount         int64                    `json:"amount"`
 	AmountCaptured int64                    `json:"amount_captured"`
 	PaymentIntent  expandable[intentObject] `json:"payment_intent"`
+	MethodDetails  struct {
+		Type string `json:"type"`
+	} `json:"payment_method_details"`
+}
+
+type payoutObject struct {
+	ID                   string `json:"id"`
+	Amount               int64  `json:"amount"`
+	Currency             string `json:"currency"`
+	Automatic            bool   `json:"automatic"`
+	ArrivalDate          int64  `json:"arrival_date"`
+	ReconciliationStatus string `json:"reconciliation_status"`
+}
+
+// payoutRow is a balance transaction with its fee, as a payout's list has it.
+type payoutRow struct {
+	balanceRow
+	Fee        int64 `json:"fee"`
+	Net        int64 `json:"net"`
+	FeeDetails []struct {
+		Type   string `json:"type"`
+		Amount int64  `json:"amount"`
+	} `json:"fee_details"`
 }

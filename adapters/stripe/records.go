@@ -17,7 +17,7 @@ import (
 	"github.com/tieout/tieout/adapters/rest"
 )
 
-// listing is one call of Records.
+// listing is one call of Records or Settlements.
 type listing struct {
 	*gateway
 	orderIDs *lookups.Cache[string]
@@ -79,14 +79,13 @@ func (l listing) record(ctx context.Context, row balanceRow) (adapters.Record, b
 	case !ordinary && !category.fits(row):
 		return row.unclassified(), true, nil
 	}
-	orderID, err := l.orderID(ctx, source.PaymentIntent.object)
+	reference, err := l.reference(ctx, source)
 	if err != nil {
 		return adapters.Record{}, false, err
 	}
 	record := adapters.Record{
-		ID: row.ID,
-		// Money without an order id is listed under Stripe's own id, so that it shows as a difference.
-		Reference:  cmp.Or(orderID, source.PaymentIntent.object.ID, source.ID),
+		ID:         row.ID,
+		Reference:  reference,
 		Money:      category.money(row),
 		OccurredAt: unixTime(row.Created),
 		Status:     cmp.Or(string(category.kind), row.Type),
@@ -97,6 +96,15 @@ func (l listing) record(ctx context.Context, row balanceRow) (adapters.Record, b
 		record.Status, record.Void, record.Pending = row.Type+":"+state, true, state == "pending"
 	}
 	return record, true, nil
+}
+
+// reference lists money without an order id under Stripe's own id, so that it shows as a difference.
+func (l listing) reference(ctx context.Context, source sourceObject) (string, error) {
+	orderID, err := l.orderID(ctx, source.PaymentIntent.object)
+	if err != nil {
+		return "", err
+	}
+	return cmp.Or(orderID, source.PaymentIntent.object.ID, source.ID), nil
 }
 
 // orderID fetches the intent if the list has only its id.

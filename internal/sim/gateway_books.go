@@ -30,6 +30,8 @@ type Books struct {
 	positions map[slot]int
 	byLineID  map[string]int
 
+	settled settlements
+
 	cancels []CancelCall
 	byKey   map[string]rememberedCancel
 }
@@ -55,6 +57,7 @@ func newBooks(refPrefix string) *Books {
 		inquiries: map[string]int{},
 		positions: map[slot]int{},
 		byLineID:  map[string]int{},
+		settled:   settlements{byID: map[string]int{}, states: map[string]PayoutState{}},
 	}
 }
 

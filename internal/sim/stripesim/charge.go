@@ -71,33 +71,39 @@ func refundOf(line sim.Line, paths expansions) refund {
 // types gives the type of each category. That of any other is adjustment, as it can be for a failed refund.
 var types = map[string]string{
 	"charge": "charge", "refund": "refund", "partial_capture_reversal": "refund", "charge_failure": "payment_failure_refund",
-	"payout": "payout", "fee": "stripe_fee",
+	"payout": "payout", "fee": "stripe_fee", "payout_reversal": "payout_failure",
 }
 
 // transactionOf keeps the balance in a currency of its own, which shows up a caller that reads the converted amount.
 func transactionOf(line sim.Line, paths expansions) transaction {
-	entry, source := line.Payment, paths.under("source")
 	shown := transaction{
 		ID: line.ID, Object: "balance_transaction", Category: categoryOf(line), Amount: line.Amount * 2, Currency: "sgd",
-		Created: line.At.Unix(),
+		Created: line.At.Unix(), Source: sourceOf(line, paths.under("source")),
 	}
 	shown.Type = cmp.Or(types[shown.Category], "adjustment")
-	switch shown.Category {
-	case "charge":
-		shown.Amount += entry.Released * 2
-		shown.Source = expand(source, entry.ID(chargePrefix), func(below expansions) charge { return chargeOf(entry, below) })
-		if entry.Method == sim.BankDebit {
+	if shown.Category == "charge" {
+		shown.Amount += line.Payment.Released * 2
+		if line.Payment.Method == sim.BankDebit {
 			shown.Type = "payment"
 		}
+	}
+	return shown
+}
+
+func sourceOf(line sim.Line, paths expansions) expandable {
+	entry := line.Payment
+	switch categoryOf(line) {
+	case "charge":
+		return expand(paths, entry.ID(chargePrefix), func(below expansions) charge { return chargeOf(entry, below) })
 	case "refund", "refund_failure", "partial_capture_reversal", "charge_failure":
-		shown.Source = expand(source, refundOf(line, nil).ID, func(below expansions) refund { return refundOf(line, below) })
+		return expand(paths, refundOf(line, nil).ID, func(below expansions) refund { return refundOf(line, below) })
 	case "dispute", "dispute_reversal":
-		shown.Source = expand(source, entry.ID("dp_sim"), func(below expansions) dispute {
+		return expand(paths, entry.ID("dp_sim"), func(below expansions) dispute {
 			amount := max(line.Amount, -line.Amount)
 			return dispute{entry.ID("dp_sim"), "dispute", amount, strings.ToLower(entry.Currency), parentOf(entry, below)}
 		})
 	}
-	return shown
+	return nil
 }
 
 func categoryOf(line sim.Line) string {

@@ -88,19 +88,20 @@ type voucher struct {
 }
 
 type charge struct {
-	ID                 string        `json:"id"`
-	Object             string        `json:"object"`
-	Status             string        `json:"status"`
-	Amount             int64         `json:"amount"`
-	AmountCaptured     int64         `json:"amount_captured"`
-	AmountRefunded     int64         `json:"amount_refunded"`
-	Currency           string        `json:"currency"`
-	Created            int64         `json:"created"`
-	Description        string        `json:"description"`
-	Metadata           metadata      `json:"metadata"`
-	PaymentIntent      expandable    `json:"payment_intent"`
-	BalanceTransaction expandable    `json:"balance_transaction"`
-	Refunds            *list[refund] `json:"refunds,omitempty"`
+	ID                 string         `json:"id"`
+	Object             string         `json:"object"`
+	Status             string         `json:"status"`
+	Amount             int64          `json:"amount"`
+	AmountCaptured     int64          `json:"amount_captured"`
+	AmountRefunded     int64          `json:"amount_refunded"`
+	Currency           string         `json:"currency"`
+	Created            int64          `json:"created"`
+	Description        string         `json:"description"`
+	Metadata           metadata       `json:"metadata"`
+	PaymentIntent      expandable     `json:"payment_intent"`
+	BalanceTransaction expandable     `json:"balance_transaction"`
+	Refunds            *list[refund]  `json:"refunds,omitempty"`
+	MethodDetails      *methodDetails `json:"payment_method_details,omitempty"`
 }
 
 type refund struct {

@@ -1,4 +1,4 @@
-// Package stripesim simulates Stripe: searching and retrieving PaymentIntents, refunds, balance transactions and signed events.
+// Package stripesim simulates Stripe: searching and retrieving PaymentIntents, refunds, balance transactions, payouts and signed events.
 package stripesim
 
 import (
@@ -75,6 +75,7 @@ func routes(books *sim.Books) http.Handler {
 	})
 	mux.HandleFunc("POST /v1/refunds", func(w http.ResponseWriter, r *http.Request) { createRefund(books, w, r) })
 	mux.HandleFunc("GET /v1/balance_transactions", func(w http.ResponseWriter, r *http.Request) { listTransactions(books, w, r) })
+	mux.HandleFunc("GET /v1/payouts", func(w http.ResponseWriter, r *http.Request) { listPayouts(books, w, r) })
 	return books.Guard("Bearer "+secretKey, invalid("", "Invalid API Key provided: "+secretKey), mux)
 }
 
@@ -90,6 +91,10 @@ func expansionsIn(query url.Values) expansions {
 
 func listTransactions(books *sim.Books, w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
+	if query.Has("payout") {
+		listPayoutTransactions(books, w, r)
+		return
+	}
 	from, fromErr := strconv.ParseInt(query.Get("created[gte]"), 10, 64)
 	until, untilErr := strconv.ParseInt(query.Get("created[lt]"), 10, 64)
 	limit, allowed := sim.PageSize(query.Get("limit"), 10, 100)

@@ -1,4 +1,4 @@
-// Package tosssim simulates the Toss Payments core API: lookups, cancels, the transaction list and webhooks.
+// Package tosssim simulates the Toss Payments core API: lookups, cancels, the lists of transactions and settlements, and webhooks.
 package tosssim
 
 import (
@@ -41,6 +41,7 @@ func routes(books *sim.Books) http.Handler {
 	})
 	mux.HandleFunc("POST /v1/payments/{paymentKey}/cancel", func(w http.ResponseWriter, r *http.Request) { cancelPayment(books, w, r) })
 	mux.HandleFunc("GET /v1/transactions", func(w http.ResponseWriter, r *http.Request) { listTransactions(books, w, r) })
+	mux.HandleFunc("GET /v1/settlements", func(w http.ResponseWriter, r *http.Request) { listSettlements(books, w, r) })
 	authorization := "Basic " + base64.StdEncoding.EncodeToString([]byte(secretKey+":"))
 	return books.Guard(authorization, problem{"UNAUTHORIZED_KEY", "인증되지 않은 키입니다."}, mux)
 }
