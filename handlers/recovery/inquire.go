@@ -94,6 +94,9 @@ func (r *Recovery) inquire(ctx context.Context, answer payment.Answer, questions
 		if err != nil {
 			return heard{}, err
 		}
+		if answer.Question.Try == 0 {
+			answer.OfOrder = new(answer.Verdict)
+		}
 		h = heard{
 			payment: change.Payment, verdict: answer.Verdict, waitUntil: books.Latest(h.waitUntil, change.WaitUntil),
 			outdated: h.outdated || change.Outdated,

@@ -30,6 +30,8 @@ func (v Voice) cause(cause string) string {
 		return v.T("the approval may belong to another attempt, which the buyer meant to pay with")
 	case payment.GroupPaidOnce:
 		return v.T("no other payment of its group is paid any more")
+	case payment.OrderPaidOnce:
+		return v.T("no other attempt pays the order any more")
 	}
 	return cause
 }

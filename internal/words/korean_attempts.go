@@ -58,6 +58,8 @@ var koreanAttempts = map[string]string{
 		"이 시도를 승인으로 확정합니다. 다른 시도로 이미 결제된 주문이면 중복 결제가 됩니다. 망취소 대상이면 이어서 취소합니다.",
 	"No cancel is sent. Payments are still asked about.": "" +
 		"취소는 보내지 않습니다. 결제 조회는 계속합니다.",
+	"no other attempt pays the order any more": "" +
+		"이 주문에 결제된 다른 시도가 더는 없음",
 	"no other payment of its group is paid any more": "" +
 		"같은 그룹에 결제된 다른 건이 더는 없음",
 	"refund it in the gateway's console, or fix the cause. Then choose cancel, which looks before it sends.": "" +

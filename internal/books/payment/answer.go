@@ -27,6 +27,8 @@ type Answer struct {
 	FollowsRefund bool
 	Answer        adapters.Answer
 	Verdict       adapters.Verdict
+	// OfOrder is the verdict of the lookup by order id, if this inquiry has made one before.
+	OfOrder *adapters.Verdict
 	// Skew is that of the clock by which AskedAt was taken. A clock that is off cannot tell that a time has passed.
 	Skew books.Skew
 }
@@ -51,9 +53,6 @@ func (a Answer) Apply(payment Payment, rules Rules, now time.Time) Change {
 		a.takeNotFound(c)
 	default:
 		a.take(c, v)
-	}
-	if !c.before.HasOpenTries() {
-		c.ask(now)
 	}
 	return c.finish()
 }
@@ -178,15 +177,25 @@ func (a Answer) takeOtherOutcome(c *Change, try *Try, v adapters.Verdict) {
 func (a Answer) takeNotFound(c *Change) {
 	p := &c.Payment
 	bound := c.rules.NotFoundAfter[p.Origin]
-	if bound <= 0 || a.Skew.IsLarge() || a.missedAnAttempt(*p) {
+	if bound <= 0 || a.Skew.IsLarge() || a.missedAnAttempt(*p) || a.orderMayYetBePaid(*p) {
 		return
 	}
 	for i, try := range p.Tries {
 		wasAskedFor := try.Number == a.Question.Try || a.Question.Try == 0 && !p.Paid() && (len(p.Tries) == 1 || try.GatewayRef == "")
-		if wasAskedFor && try.isOpen() && try.Status != Approved && a.AskedAt.Sub(try.RequestedAt) >= bound {
+		if wasAskedFor && try.isOpen() && try.Status != Approved && !p.mayBeMain(try) && a.AskedAt.Sub(try.RequestedAt) >= bound {
 			p.Tries[i].end(Failed)
 		}
 	}
+}
+
+// orderMayYetBePaid reports whether the gateway has, or may have, an unfinished payment of the order under an id that no
+// attempt has. The producer's ids may then be of another sort, and it proves nothing that they are not found.
+func (a Answer) orderMayYetBePaid(p Payment) bool {
+	v := a.OfOrder
+	if v == nil || p.Paid() || v.Outcome == adapters.NotFound || v.Outcome == adapters.Failed || v.Outcome == adapters.Cancelled {
+		return false
+	}
+	return v.GatewayRef == "" || p.latest(func(t Try) bool { return t.GatewayRef == v.GatewayRef }) == nil
 }
 
 func (a Answer) checkPaid(c *Change, main *Try, v adapters.Verdict) {
@@ -206,7 +215,7 @@ func (a Answer) checkPaid(c *Change, main *Try, v adapters.Verdict) {
 		// The answer may be from before the failure.
 	default:
 		p.GatewayRef = cmp.Or(p.GatewayRef, v.GatewayRef)
-		if len(p.Tries) > 1 {
+		if len(p.Tries) > 1 || main.Abandoned {
 			main.Confirmed = main.Confirmed || v.GatewayRef != "" && v.GatewayRef == p.GatewayRef
 			a.dropIndistinct(c, *main)
 		}

@@ -20,6 +20,8 @@ type Cancel struct {
 	Decisions int `json:"decisions,omitempty"`
 	// ForGroup says that it is owed because another payment of the group was paid.
 	ForGroup bool `json:"for_group,omitempty"`
+	// ForOrder says that it is owed because another attempt pays the order.
+	ForOrder bool `json:"for_order,omitempty"`
 
 	Sends  int       `json:"sends,omitempty"`
 	SentAt time.Time `json:"sent_at,omitzero"`
@@ -41,7 +43,7 @@ func (p Payment) CancelQuestions() (try int, questions []Question) {
 	if next == nil {
 		return 0, nil
 	}
-	if main := p.mainTry(); main != nil && !next.isBooked() && !main.Confirmed {
+	if main := p.mainTry(); main != nil && !next.Main {
 		questions = append(questions, p.about(*main))
 	}
 	return next.Number, append(questions, p.about(*next))
@@ -91,7 +93,8 @@ func (p Payment) isCertain(try Try) bool {
 		case other.Number == try.Number:
 			return false
 		case !try.RefStated:
-			return !hasOwnID || !other.RefStated
+			// An id that no lookup has shown may be another name of this very approval.
+			return !hasOwnID || !other.RefStated || other.Status == Approved && !other.Confirmed
 		case other.GatewayRef == "":
 			return other.Status == Approved
 		default:
@@ -181,6 +184,8 @@ func (k CancelCheck) Apply(payment Payment, rules Rules, now time.Time) Cancelli
 		return handOver(CancelHadNoEffect)
 	case cancel.ForGroup && !k.RivalStands:
 		return handOver(GroupPaidOnce)
+	case cancel.ForOrder && !p.Stands():
+		return handOver(OrderPaidOnce)
 	}
 	cancel.Sends, cancel.SentAt, cancel.FailedBefore, cancel.Reply, cancel.Code = cancel.Sends+1, now, failed, "", ""
 	request := adapters.CancelRequest{

@@ -237,3 +237,130 @@ func TestCancelsPauseAtTheLimitsAndAResumeLetsOnePass(t *testing.T) {
 		assert.Equal(t, c.stops, stops, name)
 	}
 }
+
+func TestFlagReachesTheAttemptWithItsIDThoughItsTimeDiffers(t *testing.T) {
+	const aSecondEarlier, aSecondLater = "2026-03-03T01:00:59Z", "2026-03-03T01:01:01Z"
+	for name, reports := range map[string]func(*order){
+		"a second later":          func(o *order) { o.report(unknown, first, "A"); o.abandon(unknown, aSecondLater, "A") },
+		"a second earlier":        func(o *order) { o.report(unknown, first, "A"); o.abandon(failed, aSecondEarlier, "A") },
+		"at the timeout":          func(o *order) { o.report(unknown, first, "A"); o.abandon(failed, second, "A") },
+		"before the first report": func(o *order) { o.abandon(unknown, second, "A"); o.report(unknown, first, "A") },
+		"before the late answer":  func(o *order) { o.abandon(unknown, first, "A"); o.report(approved, aSecondLater, "A") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			o := newOrder(t)
+			o.gatewayHas("A", 100, adapters.Approved)
+			reports(o)
+			o.finishWork()
+			assert.Equal(t, []string{"A"}, o.cancelled)
+			assert.NotContains(t, o.events, books.PaymentApproved)
+			assert.False(t, o.InReview)
+		})
+	}
+
+	o := newOrder(t)
+	o.report(approved, first, "A")
+	require.ErrorContains(t, o.tell(payment.PaymentFacts{RequestedAt: second, GatewayRef: "A", IfApproved: "cancel"}), "may have shipped")
+}
+
+func TestFlagWithAnIDGoesToTheAttemptThatHasTheID(t *testing.T) {
+	o := newOrder(t)
+	o.gatewayHas("A", 100, adapters.Approved)
+	o.report(unknown, first, "")
+	o.report(unknown, "2026-03-03T01:01:01Z", "A")
+	o.abandon(unknown, first, "A")
+	o.finishWork()
+	assert.Equal(t, events{books.PaymentCancelled}, o.events)
+}
+
+func TestRetryUnderTheIDOfTheAbandonedAttemptPaysTheOrder(t *testing.T) {
+	o := newOrder(t)
+	o.gatewayHas("A", 100, adapters.Approved)
+	o.report(unknown, second, "A")
+	o.abandon(failed, first, "A")
+	o.finishWork()
+	assert.Empty(t, o.cancelled)
+	assert.Equal(t, events{books.PaymentApproved}, o.events)
+}
+
+func TestPersonHearsOfAnApprovalThatMayBeTheAbandonedOneUnderAnotherSortOfID(t *testing.T) {
+	for _, bound := range []time.Duration{0, time.Minute} {
+		for _, status := range []payment.Status{unknown, failed} {
+			o := newOrder(t)
+			o.rules.NotFoundAfter = map[adapters.Origin]time.Duration{adapters.Checkout: bound}
+			o.gatewayHas("A", 100, adapters.Approved)
+			o.report(unknown, first, "")
+			o.abandon(status, second, "session-1")
+			o.finishWork()
+			assert.Empty(t, o.cancelled)
+			assert.Equal(t, books.UnresolvedAttempt, o.Review, "%s, not found after %s", status, bound)
+
+			rules := o.rules
+			o = newOrder(t)
+			o.rules = rules
+			o.gatewayHas("A", 100, adapters.Approved)
+			o.report(unknown, first, "A")
+			o.abandon(status, first, "session-1")
+			o.finishWork()
+			assert.Equal(t, books.UnresolvedAttempt, o.Review, "%s at the same time, not found after %s", status, bound)
+		}
+	}
+}
+
+func TestAbandonedApprovalThatIsReportedUnderAnotherSortOfIDDoesNotPayTheOrder(t *testing.T) {
+	for _, requestedAt := range []string{first, ""} {
+		o := newOrder(t)
+		o.gatewayHas("A", 100, adapters.Approved)
+		o.abandon(unknown, first, "A")
+		o.inquire(payment.OpenTries)
+		o.report(approved, requestedAt, "receipt-1")
+		assert.EqualValues(t, 100, o.booked[books.GatewayAccount])
+		o.finishWork()
+		assert.Equal(t, events{books.PaymentCancelled}, o.events)
+		assert.Equal(t, books.UnresolvedAttempt, o.Review)
+	}
+}
+
+func TestApprovalIsNotCancelledWhileItMayBeTheRetrysUnderAnotherSortOfID(t *testing.T) {
+	o := newOrder(t)
+	o.gatewayHas("B", 100, adapters.Approved)
+	o.abandon(unknown, first, "")
+	o.inquire(payment.OpenTries)
+	o.report(approved, second, "receipt-2")
+	o.finishWork()
+	assert.Empty(t, o.cancelled)
+	assert.Equal(t, string(payment.AttemptUncertain), o.review.Evidence.Cause)
+}
+
+func TestAbandonedApprovalBecomesASecondOneOnlyWhenALookupShowsIt(t *testing.T) {
+	for outcome, want := range map[adapters.Outcome][]string{adapters.Approved: {"A"}, adapters.Failed: nil} {
+		o := newOrder(t)
+		o.gatewayHas("A", 100, outcome)
+		o.gatewayHas("B", 100, adapters.Approved)
+		o.abandon(approved, first, "A")
+		o.report(approved, second, "B")
+		assert.Zero(t, o.OwedToBuyer)
+		o.finishWork()
+		assert.Equal(t, want, o.cancelled)
+		assert.Equal(t, []any{"B", int64(100), false}, []any{o.GatewayRef, o.booked[books.GatewayAccount], o.InReview})
+	}
+}
+
+func TestSecondApprovalIsCancelledOnlyWhileTheFirstStands(t *testing.T) {
+	o := newOrder(t)
+	paid := o.gatewayHas("A", 100, adapters.Approved)
+	o.gatewayHas("B", 100, adapters.Approved)
+	o.report(approved, first, "A")
+	o.report(approved, second, "B")
+	o.finishWork()
+	// Support has refunded the other one in the gateway's console.
+	paid.refunds = []adapters.Refund{{Amount: 100, At: o.now}}
+	o.decide(books.CancelPayment)
+	o.finishWork()
+	require.Empty(t, o.cancelled)
+	assert.Equal(t, "order_paid_once", o.review.Evidence.Cause)
+
+	o.decide(books.CancelPayment)
+	o.finishWork()
+	assert.Equal(t, []string{"B"}, o.cancelled)
+}

@@ -21,6 +21,7 @@ const (
 	CancelHadNoEffect  Cause = "cancel_had_no_effect"
 	AttemptUncertain   Cause = "attempt_uncertain"
 	GroupPaidOnce      Cause = "group_paid_once"
+	OrderPaidOnce      Cause = "order_paid_once"
 )
 
 // Explain words an obstacle for the API.

@@ -92,6 +92,7 @@ func (c *Change) decideTry(try *Try, decision books.Decision) {
 		try.Kept, try.Cancel = false, Cancel{
 			Since: books.FirstTime(try.Cancel.Since, c.now), Decisions: try.Cancel.Decisions + 1,
 			ForGroup: concern.Rival != books.Side{} || try.Cancel.ForGroup && concern.Cause != GroupPaidOnce,
+			ForOrder: !try.Main && !try.Abandoned && c.Payment.Stands(),
 		}
 	case books.Accept:
 		try.Kept, try.Cancel.Since = true, time.Time{}

@@ -32,7 +32,7 @@ func (c *Change) escalate(last books.Inquiry, escalation books.Escalation, actio
 	open := slices.DeleteFunc(slices.Clone(p.Tries), func(t Try) bool { return !t.isOpen() })
 	for _, was := range open {
 		// The order is settled, and the gateway has to the end known nothing of an attempt that nobody says was approved.
-		neverArrived := len(open) == 1 && last.Outcome == adapters.NotFound && escalation.Outage == nil &&
+		neverArrived := len(open) == 1 && last.Outcome == adapters.NotFound && escalation.Outage == nil && !p.mayBeMain(was) &&
 			(was.Status == Failed || was.Status == Unknown && !was.Abandoned)
 		isIndistinct := was.Status == Unknown && was.GatewayRef == "" && !was.Abandoned && p.Stands()
 		switch try := p.try(was.Number); {
@@ -57,13 +57,14 @@ func (c *Change) ask(due time.Time) {
 	}
 }
 
-// sumUpInquiries ends the inquiries when no attempt is open. It starts them again for one that a person no longer has,
-// since they may have been given up.
+// sumUpInquiries ends the inquiries when no attempt is open. It starts them again for one that is newly open, or that a
+// person no longer has, since they may have been given up.
 func (c *Change) sumUpInquiries() {
 	p := &c.Payment
 	isLeftAlone := func(t Try) bool {
 		was := c.before.try(t.Number)
-		return t.isOpen() && t.Concern.Kind == "" && was != nil && (c.before.hasOwnReview() || was.Concern.Kind != "")
+		isNewlyOpen := was == nil || !was.isOpen()
+		return t.isOpen() && (isNewlyOpen || t.Concern.Kind == "" && (c.before.hasOwnReview() || was.Concern.Kind != ""))
 	}
 	isScheduled := slices.ContainsFunc(c.Schedules, func(s books.Schedule) bool { return s.Kind == books.InquireWork })
 	if !isScheduled && !p.hasOwnReview() && p.latest(isLeftAlone) != nil {

@@ -9,13 +9,16 @@ import (
 // This file says which attempt a report, an answer or a decision is about.
 
 // tryOfApproval returns the attempt, of those that are not booked, which an approval belongs to, or nil if each has another
-// id. Among several it prefers one that is not abandoned, so that doubt never leads to a cancel.
+// id. Attempts that share its id are one payment, and the latest speaks for them. Among others it prefers one that is not
+// abandoned, so that doubt never leads to a cancel.
 func (p Payment) tryOfApproval(ref string, amount int64) *Try {
 	fits := func(t Try) bool { return !t.isBooked() && (ref == "" || t.GatewayRef == "") }
-	if hasRef := func(t Try) bool { return !t.isBooked() && t.GatewayRef == ref }; ref != "" && p.latest(hasRef) != nil {
+	hasRef := func(t Try) bool { return !t.isBooked() && ref != "" && t.GatewayRef == ref }
+	if p.latest(hasRef) != nil {
 		fits = hasRef
 	}
 	return cmp.Or(
+		p.latest(func(t Try) bool { return hasRef(t) && t.Amount == amount && t.isOpen() }),
 		p.latest(func(t Try) bool { return fits(t) && t.Amount == amount && t.isOpen() && !t.Abandoned }),
 		p.latest(func(t Try) bool { return fits(t) && t.Amount == amount && t.isOpen() }),
 		p.latest(func(t Try) bool { return fits(t) && t.Amount == amount }),
@@ -36,11 +39,15 @@ func (r CheckedReport) tryOf(p Payment) *Try {
 
 	if try := cmp.Or(
 		p.latest(func(t Try) bool { return hasTime(t) && hasRef(t) }),
+		p.latest(func(t Try) bool { return hasRef(t) && r.isDespiteItsTime(t) }),
 		p.latest(func(t Try) bool { return hasTime(t) && mayBe(t) }),
 	); try != nil {
 		return try
 	}
 	main, booked := p.mainTry(), p.bookedUnder(r.gatewayRef)
+	if booked != nil && booked.Announced && r.abandoned {
+		return booked
+	}
 	if booked != nil && (r.requestedAt.IsZero() || r.refunded > 0 || r.status == Approved && !mayFollow(*booked)) {
 		return booked
 	}
@@ -78,6 +85,16 @@ func (r CheckedReport) tryOf(p Payment) *Try {
 	return nil
 }
 
+// isDespiteItsTime reports whether the report is about an attempt that has its id, although it states another time.
+// A producer may read its clock twice for one call, or give the time of the timeout when it abandons the attempt.
+func (r CheckedReport) isDespiteItsTime(try Try) bool {
+	if r.requestedAt.IsZero() || try.Status == Failed && !try.Abandoned || try.Amount != r.money.Amount {
+		return false
+	}
+	gap := r.requestedAt.Sub(try.RequestedAt)
+	return (r.abandoned || try.Abandoned) && gap.Abs() <= providerClockSlack || r.abandoned && try.isBooked() && gap > 0
+}
+
 // isVague reports whether the report could be about any of several attempts.
 func (r CheckedReport) isVague(p Payment, try Try) bool {
 	return p.Renewed && r.requestedAt.IsZero() && (r.gatewayRef == "" || r.gatewayRef != try.GatewayRef)
@@ -88,7 +105,8 @@ func (a Answer) tryOf(p Payment, v adapters.Verdict) *Try {
 	if booked := p.bookedUnder(v.GatewayRef); booked != nil {
 		return booked
 	}
-	named := p.latest(func(t Try) bool { return v.GatewayRef != "" && t.GatewayRef == v.GatewayRef })
+	hasRef := func(t Try) bool { return v.GatewayRef != "" && t.GatewayRef == v.GatewayRef }
+	named := cmp.Or(p.latest(func(t Try) bool { return hasRef(t) && t.isOpen() }), p.latest(hasRef))
 	only := &p.Tries[0]
 	// The producer may have given an id of another sort. An abandoned attempt is never assumed to have another one.
 	isOnly := len(p.Tries) == 1 && (!only.Abandoned || only.GatewayRef == "" || v.GatewayRef == "")
@@ -117,4 +135,11 @@ func (a Answer) tryOf(p Payment, v adapters.Verdict) *Try {
 		return nil
 	}
 	return try
+}
+
+// mayBeMain reports whether an abandoned attempt may be the one that pays the order. The producer has never named that
+// approval, or has given both the same time, and may know it by an id that the gateway's lookup does not take.
+func (p Payment) mayBeMain(try Try) bool {
+	main := p.mainTry()
+	return try.Abandoned && main != nil && !main.Abandoned && (!main.RefStated || try.RequestStated && !try.isApartFrom(*main))
 }

@@ -131,19 +131,25 @@ func (o *order) verdict(lookup adapters.Lookup) adapters.Verdict {
 	return adapters.Verdict{Outcome: adapters.NotFound}
 }
 
-func (o *order) hear(question payment.Question) adapters.Verdict {
-	verdict := o.verdict(question.Lookup)
-	o.save(payment.Answer{Asked: o.Payment, Question: question, AskedAt: o.now, Trigger: books.ByAsking, Verdict: verdict}.Apply(o.Payment, o.rules, o.now))
-	return verdict
+func (o *order) hear(question payment.Question, ofOrder *adapters.Verdict) adapters.Verdict {
+	answer := payment.Answer{
+		Asked: o.Payment, Question: question, AskedAt: o.now, Trigger: books.ByAsking, Verdict: o.verdict(question.Lookup), OfOrder: ofOrder,
+	}
+	o.save(answer.Apply(o.Payment, o.rules, o.now))
+	return answer.Verdict
 }
 
 func (o *order) inquire(scope payment.Scope) (last adapters.Verdict) {
+	var ofOrder *adapters.Verdict
 	for asked := map[int]bool{}; ; {
 		open := slices.DeleteFunc(o.rules.Questions(o.Payment, scope), func(q payment.Question) bool { return asked[q.Try] })
 		if len(open) == 0 {
 			return last
 		}
-		asked[open[0].Try], last = true, o.hear(open[0])
+		asked[open[0].Try], last = true, o.hear(open[0], ofOrder)
+		if open[0].Try == 0 {
+			ofOrder = new(last)
+		}
 	}
 }
 
@@ -152,7 +158,7 @@ func (o *order) tryToCancel() {
 	try, questions := o.CancelQuestions()
 	check := payment.CancelCheck{Try: try}
 	for _, question := range questions {
-		check.Verdict = o.hear(question)
+		check.Verdict = o.hear(question, nil)
 	}
 	check.Version = o.Version
 	next := check.Apply(o.Payment, o.rules, o.now)

@@ -14,7 +14,8 @@ func (c *Change) takeApproval(try *Try, at time.Time, ref string, confirmed bool
 	p := &c.Payment
 	try.GatewayRef, try.Confirmed = cmp.Or(ref, try.GatewayRef), try.Confirmed || confirmed
 	main := p.mainTry()
-	if main != nil && main.Abandoned && !try.Abandoned && try.GatewayRef != "" && try.GatewayRef != main.GatewayRef {
+	if main != nil && main.Abandoned && !try.Abandoned && try.GatewayRef != "" && try.GatewayRef != main.GatewayRef &&
+		(confirmed || c.by == books.ByPerson || try.isApartFrom(*main)) {
 		c.setAside(main)
 		main = nil
 	}
@@ -38,13 +39,27 @@ func (c *Change) takeApproval(try *Try, at time.Time, ref string, confirmed bool
 	}
 }
 
-// setAside makes room for the attempt that the buyer meant to pay with. The abandoned approval becomes a second one.
+// isApartFrom reports whether the producer's times show two requests. Two ids alone may be two names of one approval.
+func (t Try) isApartFrom(other Try) bool {
+	return t.RequestStated && t.RequestedAt.Sub(other.RequestedAt).Abs() > providerClockSlack
+}
+
+// setAside makes room for the attempt that the buyer meant to pay with. The abandoned approval becomes a second one. If it
+// is only the producer's word, it leaves the books until a lookup confirms it.
 func (c *Change) setAside(main *Try) {
 	p := &c.Payment
-	main.Main, main.Second, main.Refunded = false, true, p.CancelledAmount
+	main.Main = false
+	if main.Confirmed {
+		main.Second, main.Refunded = true, p.CancelledAmount
+	} else {
+		c.lowerRefundTo(0)
+		main.Status, main.Unchecked = Approved, true
+	}
 	if rest := p.Amount - p.CancelledAmount; rest > 0 {
 		c.post(books.ApprovalReversalEntry, books.Inward, -rest, books.TimeOrZero(p.ApprovedAt), "")
-		c.postSecond(*main, books.SecondApprovalEntry, rest, adapters.Refund{At: books.TimeOrZero(p.ApprovedAt)})
+		if main.Second {
+			c.postSecond(*main, books.SecondApprovalEntry, rest, adapters.Refund{At: books.TimeOrZero(p.ApprovedAt)})
+		}
 	}
 	p.Corrections++
 	p.Status, p.ApprovedAt, p.CancelledAmount, p.CancelledAt = Unknown, nil, 0, nil

@@ -138,6 +138,10 @@ func (c *Change) sumUpTries() {
 		}
 		return
 	}
+	for i, try := range p.Tries {
+		// An attempt that a reversed approval had hidden can be told apart again.
+		p.Tries[i].Dropped = try.Dropped && try.Status != Unknown
+	}
 	last := p.latest(anyTry)
 	p.RequestedAt, p.RequestStated, p.GatewayRef, p.Amount = last.RequestedAt, last.RequestStated, last.GatewayRef, last.Amount
 	switch unknown := p.latest(func(t Try) bool { return t.Status == Unknown }) != nil; {

@@ -3,6 +3,7 @@ package payment_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -155,4 +156,40 @@ func TestMetadataIsMergedAndAGroupIsKept(t *testing.T) {
 	require.ErrorContains(t, o.tell(payment.PaymentFacts{Metadata: many}), "21 keys")
 	_, err := payment.Report{PaymentFacts: payment.PaymentFacts{Metadata: payment.Metadata{"a": "\x00"}}}.Check(now)
 	assert.ErrorContains(t, err, "metadata")
+}
+
+func TestFailureUnderAnIDEndsEveryAttemptThatHasIt(t *testing.T) {
+	o := newOrder(t)
+	o.gatewayHas("A", 100, adapters.Failed)
+	o.report(unknown, first, "A")
+	o.report(failed, second, "A")
+	o.finishWork()
+	assert.Equal(t, events{books.PaymentFailed}, o.events)
+}
+
+func TestAttemptIsAskedAboutAgainWhenTheApprovalThatHidItIsReversed(t *testing.T) {
+	o := newOrder(t)
+	retry := o.gatewayHas("B", 100, adapters.Approved)
+	o.report(unknown, first, "")
+	o.report(approved, second, "B")
+	o.finishWork()
+	retry.outcome = adapters.Failed
+	o.inquire(payment.AllTries)
+	o.decide(books.ReverseOurs)
+	o.finishWork()
+	assert.Equal(t, books.UnresolvedPayment, o.Review)
+}
+
+func TestIDsThatTheGatewayDoesNotKnowFailNoOrderThatIsStillPending(t *testing.T) {
+	o := newOrder(t)
+	o.rules.NotFoundAfter = map[adapters.Origin]time.Duration{adapters.Checkout: time.Minute}
+	deposit := o.gatewayHas("B", 100, adapters.Pending)
+	o.report(unknown, first, "session-1")
+	o.report(unknown, second, "session-2")
+	o.inquire(payment.OpenTries)
+	assert.Equal(t, unknown, o.Status)
+
+	deposit.outcome = adapters.Approved
+	o.finishWork()
+	assert.Equal(t, events{books.PaymentApproved}, o.events)
 }
