@@ -40,6 +40,24 @@ func (g *Gateway) Cancels() []CancelCall {
 	return slices.Clone(g.books.cancels)
 }
 
+// RefundIfLeft refunds a paid attempt as the merchant's own call would, and so does nothing if less than the amount
+// remains. Unlike [Gateway.Refund], it may race with a cancel.
+func (g *Gateway) RefundIfLeft(ref string, amount int64) {
+	b := g.books
+	now := b.Now()
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	index, found := b.indexOf(ref)
+	if !found {
+		return
+	}
+	payment := b.entries[index].Payment
+	if payment.State == Paid && amount <= payment.Balance() {
+		payment.Refunds = append(slices.Clip(payment.Refunds), Refund{Amount: amount})
+		b.store(index, payment, now)
+	}
+}
+
 // IsCancel reports whether the request is any simulated gateway's cancel call.
 func IsCancel(r *http.Request) bool {
 	return r.Method == http.MethodPost && (strings.HasSuffix(r.URL.Path, "/cancel") || strings.HasSuffix(r.URL.Path, "/refunds"))

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/sim"
+	"github.com/tieout/tieout/internal/sim/tosssim"
 )
 
 const firstKey, secondKey = "cancel-key-0000001", "cancel-key-0000002"
@@ -230,4 +231,19 @@ func TestPaidVirtualAccountNeedsARefundAccount(t *testing.T) {
 		}
 		assert.Equal(t, want, p.cancel(t, "a", firstKey))
 	})
+}
+
+func TestMerchantsOwnRefundNeverTakesMoreThanRemains(t *testing.T) {
+	gateway := tosssim.New()
+	gateway.Put(attempt("A", sim.Paid))
+	gateway.Put(attempt("B", sim.Failed))
+	for _, amount := range []int64{600, 600, 400, 1} {
+		gateway.RefundIfLeft("A", amount)
+		gateway.RefundIfLeft("B", amount)
+	}
+	paid, _ := gateway.Attempt("A")
+	failed, _ := gateway.Attempt("B")
+	assert.EqualValues(t, 1000, paid.Refunded())
+	assert.Len(t, paid.Refunds, 2)
+	assert.Empty(t, failed.Refunds)
 }

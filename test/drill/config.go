@@ -44,7 +44,7 @@ func (s *stage) configure(layers ...string) {
 		}
 		for _, gateway := range gateways {
 			own = append(own, forSource(gateway, pace+`, concurrency: 16, notifies: [checkout], wait_for_notification: 500ms,
-				quiet_period: 500ms, not_found_after: {checkout: 3s, recurring: 0s}`))
+				quiet_period: 500ms, not_found_after: {checkout: 3s, recurring: 0s}, cancels: true, max_cancels_per_hour: 1000000`))
 		}
 		text, err := s.Config(append(own, layers...)...)
 		return errors.Join(err, os.WriteFile(s.configPath(), []byte(text), 0o600))

@@ -28,8 +28,9 @@ func (i *eventInbox) receive(w http.ResponseWriter, r *http.Request) {
 	var event struct {
 		Type string
 		Data struct {
-			OrderID   string `json:"order_id"`
-			Reference string
+			OrderID    string `json:"order_id"`
+			GatewayRef string `json:"gateway_ref"`
+			Reference  string
 			// A review's id is a number, and an advance's is text.
 			ID json.RawMessage
 		}
@@ -44,6 +45,7 @@ func (i *eventInbox) receive(w http.ResponseWriter, r *http.Request) {
 	defer i.mutex.Unlock()
 	i.events = append(i.events, referee.Event{
 		ID: r.Header.Get("Webhook-Id"), Type: event.Type, Subject: cmp.Or(event.Data.OrderID, event.Data.Reference, advanceID),
+		Ref: event.Data.GatewayRef,
 	})
 }
 

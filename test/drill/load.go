@@ -21,11 +21,13 @@ var plantedKinds = []string{"missing_in_ledger", "missing_outside", "amount_mism
 // case out. Each step ends only once it is acknowledged, so all that is remembered here was.
 type load struct {
 	*stage
+	outside *unreliability
 	random  *rand.Rand
 	sellers int
 	orders  int
 
 	payments []referee.Payment
+	flags    []*referee.Flag
 	advances []referee.Advance
 	planted  []referee.Difference
 }
@@ -65,6 +67,9 @@ func (l *load) payment(int) func() {
 	if l.orders%plantEvery == 0 {
 		return l.difference(gateway, plantedKinds[l.orders/plantEvery%len(plantedKinds)], time.Now())
 	}
+	if l.orders%abandonEvery == 1 {
+		return l.abandonedPayment(gateway)
+	}
 	ours, theirs := l.order(gateway, time.Time{})
 	l.payments = append(l.payments, ours)
 	origin, notifications := "checkout", l.random.IntN(4)
@@ -94,10 +99,14 @@ func (l *load) payment(int) func() {
 			l.Gateways[gateway].Put(theirs)
 		}
 		l.putPayment(ours, fmt.Sprintf(`,"origin":%q`, origin))
-		for range notifications {
-			// A notification that meets a fault is lost, as real ones are.
-			_ = l.Gateways[gateway].Notify(l.ctx, l.anyServer()+"/notify/"+gateway, ours.OrderID)
-		}
+		l.notifyOf(ours, notifications)
+	}
+}
+
+func (l *load) notifyOf(payment referee.Payment, times int) {
+	for range times {
+		// A notification that meets a fault is lost, as real ones are.
+		_ = l.Gateways[payment.Gateway].Notify(l.ctx, l.anyServer()+"/notify/"+payment.Gateway, payment.OrderID)
 	}
 }
 

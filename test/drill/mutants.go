@@ -64,6 +64,10 @@ var mutants = []mutant{
 	{name: "sweep", breaks: referee.NoneStranded, run: runStorm, edits: []edit{
 		{"handlers/work/sweep.go", "Pass: l.Sweep", "Pass: func(context.Context) error { return nil }"},
 	}},
+	{name: "cancel-guard", breaks: referee.OnlyAbandoned, run: runStorm, modelled: true, edits: []edit{
+		// Every approval that is booked is owed a cancel.
+		{"internal/books/payment/cancel.go", "if try.Abandoned && try.Status == Approved", "if try.Status == Approved"},
+	}},
 	{name: "debit-gate", breaks: referee.HeldBack, run: runOffice, modelled: true, edits: []edit{
 		{"internal/books/debt/gate.go", " || advance.Concerns.Differences > 0:", ":"},
 	}},

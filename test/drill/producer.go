@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -13,15 +14,27 @@ import (
 	"github.com/tieout/tieout/test/drill/referee"
 )
 
-const producerConnections = 8
+const (
+	producerConnections = 8
+	paymentBody         = `{"amount":%d,"currency":"KRW"%s}`
+)
 
 // put repeats a request, at either server, until it is acknowledged. Repeating must never get it refused.
 func (s *stage) put(path, format string, args ...any) {
+	s.putUnless(func([]byte) bool { return false }, path, fmt.Sprintf(format, args...))
+}
+
+// putUnless is put for a request that may get a 409 whose body is expected. It reports whether the request was taken.
+func (s *stage) putUnless(expected func(conflict []byte) bool, path, body string) (taken bool) {
 	s.insist(func() error {
 		client := world.Client{URL: s.anyServer(), Token: s.token}
-		response, err := client.Do(s.ctx, http.MethodPut, path, fmt.Sprintf(format, args...))
-		if err != nil || response.Status/100 == 2 {
+		response, err := client.Do(s.ctx, http.MethodPut, path, body)
+		if err != nil {
 			return err
+		}
+		taken = response.Status/100 == 2
+		if taken || response.Status == http.StatusConflict && expected(response.Body) {
+			return nil
 		}
 		err = fmt.Errorf("PUT %s: HTTP %d: %s", path, response.Status, response.Body)
 		if response.Status < http.StatusInternalServerError {
@@ -29,6 +42,7 @@ func (s *stage) put(path, format string, args ...any) {
 		}
 		return err
 	})
+	return taken
 }
 
 func (s *stage) anyServer() string { return "http://" + s.servers[rand.IntN(len(s.servers))].address }
@@ -51,7 +65,17 @@ func (s *stage) putAdvance(advance referee.Advance) {
 
 // putPayment reports a payment. more is further fields, each with a comma before it.
 func (s *stage) putPayment(payment referee.Payment, more string) {
-	s.put("/v1/payments/"+payment.Gateway+"/"+payment.OrderID, `{"amount":%d,"currency":"KRW"%s}`, payment.Amount, more)
+	s.put(paymentPath(payment), paymentBody, payment.Amount, more)
+}
+
+// putFlag abandons an attempt. It returns false if that is refused because the approval has been announced.
+func (s *stage) putFlag(payment referee.Payment, more string) bool {
+	isTooLate := func(conflict []byte) bool { return bytes.Contains(conflict, []byte("payment.approved")) }
+	return s.putUnless(isTooLate, paymentPath(payment), fmt.Sprintf(paymentBody, payment.Amount, more+flagged))
+}
+
+func paymentPath(payment referee.Payment) string {
+	return "/v1/payments/" + payment.Gateway + "/" + payment.OrderID
 }
 
 // inParallel runs the steps as a producer with a few connections would.

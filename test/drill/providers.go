@@ -9,8 +9,8 @@ import (
 	"github.com/tieout/tieout/internal/sim/banksim"
 )
 
-// Of a thousand requests, this many meet each mishap. Withdrawals meet more, being the one call that cannot be repeated.
-const mishapsPerThousand, withdrawalMishapsPerThousand = 3, 12
+// Of a thousand requests, this many meet each mishap. Withdrawals and cancels meet more, since they move money.
+const mishapsPerThousand, withdrawalMishapsPerThousand, cancelMishapsPerThousand = 3, 12, 40
 
 var mishaps = []sim.Fault{sim.Hang, sim.Drop, sim.ServerError, sim.ActThenHang, sim.ActThenDrop, sim.ActThenRubbish, sim.CutOff}
 
@@ -22,10 +22,12 @@ type unreliability struct {
 	// down counts the outages under way at each party, which may overlap.
 	down   map[*sim.Faults]int
 	counts tally
+	// aheadOfCancel has, by order id, what happens just before the first cancel call reaches the gateway.
+	aheadOfCancel map[string]func()
 }
 
 func (s *stage) makeUnreliable(random *rand.Rand) *unreliability {
-	u := &unreliability{random: random, down: map[*sim.Faults]int{}, counts: tally{}}
+	u := &unreliability{random: random, down: map[*sim.Faults]int{}, counts: tally{}, aheadOfCancel: map[string]func(){}}
 	for _, party := range append(s.providers(), &s.Slack.Faults, &s.events.Faults) {
 		party.ChooseFault(func(request *http.Request) sim.Fault { return u.chooseFault(party, request) })
 	}
@@ -44,9 +46,17 @@ func (s *stage) providers() (providers []*sim.Faults) {
 func (u *unreliability) chooseFault(party *sim.Faults, request *http.Request) sim.Fault {
 	u.mutex.Lock()
 	defer u.mutex.Unlock()
-	share := mishapsPerThousand
-	if banksim.IsWithdrawal(request) {
+	share, call := mishapsPerThousand, ""
+	switch {
+	case banksim.IsWithdrawal(request):
 		share = withdrawalMishapsPerThousand
+	case sim.IsCancel(request):
+		share, call = cancelMishapsPerThousand, "cancel: "
+		order := orderOf(request)
+		if step := u.aheadOfCancel[order]; step != nil {
+			delete(u.aheadOfCancel, order)
+			step()
+		}
 	}
 	switch draw := u.random.IntN(1000) / share; {
 	case u.down[party] > 0:
@@ -55,9 +65,15 @@ func (u *unreliability) chooseFault(party *sim.Faults, request *http.Request) si
 	case u.calm || draw >= len(mishaps):
 		return sim.NoFault
 	default:
-		u.counts[string(mishaps[draw])]++
+		u.counts[call+string(mishaps[draw])]++
 		return mishaps[draw]
 	}
+}
+
+func (u *unreliability) beforeCancel(orderID string, step func()) {
+	u.mutex.Lock()
+	defer u.mutex.Unlock()
+	u.aheadOfCancel[orderID] = step
 }
 
 func (u *unreliability) chooseBehaviour(banksim.Request) (behaviour banksim.Behaviour) {

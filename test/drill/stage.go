@@ -162,6 +162,10 @@ func (s *stage) watch(limit time.Duration, query string, enough func(count int) 
 	return count
 }
 
+func (s *stage) count(query string) int {
+	return s.watch(s.patience, query, func(int) bool { return true })
+}
+
 func some(count int) bool { return count > 0 }
 func none(count int) bool { return count == 0 }
 

@@ -28,7 +28,6 @@ const (
 // storm is the main part of the drill: a load, in rounds, with a fault in each.
 type storm struct {
 	load
-	outside        *unreliability
 	struck, caught tally
 }
 
@@ -132,10 +131,14 @@ func (s *storm) judge(reported []referee.Difference) (verdict referee.Verdict) {
 	evidence := referee.Evidence{
 		Payments: s.payments, Advances: s.advances, Planted: s.planted, Reported: reported,
 		Gateways: map[string][]sim.Payment{}, Requests: s.Bank.Requests(), Debits: s.Bank.Debits(),
-		Events: s.events.received(), Slack: s.Slack.Texts(),
+		Events: s.events.received(), Slack: s.Slack.Texts(), Cancels: map[string][]sim.CancelCall{},
+	}
+	for _, flag := range s.flags {
+		evidence.Flags = append(evidence.Flags, *flag)
 	}
 	for _, gateway := range gateways {
 		evidence.Gateways[gateway] = s.Gateways[gateway].Payments()
+		evidence.Cancels[gateway] = s.Gateways[gateway].Cancels()
 	}
 	s.connected(func(connection *pgx.Conn) (err error) {
 		verdict, err = referee.Judge(s.ctx, connection, evidence)

@@ -19,13 +19,14 @@ const (
 		UNION SELECT gateway, order_id, kind FROM payments p JOIN gateway_payments g USING (gateway, order_id),
 			LATERAL (VALUES ('missing_in_ledger', true), ('unrecorded_reversal', refunded > 0)) k (kind, applies)
 			WHERE status = 'unknown' AND in_review AND state = 'paid' AND applies
+		UNION SELECT gateway, order_id, unnest(ARRAY['missing_in_ledger', 'unrecorded_reversal', 'duplicate']) FROM ` + unbookedInReview + ` u
 		UNION SELECT bank, reference, 'missing_in_ledger' FROM withdrawals JOIN bank_debits USING (reference)
 			WHERE state <> 'applied' AND (in_review OR doubtful))`
 
 	debitAgain = `INSERT INTO bank_debits SELECT * FROM bank_debits`
 	// A load of any size has some of each, and spoiling them all would take long.
 	someAdvances = `(SELECT id FROM advances WHERE status = 'collected' LIMIT 5)`
-	somePayments = `(SELECT order_id FROM ` + unplantedPayments + ` p WHERE status = 'approved' LIMIT 5)`
+	somePayments = `(SELECT order_id FROM ` + unplantedPayments + ` p WHERE status = 'approved' AND NOT ` + isAbandoned + ` LIMIT 5)`
 	someApplied  = `(SELECT reference FROM withdrawals WHERE state = 'applied' LIMIT 5)`
 )
 
@@ -79,7 +80,8 @@ var unattendedChecks = []check{
 	{AppliedWhole, "a payment whose status and journal disagree",
 		`SELECT order_id, status, booked FROM payments
 			FULL JOIN (SELECT holder AS gateway, reference AS order_id, sum(amount) AS booked FROM journal WHERE account = 'gateway' GROUP BY 1, 2) j USING (gateway, order_id)
-			WHERE booked IS DISTINCT FROM CASE WHEN status IN ('approved', 'cancelled') THEN amount - cancelled_amount END`,
+			WHERE booked IS DISTINCT FROM CASE WHEN status IN ('approved', 'cancelled') THEN amount - cancelled_amount END
+				+ CASE WHEN ` + isAbandoned + ` THEN owed_to_buyer ELSE 0 END`,
 		`DELETE FROM journal WHERE reference IN ` + somePayments},
 	{AppliedWhole, "a withdrawal whose state and journal disagree",
 		`SELECT reference, state, booked FROM withdrawals
@@ -94,8 +96,9 @@ var unattendedChecks = []check{
 		`DELETE FROM wallet WHERE amount < 0 AND advance_id IN ` + someAdvances},
 
 	{TrueOutcomes, "a payment settled otherwise than at its gateway",
-		`SELECT order_id, status, state FROM ` + unplantedPayments + ` p LEFT JOIN gateway_payments g USING (gateway, order_id)
-			WHERE CASE status WHEN 'unknown' THEN false WHEN 'failed' THEN coalesce(state, 'failed') NOT IN ('failed', 'cancelled')
+		`SELECT order_id, status, state FROM ` + unplantedPayments + ` p LEFT JOIN ` + lastAttempts + ` g USING (gateway, order_id)
+			WHERE (gateway, order_id) NOT IN ` + unbookedInReview + `
+			AND CASE status WHEN 'unknown' THEN false WHEN 'failed' THEN coalesce(state, 'failed') NOT IN ('failed', 'cancelled')
 				ELSE (state, g.amount, refunded) IS DISTINCT FROM ('paid', p.amount, cancelled_amount) END`,
 		`UPDATE gateway_payments SET state = 'failed' WHERE order_id IN ` + somePayments},
 	{TrueOutcomes, "a debit that is neither booked nor in a review",
@@ -103,7 +106,8 @@ var unattendedChecks = []check{
 			EXCEPT SELECT reference FROM reviews JOIN withdrawals USING (reference) WHERE status = 'open' AND (doubtful OR in_review)`,
 		`UPDATE withdrawals SET state = 'failed' WHERE reference IN ` + someApplied},
 	{TrueOutcomes, "an event that announced an outcome which the books do not have",
-		`SELECT type, subject FROM received_events WHERE type <> 'review.opened' AND type <> 'advance.changed' EXCEPT SELECT * FROM ` + dueEvents + ` due`,
+		`SELECT type, subject FROM received_events WHERE type <> 'review.opened' AND type <> 'advance.changed' EXCEPT SELECT * FROM ` + dueEvents + ` due
+			EXCEPT ` + passingEvents,
 		`INSERT INTO received_events SELECT '', 'payment.failed', order_id FROM ` + somePayments + ` p`},
 
 	{NoneStranded, "an unknown payment without a review",
@@ -115,7 +119,8 @@ var unattendedChecks = []check{
 		`UPDATE advances SET collected_amount = 0, outstanding = amount WHERE id IN ` + someAdvances},
 	// Handing everything over would keep the promise to the letter.
 	{NoneStranded, "more than a twentieth of the money that moved left to a person",
-		`SELECT count(r.reference), count(*) FROM (SELECT order_id FROM gateway_payments WHERE state = 'paid' UNION SELECT reference FROM bank_debits) m
+		`SELECT count(r.reference), count(*) FROM (SELECT order_id FROM gateway_payments WHERE state = 'paid' AND NOT ` + isAbandoned + `
+				UNION SELECT reference FROM bank_debits) m
 			LEFT JOIN ` + openReviews + ` r ON r.reference = m.order_id HAVING 20 * count(r.reference) > count(*)`,
 		`DELETE FROM gateway_payments; DELETE FROM bank_debits; INSERT INTO bank_debits SELECT reference FROM reviews;
 			UPDATE reviews SET topic = 'payment' WHERE id = (SELECT min(id) FROM reviews WHERE status = 'open' AND topic LIKE 'difference%');
@@ -159,6 +164,7 @@ var unattendedChecks = []check{
 
 // dueEvents is what the producer must have heard, going by the books and not by the outbox.
 const dueEvents = `(SELECT 'payment.' || status, order_id FROM payments WHERE status <> 'unknown'
+		AND NOT (status = 'approved' AND ` + isAbandoned + ` AND gateway_ref NOT IN (SELECT next_ref FROM flags WHERE next_ref <> ''))
 	UNION ALL SELECT 'payment.refunded', order_id FROM payments WHERE status = 'approved' AND cancelled_amount > 0
 	UNION ALL SELECT 'advance.collected', id FROM advances WHERE status = 'collected'
 	UNION ALL SELECT 'withdrawal.failed', reference FROM withdrawals WHERE state = 'failed')`

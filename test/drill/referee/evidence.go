@@ -18,10 +18,12 @@ type Evidence struct {
 	// Payments and Advances are those that tieout acknowledged.
 	Payments []Payment
 	Advances []Advance
+	Flags    []Flag
 	// Reported is what the last reconciliations printed.
 	Planted, Reported []Difference
 
 	Gateways map[string][]sim.Payment
+	Cancels  map[string][]sim.CancelCall
 	Requests []banksim.Request
 	Debits   []banksim.Debit
 	Events   []Event
@@ -34,6 +36,15 @@ type Payment struct {
 	Amount           int64
 }
 
+// Flag is an attempt that the producer reported with `if_approved: "cancel"`.
+type Flag struct {
+	Gateway, OrderID string
+	// Ref is the attempt's id at the gateway, and NextRef that of the attempt with which the buyer then paid, if any.
+	Ref, NextRef string
+	// SaidFailed says that the flag came with `status: failed`, and TooLate that it got 409.
+	SaidFailed, TooLate bool
+}
+
 // Advance is an advance as the producer reported it, with its seller's account at the bank.
 type Advance struct {
 	ID, SellerID, Account string
@@ -44,7 +55,8 @@ type Advance struct {
 type Difference struct{ Source, Reference, Kind string }
 
 // Event is one that the producer received. Its subject is an order id, a reference or an advance's id.
-type Event struct{ ID, Type, Subject string }
+// Ref is the gateway's id in a payment's event.
+type Event struct{ ID, Type, Subject, Ref string }
 
 // A message starts with its source. A summary says how many alerts it stands for, and how many it has no room to name.
 var (
@@ -71,9 +83,21 @@ func (e Evidence) load(ctx context.Context, connection *pgx.Conn) (err error) {
 			return []any{differences[i].Source, differences[i].Reference, differences[i].Kind}
 		})
 	}
+	const flagColumns = "gateway text, order_id text, ref text, next_ref text, said_failed boolean, too_late boolean"
+	table("flags", flagColumns, len(e.Flags), func(i int) []any {
+		f := e.Flags[i]
+		return []any{f.Gateway, f.OrderID, f.Ref, f.NextRef, f.SaidFailed, f.TooLate}
+	})
+	const paymentColumns = "gateway text, order_id text, ref text, state text, amount bigint, refunded bigint, refunds bigint, refuses_cancel boolean"
 	for gateway, payments := range e.Gateways {
-		table("gateway_payments", "gateway text, order_id text, state text, amount bigint, refunded bigint", len(payments), func(i int) []any {
-			return []any{gateway, payments[i].OrderID, string(payments[i].State), payments[i].Amount, payments[i].Refunded()}
+		table("gateway_payments", paymentColumns, len(payments), func(i int) []any {
+			p := payments[i]
+			return []any{gateway, p.OrderID, p.Ref, string(p.State), p.Amount, p.Refunded(), len(p.Refunds), p.OnCancel == sim.CancelRefused}
+		})
+	}
+	for gateway, calls := range e.Cancels {
+		table("cancel_calls", "gateway text, ref text, key text, refunded bigint", len(calls), func(i int) []any {
+			return []any{gateway, calls[i].Ref, calls[i].Key, calls[i].Refunded}
 		})
 	}
 	table("bank_requests", "reference text", len(e.Requests), func(i int) []any { return []any{e.Requests[i].Reference} })
@@ -81,8 +105,8 @@ func (e Evidence) load(ctx context.Context, connection *pgx.Conn) (err error) {
 	table("bank_debits", debitColumns, len(e.Debits), func(i int) []any {
 		return []any{e.Debits[i].Reference, e.Debits[i].Account, e.Debits[i].Amount, e.Debits[i].ReturnedAmount}
 	})
-	table("received_events", "id text, type text, subject text", len(e.Events), func(i int) []any {
-		return []any{e.Events[i].ID, e.Events[i].Type, e.Events[i].Subject}
+	table("received_events", "id text, type text, subject text, ref text", len(e.Events), func(i int) []any {
+		return []any{e.Events[i].ID, e.Events[i].Type, e.Events[i].Subject, e.Events[i].Ref}
 	})
 	table("slack_messages", "source text, alerts bigint, unnamed bigint, named text[]", len(e.Slack), func(i int) []any {
 		return readSlack(e.Slack[i])

@@ -27,6 +27,11 @@ const (
 	PlantedReported Promise = "every planted difference was reported"
 	NoOtherReported Promise = "no other difference was reported"
 
+	RefundedOnce  Promise = "no payment is refunded twice"
+	OnlyAbandoned Promise = "no payment is cancelled that was not abandoned"
+	AbandonedEnds Promise = "every abandoned attempt ends cancelled, failed or in a review"
+	NotAnnounced  Promise = "no abandoned attempt is announced as approved"
+
 	HeldBack      Promise = "no seller is debited while tieout holds evidence that the debt is paid"
 	ReturnsWithin Promise = "returns never exceed what was applied"
 	TwoOperators  Promise = "nothing above the threshold is done without two different operators"
@@ -54,8 +59,8 @@ func Judge(ctx context.Context, connection *pgx.Conn, evidence Evidence) (Verdic
 	if err := evidence.load(ctx, connection); err != nil {
 		return Verdict{}, fmt.Errorf("load the evidence: %w", err)
 	}
-	all := slices.Concat(unattendedChecks, commonChecks)
-	verdict, err := runChecks(ctx, connection, all, counts)
+	all := slices.Concat(unattendedChecks, commonChecks, cancelChecks)
+	verdict, err := runChecks(ctx, connection, all, counts+cancelCounts)
 	if err != nil || len(verdict.Breaches) > 0 {
 		return verdict, err
 	}
