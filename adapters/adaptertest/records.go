@@ -3,6 +3,7 @@ package adaptertest
 import (
 	"context"
 	"fmt"
+	"iter"
 	"slices"
 	"time"
 
@@ -10,29 +11,33 @@ import (
 	"github.com/tieout/tieout/adapters/internal/ratelimit"
 )
 
-// listing is what came of one call of Records.
-type listing struct {
-	records  []adapters.Record
+// listing is what came of one call of Records or Settlements.
+type listing[T any] struct {
+	lines    []T
 	err      error
 	requests int64
 }
 
-func (t *trial) list(ctx context.Context, recorder adapters.Recorder, period adapters.Period, plan *plan) listing {
+func collect[T any](ctx context.Context, t *trial, plan *plan, call func(context.Context) iter.Seq2[T, error]) listing[T] {
 	// The built-in adapters wait out a rate limit before they give up, and the suite need not wait with them.
 	ctx = ratelimit.WithSleep(ctx, func(time.Duration) {})
-	var result listing
+	var result listing[T]
 	result.requests = t.wire.during(plan, func() {
-		for record, err := range recorder.Records(ctx, period) {
+		for line, err := range call(ctx) {
 			if result.err != nil {
-				t.failf("Records went on after an error")
+				t.failf("the listing went on after an error")
 				return
 			}
 			if result.err = err; err == nil {
-				result.records = append(result.records, record)
+				result.lines = append(result.lines, line)
 			}
 		}
 	})
 	return result
+}
+
+func (t *trial) list(ctx context.Context, recorder adapters.Recorder, period adapters.Period, plan *plan) listing[adapters.Record] {
+	return collect(ctx, t, plan, func(ctx context.Context) iter.Seq2[adapters.Record, error] { return recorder.Records(ctx, period) })
 }
 
 func (t *trial) recorder() (adapters.Recorder, bool) {
@@ -60,10 +65,10 @@ func (t *trial) checkRecords(ctx context.Context) {
 			t.failf("from %s until %s: %w", period.From, period.Until, got.err)
 			continue
 		}
-		for _, difference := range t.differences(period, got.records) {
+		for _, difference := range t.differences(period, got.lines) {
 			t.failf("from %s until %s: %s", period.From, period.Until, difference)
 		}
-		for _, record := range got.records {
+		for _, record := range got.lines {
 			t.forbidSecrets("the line "+record.ID, record.Text+" "+record.Status)
 		}
 	}
@@ -133,13 +138,13 @@ func (t *trial) checkBrokenRecords(ctx context.Context) {
 			what := fmt.Sprintf("Records, with %s for request %d of %d", broken.name, from, last)
 			if got := t.list(ctx, recorder, t.Period, &plan{breakage: broken, from: from}); got.err != nil {
 				t.judgeError(what, broken, got.err)
-			} else if broken.kind != "" || len(t.differences(t.Period, got.records)) > 0 {
+			} else if broken.kind != "" || len(t.differences(t.Period, got.lines)) > 0 {
 				t.failf("%s: there was no error", what)
 			}
 		}
 	}
 	stuck := t.list(ctx, recorder, t.Period, &plan{stuck: true})
-	if stuck.requests > maxRequests || stuck.err == nil && len(t.differences(t.Period, stuck.records)) > 0 {
+	if stuck.requests > maxRequests || stuck.err == nil && len(t.differences(t.Period, stuck.lines)) > 0 {
 		t.failf("Records does not notice a cursor that never advances")
 	}
 }

@@ -3,11 +3,10 @@ package adaptertest
 import (
 	"context"
 	"fmt"
+	"iter"
 	"slices"
-	"time"
 
 	"github.com/tieout/tieout/adapters"
-	"github.com/tieout/tieout/adapters/internal/ratelimit"
 )
 
 // Settlements says what the fake pays out.
@@ -21,28 +20,12 @@ type Settlements struct {
 	Unlistable []string
 }
 
-// settlementListing is what came of one call of Settlements.
-type settlementListing struct {
-	lines    []adapters.SettlementLine
-	err      error
-	requests int64
-}
-
-func (t *trial) listSettlements(ctx context.Context, settler adapters.Settler, first, last string, plan *plan) settlementListing {
-	ctx = ratelimit.WithSleep(ctx, func(time.Duration) {})
-	var result settlementListing
-	result.requests = t.wire.during(plan, func() {
-		for line, err := range settler.Settlements(ctx, first, last) {
-			if result.err != nil {
-				t.failf("Settlements went on after an error")
-				return
-			}
-			if result.err = err; err == nil {
-				result.lines = append(result.lines, line)
-			}
-		}
+func (t *trial) listSettlements(
+	ctx context.Context, settler adapters.Settler, first, last string, plan *plan,
+) listing[adapters.SettlementLine] {
+	return collect(ctx, t, plan, func(ctx context.Context) iter.Seq2[adapters.SettlementLine, error] {
+		return settler.Settlements(ctx, first, last)
 	})
-	return result
 }
 
 func (t *trial) settler() (adapters.Settler, bool) {

@@ -99,17 +99,18 @@ func startsWithDigit(text string) bool { return text != "" && hasDigit(text[:1])
 
 // readOther reports whether the row is a total or a footnote.
 func (r *lineReader) readOther(row table.Row, misshapen error) (bool, error) {
+	aligned := misshapen == nil
 	switch {
-	case misshapen != nil && startsWithDigit(row.Text(dateColumn)):
+	case !aligned && startsWithDigit(row.Text(dateColumn)):
 		return false, misshapen
 	case hasLabel(row, subtotalLabel):
 		return true, nil
 	case slices.ContainsFunc(row.Cells(), table.IsTotalLabel):
-		if misshapen != nil {
+		if !aligned {
 			return true, nil
 		}
 		return true, r.totals.take(row)
-	case hasDigit(row.Text(grossColumn)+row.Text(feeColumn)+row.Text(netColumn)) && misshapen == nil, !isFootnote(row):
+	case hasDigit(row.Text(grossColumn)+row.Text(feeColumn)+row.Text(netColumn)) && aligned, !isFootnote(row):
 		return false, misshapen
 	}
 	if r.strayRow == nil {
@@ -174,7 +175,7 @@ func (r *lineReader) identify(line *adapters.SettlementLine, row table.Row) erro
 	column := r.referenceColumnOf(row)
 	switch {
 	case column == "" && needsOrder(line.Kind) && len(r.references) == 0:
-		return fmt.Errorf("no column for the order id among %.40q; name it with --column %s=Header", r.rows.Unused(), referenceColumn)
+		return r.noColumn("the order id", referenceColumn)
 	case column == "" && needsOrder(line.Kind):
 		return fmt.Errorf("row %d, %s: the cell is empty, and a %s needs its order id", row.Number, r.rows.Header(r.references[0]), line.Kind)
 	case column == idColumn && !needsOrder(line.Kind):
@@ -198,6 +199,13 @@ func (r *lineReader) identify(line *adapters.SettlementLine, row table.Row) erro
 	return nil
 }
 
+func (r *lineReader) noColumn(what, column string) error {
+	if len(r.rows.Unused()) == 0 {
+		return fmt.Errorf("the file has no column for %s; export it again with one", what)
+	}
+	return fmt.Errorf("no column for %s among %.40q; name it with --column %s=Header", what, r.rows.Unused(), column)
+}
+
 func identifier(row table.Row, column string) (string, error) {
 	id, err := row.Identifier(column)
 	if err != nil || isBlank(id) {
@@ -216,7 +224,7 @@ func (r *lineReader) date(line *adapters.SettlementLine, row table.Row) error {
 		line.OccurredAt, _, err = row.Moment(cancelledAtColumn, cancelledTimeColumn)
 	case !needsOrder(line.Kind) && isBlank(row.Text(dateColumn)):
 	case !r.rows.Has(dateColumn):
-		err = fmt.Errorf("no column for the time of a sale among %.40q; name it with --column %s=Header", r.rows.Unused(), dateColumn)
+		err = r.noColumn("the time of a sale", dateColumn)
 	default:
 		line.OccurredAt, _, err = row.Moment(dateColumn, timeColumn)
 	}
@@ -268,6 +276,9 @@ func (r *lineReader) finish() ([]string, error) {
 			return nil, errors.New(advice)
 		}
 		notes = append(notes, advice)
+	}
+	if len(r.totals.sums) == 0 {
+		notes = append(notes, "the file has no lines")
 	}
 	if err := r.totals.check(); err != nil {
 		return nil, err

@@ -128,6 +128,7 @@ func TestSettlementRowsGetTheirKindsAndSigns(t *testing.T) {
 		{name: "title, totals and footnote", content: "정산 내역\n거래금액,수수료,정산금액\n0,0,0\n" + tossHeader + tossSale +
 			",2026-09-08,,,합계,,10000,319,9681\n" + tossRefund + ",2026-09-09,,,소계,,-10000,-319,-9681\n합계,,,,,,0,0,0\n문의는 고객센터로 하세요\n",
 			want: []string{"sale|a|10000|319|in|9681", "refund|a|-10000|-319|in|-9681"}},
+		{name: "only a header", content: tossHeader, note: "the file has no lines"},
 		{name: "a zip", content: zipOf(t, "1.csv", tossHeader+tossSale, "2.csv", tossHeader+tossRefund),
 			want: []string{"sale|a|10000|319|in|9681", "refund|a|-10000|-319|in|-9681"}},
 	} {
@@ -162,6 +163,7 @@ func TestDoubtfulSettlementFileIsRefusedWithAdvice(t *testing.T) {
 		tossHeader + "s,2026-09-08,,2026-09-01,a,완료,,3,97\n":                                      "row 2, 결제·취소액 (A): the cell is empty",
 		tossHeader + "s,2026-09-08,,2026-09-01,a,완료,100\n":                                        "row 2 has only 7",
 		tossHeader + tossSale + "합계,,,,,,20000,638,19362\n":                                       "a difference of 10,000 KRW",
+		"지급일,거래일시,거래금액,수수료,구분\n2026-09-08,2026-09-01,100,3,승인\n":                                  "no column for the order id; export it again",
 		tossHeader + "여기서 끊김\n" + tossSale:                                                        "row 2 is neither a line nor a total",
 		"지급일,거래일시,주문번호,거래금액,수수료,비고\n2026-09-08,2026-09-01,a,100,3,취소\n":                           `--column "status=비고"`,
 		"지급일,거래일시,주문번호,거래금액,수수료,부가세\n2026-09-08,2026-09-01,a,1000,30,3\n":                         `--column "vat=부가세"`,
