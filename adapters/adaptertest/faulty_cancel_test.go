@@ -107,7 +107,7 @@ func TestSuiteCatchesAFaultyCanceller(t *testing.T) {
 		}}},
 		{brokenCancels, "dropped connection for request 1: the cancel was sent 2 times", cancelFlaw{replayable: true}},
 		{brokenCancels, "status 502 for request 1: the cancel was sent 2 times", cancelFlaw{retries: true}},
-		{brokenCancels, `got the outcome "refused"`, onCancelError(adapters.CancelReply{Outcome: adapters.CancelRefused}, nil)},
+		{brokenCancels, `got the outcome "cancel_refused"`, onCancelError(adapters.CancelReply{Outcome: adapters.CancelRefused}, nil)},
 		{brokenCancels, "got a reply, and not a fault", onCancelError(adapters.CancelReply{}, nil)},
 		{brokenCancels, `want "key_rejected"`, onCancelError(adapters.CancelReply{}, errors.New("it failed"))},
 	} {

@@ -22,14 +22,14 @@ func TestCancelHasAQuotedKeyTheStoreAndNoAmount(t *testing.T) {
 	simulator.Put(sim.Payment{OrderID: "order-1", Ref: "ref-1", Store: "second", Amount: 15000, Currency: "KRW", State: sim.Paid})
 
 	assert.Equal(t, `POST ["cancel-key-0000001"] {"storeId":"second","reason":"late approval"}`, inStore.SentCancel(t, cancelPath, simulator))
-	assert.Equal(t, "accepted", inStore.Cancel(t, simulator))
+	assert.Equal(t, "cancel_accepted", inStore.Cancel(t, simulator))
 }
 
 func TestCancelCanFailWithStatus200AndBeAnsweredWith502(t *testing.T) {
 	account.ReadsCancels(t, cancelPath, paidAttempt, []stub.CancelCase{
-		{Status: 200, Body: `{"cancellation":{"status":"REQUESTED"}}`, Want: "accepted"},
-		{Status: 200, Body: `{"cancellation":{"status":"FAILED"}}`, Want: "refused"},
-		{Status: 400, Body: `{"type":"INVALID_REQUEST"}`, Want: "refused"},
+		{Status: 200, Body: `{"cancellation":{"status":"REQUESTED"}}`, Want: "cancel_accepted"},
+		{Status: 200, Body: `{"cancellation":{"status":"FAILED"}}`, Want: "cancel_refused"},
+		{Status: 400, Body: `{"type":"INVALID_REQUEST"}`, Want: "cancel_refused"},
 		{Status: 409, Body: `{"type":"IDEMPOTENCY_OUTSTANDING_REQUEST"}`},
 		{Status: 502, Body: `{"type":"PG_PROVIDER","pgCode":"8001"}`},
 		{Status: 403, Body: `{"type":"FORBIDDEN"}`, Want: "fault: key_rejected"},

@@ -15,10 +15,10 @@ func TestRefundNamesTheIntentAndNeitherAnAmountNorOneOfStripesReasons(t *testing
 
 func TestRefundIsJudgedByItsStatusOrError(t *testing.T) {
 	account.ReadsCancels(t, "/v1/refunds", nil, []stub.CancelCase{
-		{Status: 200, Body: `{"status":"requires_action"}`, Want: "accepted"},
-		{Status: 200, Body: `{"status":"failed"}`, Want: "refused"},
-		{Status: 402, Body: `{"error":{"code":"balance_insufficient"}}`, Want: "refused"},
-		{Status: 403, Body: `{"error":{"type":"invalid_request_error"}}`, Want: "refused"},
+		{Status: 200, Body: `{"status":"requires_action"}`, Want: "cancel_accepted"},
+		{Status: 200, Body: `{"status":"failed"}`, Want: "cancel_refused"},
+		{Status: 402, Body: `{"error":{"code":"balance_insufficient"}}`, Want: "cancel_refused"},
+		{Status: 403, Body: `{"error":{"type":"invalid_request_error"}}`, Want: "cancel_refused"},
 		{Status: 409, Body: `{"error":{"code":"idempotency_key_in_use"}}`},
 		{Status: 429, Body: `{"error":{"code":"lock_timeout"}}`, Want: "fault: rate_limited"},
 		{Status: 500, Body: `{"error":{"type":"api_error"}}`, Want: "fault: unavailable"},

@@ -97,7 +97,8 @@ func (i intent) approval(verdict adapters.Verdict) adapters.Verdict {
 	var refunds []adapters.Refund
 	// The charge's own sum counts the refunds that can still fail, and the uncaptured rest.
 	total := i.Charge.AmountRefunded
-	for _, listed := range i.Charge.Refunds {
+	// Stripe lists the newest first, and its times cannot order two refunds of one second.
+	for _, listed := range slices.Backward(i.Charge.Refunds) {
 		switch state := listed.state(); {
 		case i.isUncapturedRest(listed), state == rest.UnderWay:
 			total -= listed.Amount

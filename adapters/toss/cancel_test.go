@@ -16,11 +16,11 @@ func TestCancelHasTheKeyAndNoAmount(t *testing.T) {
 
 func TestRefusalOfACancelIsToldFromAFault(t *testing.T) {
 	account.ReadsCancels(t, cancelPath, nil, []stub.CancelCase{
-		{Status: 200, Body: `{"status":"CANCELED","cancels":[{"cancelAmount":15000}]}`, Want: "accepted"},
-		{Status: 200, Body: `{"status":"DONE","cancels":[{"cancelStatus":"IN_PROGRESS"}]}`, Want: "accepted"},
-		{Status: 200, Body: `{"status":"DONE","cancels":[{"cancelStatus":"ABORTED"}]}`, Want: "refused"},
+		{Status: 200, Body: `{"status":"CANCELED","cancels":[{"cancelAmount":15000}]}`, Want: "cancel_accepted"},
+		{Status: 200, Body: `{"status":"DONE","cancels":[{"cancelStatus":"IN_PROGRESS"}]}`, Want: "cancel_accepted"},
+		{Status: 200, Body: `{"status":"DONE","cancels":[{"cancelStatus":"ABORTED"}]}`, Want: "cancel_refused"},
 		{Status: 200, Body: `{"status":"DONE"}`},
-		{Status: 403, Body: `{"code":"NOT_CANCELABLE_AMOUNT"}`, Want: "refused"},
+		{Status: 403, Body: `{"code":"NOT_CANCELABLE_AMOUNT"}`, Want: "cancel_refused"},
 		{Status: 403, Body: `{"code":"NOT_AVAILABLE_BANK"}`},
 		{Status: 403, Body: `{"code":"NEVER_HEARD_OF"}`},
 		{Status: 409, Body: `{"code":"IDEMPOTENT_REQUEST_PROCESSING"}`},

@@ -247,3 +247,14 @@ func TestMerchantsOwnRefundNeverTakesMoreThanRemains(t *testing.T) {
 	assert.Len(t, paid.Refunds, 2)
 	assert.Empty(t, failed.Refunds)
 }
+
+func TestRefundsOfOneSecondAreListedOldestFirst(t *testing.T) {
+	forEachGateway(t, func(t *testing.T, pair gatewayPair) {
+		pair.Put(attempt("pi_A", sim.Paid))
+		pair.RefundIfLeft("pi_A", 400)
+		pair.RefundIfLeft("pi_A", 600)
+		refunds := pair.verdict(t).Refunds
+		require.Len(t, refunds, 2)
+		assert.Equal(t, []int64{400, 600}, []int64{refunds[0].Amount, refunds[1].Amount})
+	})
+}
