@@ -7,8 +7,10 @@ package statement
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"regexp"
 	"time"
@@ -50,6 +52,25 @@ func (o Options) validate(columns []table.Column) error {
 		problems = append(problems, fmt.Errorf("--units: %q is not major or minor", o.Units))
 	}
 	return errors.Join(problems...)
+}
+
+// Over returns the options laid over a source's standing ones. timezone is for a file for which neither names one.
+func (o Options) Over(standing Options, timezone string) Options {
+	merged := standing
+	for setting, over := range map[*string]string{
+		&merged.Encoding: o.Encoding, &merged.Sheet: o.Sheet, &merged.DateOrder: o.DateOrder, &merged.Decimal: o.Decimal,
+		&merged.Timezone: o.Timezone, &merged.Units: o.Units,
+	} {
+		*setting = cmp.Or(over, *setting)
+	}
+	merged.Password, merged.Currency = cmp.Or(o.Password, merged.Password), cmp.Or(o.Currency, merged.Currency)
+	merged.Timezone, merged.Progress = cmp.Or(merged.Timezone, timezone), o.Progress
+	merged.Columns, merged.Values = map[string]string{}, map[string]string{}
+	for _, layer := range []Options{standing, o} {
+		maps.Copy(merged.Columns, layer.Columns)
+		maps.Copy(merged.Values, layer.Values)
+	}
+	return merged
 }
 
 // Statement sums up one account's entries in one currency.

@@ -20,6 +20,7 @@ import (
 	"github.com/tieout/tieout/handlers/outbox"
 	"github.com/tieout/tieout/handlers/reconcile"
 	"github.com/tieout/tieout/handlers/recovery"
+	"github.com/tieout/tieout/handlers/settle"
 	"github.com/tieout/tieout/handlers/upkeep"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/words"
@@ -72,8 +73,11 @@ type accountConfig struct {
 }
 
 type gatewayConfig struct {
-	Account  accountConfig   `yaml:",inline"`
-	Recovery recovery.Config `yaml:",inline"`
+	Account           accountConfig      `yaml:",inline"`
+	Recovery          recovery.Config    `yaml:",inline"`
+	SettlementSection *adapters.Settings `yaml:"settlement"`
+
+	settlement *settle.Config
 }
 
 func (g gatewayConfig) Validate() error { return g.Recovery.Validate() }
@@ -160,6 +164,9 @@ func (c *config) decodeSections() (err error) {
 		if c.gateways[name] != nil {
 			err = errors.Join(err, fmt.Errorf("%q names both a gateway and a bank", name))
 		}
+	}
+	if err == nil {
+		err = c.decodeSettlements()
 	}
 	c.collection = collection.DefaultConfig(c.Timezone)
 	c.collection.Holidays = slices.Clone(c.Holidays)

@@ -14,12 +14,22 @@ func (s *system) console() (http.Handler, error) {
 	config := console.Config{
 		Store: s.store, Redis: s.redis, Log: s.log, Voice: s.voice, Gateways: sortedKeys(s.gateways), Collection: s.collection,
 		Banks: sortedKeys(s.banks), Switches: map[string]console.Switch{}, Sources: map[string]console.Source{},
-		TrustedProxies: s.config.TrustedProxies,
+		TrustedProxies: s.config.TrustedProxies, Settlements: map[string]console.Settlement{},
 	}
 	for name, stop := range s.switches {
 		if s.store.Payments.Rules(name).Cancels || !stop.OfGateway && !hasOnlyFiles(s.banks[name].adapter) {
 			config.Switches[name] = stop
 		}
+	}
+	for name, job := range s.settlements {
+		config.Settlements[name] = job
+	}
+	config.Compare = func(files console.Comparison) (console.Compared, error) {
+		compared, err := compareFiles(files, true)
+		if err != nil {
+			return console.Compared{}, err
+		}
+		return console.Compared{Report: compared.Report, Remarks: compared.Remarks, WriteXLSX: compared.WriteXLSX}, nil
 	}
 	for name, reconciler := range s.reconcilers {
 		config.Sources[name] = console.Source{

@@ -29,6 +29,10 @@ func (c *config) calendars() (calendars []sectionCalendar) {
 		}
 		calendars = append(calendars, sectionCalendar{group + "." + name + ".reconcile", section.Timezone, section.Calendar})
 	}
+	rules := c.settlementRules()
+	for _, name := range sortedKeys(rules) {
+		calendars = append(calendars, sectionCalendar{"gateways." + name + ".settlement", rules[name].Zone, rules[name].Calendar})
+	}
 	return calendars
 }
 

@@ -48,15 +48,17 @@ type commands struct {
 	All       runCommand       `cmd:"" group:"Run" name:"run" help:"Be worker, scheduler and server in one process."`
 	Release   versionCommand   `cmd:"" group:"Run" name:"version" help:"Print the version."`
 
-	Import    importCommand    `cmd:"" group:"Books" help:"Load a table, all of it or nothing."`
-	Export    exportCommand    `cmd:"" group:"Books" help:"Print the journal or the balances as CSV."`
-	Verify    verifyCommand    `cmd:"" group:"Books" help:"Check the books' invariants."`
-	Reconcile reconcileCommand `cmd:"" group:"Books" help:"Compare a day of a gateway or bank with the ledger, now."`
-	Statement statementCommand `cmd:"" group:"Books" help:"Read or import a statement file."`
+	Import     importCommand     `cmd:"" group:"Books" help:"Load a table, all of it or nothing."`
+	Export     exportCommand     `cmd:"" group:"Books" help:"Print the journal or the balances as CSV."`
+	Verify     verifyCommand     `cmd:"" group:"Books" help:"Check the books' invariants."`
+	Reconcile  reconcileCommand  `cmd:"" group:"Books" help:"Compare a day of a gateway or bank with the ledger, now."`
+	Settlement settlementCommand `cmd:"" group:"Books" help:"Check that a gateway has paid what it owes."`
+	Compare    compareCommand    `cmd:"" group:"Books" help:"Check orders, a gateway's file and a bank's statement against each other. Needs no configuration."`
+	Statement  statementCommand  `cmd:"" group:"Books" help:"Read or import a statement file."`
 
 	Collect collectCommand `cmd:"" group:"Collect" help:"Plan a day's withdrawals now."`
 	Pause   pauseCommand   `cmd:"" group:"Collect" help:"Hold a bank's new withdrawals, or a gateway's cancels."`
-	Resume  resumeCommand  `cmd:"" group:"Collect" help:"Lift a bank's pause."`
+	Resume  resumeCommand  `cmd:"" group:"Collect" help:"Lift a pause."`
 	Cutover cutoverCommand `cmd:"" group:"Collect" help:"Take over from an old batch, stage by stage."`
 	Seller  sellerCommand  `cmd:"" group:"Collect" help:"Put a seller on hold, or lift it."`
 

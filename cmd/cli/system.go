@@ -15,6 +15,7 @@ import (
 	"github.com/tieout/tieout/handlers/outbox"
 	"github.com/tieout/tieout/handlers/reconcile"
 	"github.com/tieout/tieout/handlers/recovery"
+	"github.com/tieout/tieout/handlers/settle"
 	"github.com/tieout/tieout/handlers/upkeep"
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
@@ -41,6 +42,7 @@ type system struct {
 	switches    map[string]*work.Switch
 	collection  debt.Rules
 	reconcilers map[string]*reconcile.Reconciler
+	settlements map[string]*settle.Settlement
 	queues      []work.Queue
 	// duties are the scheduler's, beside the sweep.
 	duties []work.Duty
@@ -79,6 +81,7 @@ func (in *invocation) build() (*system, error) {
 	s := &system{
 		config: config, log: in.log, gateways: map[string]gateway{}, banks: map[string]bank{}, switches: map[string]*work.Switch{},
 		reconcilers: map[string]*reconcile.Reconciler{}, metrics: metrics.NewProcess(version()), voice: config.voice(),
+		settlements: map[string]*settle.Settlement{},
 	}
 	if s.redis, err = openRedis(config.RedisURL); err != nil {
 		return nil, err
@@ -104,7 +107,7 @@ func (s *system) wire(providers []adapters.Provider) error {
 		return err
 	}
 	s.collection = outside.collectionRules(s.config)
-	s.store = s.store.With(outside.gatewayRules(s.config), s.collection, slices.Collect(maps.Values(outside.sources)))
+	s.store = s.store.With(outside.gatewayRules(s.config), s.collection, slices.Collect(maps.Values(outside.sources)), s.config.settlementRules())
 	for _, name := range sortedKeys(outside.gateways) {
 		if err := s.addGateway(name, outside); err != nil {
 			return about("gateways."+name, err)
@@ -113,6 +116,11 @@ func (s *system) wire(providers []adapters.Provider) error {
 	for _, name := range sortedKeys(outside.banks) {
 		if err := s.addBank(name, outside); err != nil {
 			return about("banks."+name, err)
+		}
+	}
+	for name, job := range s.settlements {
+		if bank := s.reconcilers[s.config.gateways[name].settlement.Bank]; bank != nil {
+			bank.BeforeRun = append(bank.BeforeRun, job.ExplainCredits)
 		}
 	}
 	daily := upkeep.New(s.store, s.config.Timezone, s.config.retention)
@@ -136,7 +144,16 @@ func (s *system) addGateway(name string, o outside) error {
 	job := recovery.New(s.store.Payments, o.gates[name], stop, o.gateways[name])
 	s.gateways[name] = gateway{adapter: o.gateways[name], recovery: job}
 	s.addDuty("watch the notifications of "+name, job.WatchDrift)
-	return s.addQueue(job.Queue(), o.sources[name], o.gateways[name])
+	queue := job.Queue()
+	if config := s.config.gateways[name].settlement; config != nil {
+		settlement, err := settle.New(s.store.Settlements, s.store.Queue, name, o.gateways[name], *config)
+		if err != nil {
+			return about("settlement", err)
+		}
+		s.settlements[name], queue.Jobs = settlement, append(queue.Jobs, settlement.Job())
+		s.addDuty("start the settlement of "+name, settlement.Schedule)
+	}
+	return s.addQueue(queue, o.sources[name], o.gateways[name])
 }
 
 func (s *system) addBank(name string, o outside) error {

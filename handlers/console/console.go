@@ -41,6 +41,10 @@ type Config struct {
 	Collection debt.Rules
 	// Sources are the gateways and banks that are reconciled.
 	Sources map[string]Source
+	// Settlements are the gateways whose payouts are checked.
+	Settlements map[string]Settlement
+	// Compare checks files against each other, and stores nothing.
+	Compare func(Comparison) (Compared, error)
 }
 
 // Switch is a stop switch that an operator can turn.
@@ -63,11 +67,13 @@ type console struct {
 	sessions *scs.SessionManager
 	// hashing bounds the memory that password checks take together.
 	hashing chan struct{}
+	// comparing does the same for comparisons of files.
+	comparing chan struct{}
 }
 
 // New returns the console.
 func New(config Config) (http.Handler, error) {
-	c := &console{Config: config, hashing: make(chan struct{}, 2)}
+	c := &console{Config: config, hashing: make(chan struct{}, 2), comparing: make(chan struct{}, 1)}
 	c.sessions = c.newSessions(strings.HasPrefix(config.Voice.PublicURL, "https:"))
 
 	mux := http.NewServeMux()
@@ -105,6 +111,12 @@ func New(config Config) (http.Handler, error) {
 	mux.Handle("POST /runs/{source}/{day}", c.as(books.Operator, c.upload))
 	mux.Handle("POST /runs/{source}/{day}/again", c.as(books.Operator, c.runAgain))
 	mux.Handle("POST /runs/{source}/{day}/withdraw", c.as(books.Operator, c.withdrawUpload))
+	mux.Handle("GET /settlements", c.as(books.Viewer, c.settlements))
+	mux.Handle("GET /settlements/{gateway}", c.as(books.Viewer, c.settlement))
+	mux.Handle("GET /settlements/{gateway}/xlsx", c.as(books.Viewer, c.downloadSettlement))
+	mux.Handle("GET /reviews/{id}/xlsx", c.as(books.Viewer, c.downloadReview))
+	mux.Handle("GET /compare", c.as(books.Viewer, c.comparePage))
+	mux.Handle("POST /compare", c.as(books.Viewer, c.compare))
 	mux.Handle("GET /cutover", c.as(books.Viewer, c.cutover))
 	mux.Handle("GET /dead-letters", c.as(books.Viewer, c.deadLetters))
 	mux.Handle("POST /dead-letters/{id}/retry", c.as(books.Operator, c.retry))

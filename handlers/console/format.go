@@ -33,6 +33,8 @@ func casePath(about books.Case) string {
 		return pathOf("withdrawals", about.Reference)
 	case books.AdvanceTopic, books.ExcessTopic:
 		return pathOf("advances", about.Reference)
+	case books.SettlementTopic:
+		return pathOf("settlements", about.Source)
 	case books.AdjustmentTopic:
 		return pathOf("advances", about.Reference[:strings.LastIndex(about.Reference, "/")])
 	}
@@ -89,10 +91,10 @@ func (v *visit) Subject(review books.Review) string {
 type badge struct{ Text, Tone string }
 
 var tones = map[string]string{
-	"approved": "good", "applied": "good", "collected": "good", "tied": "good", "cleared": "good", "tieout": "good",
+	"received": "good", "approved": "good", "applied": "good", "collected": "good", "tied": "good", "cleared": "good", "tieout": "good",
 	"unknown": "warn", "sending": "warn", "confirmed": "warn", "collecting": "warn", "incomplete": "warn", "awaited": "warn",
 	"in_review": "warn", "cancelling": "warn", "on_hold": "warn", "nobody": "warn", "pending": "warn", "unclear": "warn",
-	"failed": "bad", "returned": "bad", "differences": "bad", "raised": "bad", "written_off": "bad",
+	"payout_missing": "bad", "payout_mismatch": "bad", "failed": "bad", "returned": "bad", "differences": "bad", "raised": "bad", "written_off": "bad",
 }
 
 // Badge words a status.

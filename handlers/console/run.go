@@ -3,8 +3,6 @@ package console
 import (
 	"errors"
 	"fmt"
-	"mime"
-	"net/http"
 	"slices"
 	"strconv"
 
@@ -144,7 +142,7 @@ func (c *console) downloadCSV(v *visit) error {
 }
 
 func (c *console) downloadXLSX(v *visit) error {
-	return c.download(v, "xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", func(source Source, report recon.Report) error {
+	return c.download(v, "xlsx", xlsxType, func(source Source, report recon.Report) error {
 		return source.WriteXLSX(v.r.Context(), v.w, v.Voice, report)
 	})
 }
@@ -159,14 +157,5 @@ func (c *console) download(v *visit, extension, contentType string, write func(S
 	if !configured || !ran || report.Result == recon.Incomplete {
 		return books.ErrNotFound
 	}
-	name := report.Source + "-" + string(report.Day) + "." + extension
-	v.w.Header().Set("Content-Type", contentType)
-	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	v.w.Header().Set("Cache-Control", "no-store")
-	if err := write(source, report); err != nil {
-		c.Log.Error("download failed", "path", v.r.URL.Path, "error", err)
-		// Breaking the connection keeps half a file from passing for a whole one.
-		panic(http.ErrAbortHandler)
-	}
-	return nil
+	return c.sendFile(v, report.Source+"-"+string(report.Day)+"."+extension, contentType, func() error { return write(source, report) })
 }

@@ -4,7 +4,10 @@ type tab struct{ Path, Label string }
 
 // Tabs lists the pages that the user can go to.
 func (v *visit) Tabs() []tab {
-	tabs := []tab{{"/", v.T("Today")}, {"/reviews", v.T("Reviews")}, {"/runs", v.T("Reconciliation")}, {"/sellers", v.T("Sellers")}}
+	tabs := []tab{
+		{"/", v.T("Today")}, {"/reviews", v.T("Reviews")}, {"/runs", v.T("Reconciliation")}, {"/settlements", v.T("Settlement")},
+		{"/sellers", v.T("Sellers")},
+	}
 	if v.HasCutover {
 		tabs = append(tabs, tab{"/cutover", v.T("Cutover")})
 	}

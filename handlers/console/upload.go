@@ -2,8 +2,6 @@ package console
 
 import (
 	"errors"
-	"io"
-	"net/http"
 	"os"
 	"strconv"
 	"strings"
@@ -15,8 +13,6 @@ import (
 	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/words"
 )
-
-const maxStatementBytes = 256 << 20
 
 // Upload is a statement that an operator hands over.
 type Upload struct {
@@ -76,31 +72,22 @@ func noted(notes []string) (text string) {
 }
 
 func importStatement(v *visit, name string, source Source) (recon.Imported, error) {
-	v.r.Body = http.MaxBytesReader(v.w, v.body, maxStatementBytes)
-	if err := v.r.ParseMultipartForm(maxFormBytes); err != nil {
-		return recon.Imported{}, books.Invalid("file", "it did not arrive whole, or is larger than %d MiB", maxStatementBytes>>20)
+	dir, done, err := v.receiveFiles()
+	if err != nil {
+		return recon.Imported{}, err
 	}
-	defer func() { _ = v.r.MultipartForm.RemoveAll() }()
+	defer done()
 	upload, savedAt, err := uploadForm(v, name)
 	if err != nil {
 		return recon.Imported{}, err
 	}
-	sent, header, err := v.r.FormFile("file")
-	if err != nil {
-		return recon.Imported{}, books.Invalid("file", "is required")
-	}
-	defer sent.Close()
-	kept, err := os.CreateTemp("", "tieout-statement-")
-	if err != nil {
+	if upload.Path, upload.Name, err = v.keepFile("file", dir); err != nil {
 		return recon.Imported{}, err
 	}
-	defer os.Remove(kept.Name())
-	_, err = io.Copy(kept, sent)
 	// The import trusts a file only up to when it was saved, and a browser does not send that time.
-	if err := errors.Join(err, kept.Close(), os.Chtimes(kept.Name(), savedAt, savedAt)); err != nil {
+	if err := os.Chtimes(upload.Path, savedAt, savedAt); err != nil {
 		return recon.Imported{}, err
 	}
-	upload.Path, upload.Name = kept.Name(), books.Printable(header.Filename)
 	return source.Import(v.r.Context(), upload)
 }
 

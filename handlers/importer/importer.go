@@ -75,21 +75,29 @@ type entry[Item any] struct {
 
 var errRefused = errors.New("rows were refused")
 
+func (l layout[Item]) open(file File) (*table.Reader, error) {
+	reader, err := table.Open(file.Path, l.columns, file.Options)
+	if err != nil {
+		return nil, err
+	}
+	if l.prepare != nil {
+		if err := l.prepare(reader); err != nil {
+			return nil, errors.Join(err, reader.Close())
+		}
+	}
+	if unused := reader.Unused(); len(unused) > 0 && file.Unused != nil {
+		file.Unused(unused)
+	}
+	return reader, nil
+}
+
 // load takes every row in one transaction, and commits only if none was refused.
 func (l layout[Item]) load(ctx context.Context, db *store.DB, file File) (Result, error) {
-	reader, err := table.Open(file.Path, l.columns, file.Options)
+	reader, err := l.open(file)
 	if err != nil {
 		return Result{}, err
 	}
 	defer reader.Close()
-	if l.prepare != nil {
-		if err := l.prepare(reader); err != nil {
-			return Result{}, err
-		}
-	}
-	if unused := reader.Unused(); len(unused) > 0 {
-		file.Unused(unused)
-	}
 	var result Result
 	err = db.Transact(store.Lengthy(ctx), func(tx *store.Tx) (err error) {
 		detail := ""

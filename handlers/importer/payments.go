@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"time"
@@ -51,12 +52,32 @@ func inWon(headers ...string) (all []string) {
 
 // Payments loads payments, as reports.
 func Payments(ctx context.Context, db stores.All, file File, options PaymentOptions) (Result, error) {
-	reader := &paymentReader{PaymentOptions: options, file: file.Options, vocabulary: file.Options.Vocabulary()}
-	payments := layout[payment.Report]{
-		name: "payments", columns: paymentColumns, prepare: reader.prepare, read: reader.read,
-		combine: reader.combine, take: db.Payments.Import,
-	}
+	payments := paymentLayout(file, options)
+	payments.take = db.Payments.Import
 	return payments.load(ctx, db.DB, file)
+}
+
+func paymentLayout(file File, options PaymentOptions) layout[payment.Report] {
+	reader := &paymentReader{PaymentOptions: options, file: file.Options, vocabulary: file.Options.Vocabulary()}
+	return layout[payment.Report]{name: "payments", columns: paymentColumns, prepare: reader.prepare, read: reader.read, combine: reader.combine}
+}
+
+// ReadPayments yields the reports of a table of payments, and stores nothing. It stops at the first bad row.
+func ReadPayments(file File, options PaymentOptions) iter.Seq2[payment.Report, error] {
+	return func(yield func(payment.Report, error) bool) {
+		payments := paymentLayout(file, options)
+		reader, err := payments.open(file)
+		if err != nil {
+			yield(payment.Report{}, err)
+			return
+		}
+		defer reader.Close()
+		for e := range payments.entries(reader, new(int)) {
+			if !yield(e.item, e.err) || e.err != nil {
+				return
+			}
+		}
+	}
 }
 
 // paymentReader reads the rows of one table of payments.

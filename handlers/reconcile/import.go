@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -133,21 +132,7 @@ func (r *Reconciler) refuseBanksStatement(statements []statement.Statement, opti
 }
 
 func (r *Reconciler) fileOptions(given statement.Options) statement.Options {
-	options := r.File
-	for setting, over := range map[*string]string{
-		&options.Encoding: given.Encoding, &options.Sheet: given.Sheet, &options.DateOrder: given.DateOrder, &options.Decimal: given.Decimal,
-		&options.Timezone: given.Timezone, &options.Units: given.Units,
-	} {
-		*setting = cmp.Or(over, *setting)
-	}
-	options.Password, options.Currency = cmp.Or(given.Password, options.Password), cmp.Or(given.Currency, options.Currency)
-	options.Timezone, options.Progress = cmp.Or(options.Timezone, r.Timezone.String()), given.Progress
-	options.Columns = map[string]string{}
-	maps.Copy(options.Columns, r.File.Columns)
-	maps.Copy(options.Columns, given.Columns)
-	options.Values = map[string]string{}
-	maps.Copy(options.Values, r.File.Values)
-	maps.Copy(options.Values, given.Values)
+	options := given.Over(r.File, r.Timezone.String())
 	// A word that the basis does not list counts for nothing anyway.
 	options.AnyStatus = len(r.Statuses) > 0
 	if bank, ok := r.adapter.(adapters.Bank); ok {

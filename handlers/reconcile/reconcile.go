@@ -32,6 +32,8 @@ type Reconciler struct {
 	queue     *queue.Store
 	log       *slog.Logger
 	heartbeat *http.Client
+	// BeforeRun book what other jobs know of a day's record, such as the payouts among a bank's credits.
+	BeforeRun []func(context.Context, books.Day) error
 }
 
 // New returns the source's reconciler.
@@ -55,6 +57,11 @@ func (r *Reconciler) Run(ctx context.Context, day books.Day, trustEmpty bool) (r
 	days, err := r.fetchWithAwaited(ctx, day, trustEmpty)
 	if err != nil {
 		return r.store.RecordIncomplete(ctx, report.Shortened(recon.FetchFailed, err.Error()))
+	}
+	for _, prepare := range r.BeforeRun {
+		if err := prepare(ctx, day); err != nil {
+			r.log.Warn("payouts may be listed as differences", "source", r.source.Name, "day", day, "error", err)
+		}
 	}
 	report, err = r.store.Reconcile(ctx, r.source.Name, day, trustEmpty)
 	if err != nil || report.Result == recon.Incomplete {

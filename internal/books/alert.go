@@ -29,6 +29,7 @@ const (
 	BrokenBooksAlert      AlertKind = "broken_books"
 	ReconciledAlert       AlertKind = "reconciled"
 	IncompleteAlert       AlertKind = "incomplete"
+	SettlementAlert       AlertKind = "settlement"
 	ReminderAlert         AlertKind = "reminder"
 	DriftAlert            AlertKind = "notification_drift"
 )

@@ -26,6 +26,8 @@ type Evidence struct {
 	Adjustment *AdjustmentRequest `json:"adjustment,omitempty"`
 	// IgnoredBy is the ignore rule that closed the review.
 	IgnoredBy string `json:"ignored_by,omitempty"`
+	// DaysLate is by how many business days a gateway pays late.
+	DaysLate int `json:"days_late,omitempty"`
 	// Signature is the state of a difference, by which a decision notices that it has changed.
 	Signature string `json:"signature,omitempty"`
 }

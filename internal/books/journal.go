@@ -27,6 +27,11 @@ const (
 	DisputesAccount Account = "disputes"
 	// OwedToBuyersAccount is what was charged beyond the one approval that pays an order.
 	OwedToBuyersAccount Account = "owed_to_buyers"
+	// These four are held per gateway: its fees, the VAT on them, what it keeps back, and what it has yet to pay out.
+	FeesAccount       Account = "fees"
+	FeeVATAccount     Account = "fee_vat"
+	HeldAccount       Account = "held"
+	PayoutsDueAccount Account = "payouts_due"
 	// OpeningAccount stands for all that happened before tieout kept the books.
 	OpeningAccount Account = "opening"
 	// SuspenseAccount holds money that moved and belongs to no case.
@@ -72,6 +77,10 @@ const (
 	SecondRefundEntry     EntryKind = "second_refund"
 	DisputeEntry          EntryKind = "dispute"
 	DisputeReversalEntry  EntryKind = "dispute_reversal"
+
+	// SettlementEntry books a payout's lines, and is no part of a day's reconciliation. PayoutEntry books its credit.
+	SettlementEntry EntryKind = "settlement"
+	PayoutEntry     EntryKind = "payout"
 
 	AdvanceEntry           EntryKind = "advance"
 	OpeningEntry           EntryKind = "opening"

@@ -19,6 +19,7 @@ const (
 	AdjustmentTopic Topic = "adjustment"
 	RunTopic        Topic = "run"
 	CutoverTopic    Topic = "cutover"
+	SettlementTopic Topic = "settlement"
 	// A difference is about one reference's rows of one movement. Its topic is "difference_" and that movement.
 	InwardDifferenceTopic   Topic = "difference_in"
 	BackwardDifferenceTopic Topic = "difference_back"

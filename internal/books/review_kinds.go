@@ -37,6 +37,16 @@ const (
 	Dispute            ReviewKind = "dispute"
 	RefundFailed       ReviewKind = "refund_failed"
 	Unclassified       ReviewKind = "unclassified"
+
+	NotSettled        ReviewKind = "not_settled"
+	LineDoesNotAddUp  ReviewKind = "line_does_not_add_up"
+	FeeMismatch       ReviewKind = "fee_mismatch"
+	PayoutLate        ReviewKind = "payout_late"
+	PayoutMissing     ReviewKind = "payout_missing"
+	PayoutMismatch    ReviewKind = "payout_mismatch"
+	UnexplainedCredit ReviewKind = "unexplained_credit"
+	UnmatchedOrders   ReviewKind = "unmatched_orders"
+	ChangedLines      ReviewKind = "changed_lines"
 )
 
 // Action is what a decision does.
@@ -92,6 +102,7 @@ const (
 	RunCarrier        Carrier = "run"
 	CutoverCarrier    Carrier = "cutover"
 	DifferenceCarrier Carrier = "difference"
+	SettlementCarrier Carrier = "settlement"
 )
 
 // KindRule declares a kind of review.
@@ -158,6 +169,16 @@ var ReviewKinds = []KindRule{
 	{Dispute, DifferenceCarrier, []ActionRule{bookOutside, accept}},
 	{RefundFailed, DifferenceCarrier, []ActionRule{bookOutside, accept}},
 	{Unclassified, DifferenceCarrier, []ActionRule{bookOutside, accept}},
+
+	{NotSettled, SettlementCarrier, []ActionRule{accept}},
+	{LineDoesNotAddUp, SettlementCarrier, []ActionRule{accept}},
+	{FeeMismatch, SettlementCarrier, []ActionRule{accept}},
+	{PayoutLate, SettlementCarrier, []ActionRule{accept}},
+	{PayoutMissing, SettlementCarrier, []ActionRule{bookOutside, accept}},
+	{PayoutMismatch, SettlementCarrier, []ActionRule{bookOutside, accept}},
+	{UnexplainedCredit, SettlementCarrier, []ActionRule{accept}},
+	{UnmatchedOrders, SettlementCarrier, []ActionRule{accept}},
+	{ChangedLines, SettlementCarrier, []ActionRule{bookOutside, accept}},
 }
 
 // Rule returns the kind's declaration. A kind that a later release stored has no carrier and no actions.

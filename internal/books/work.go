@@ -19,6 +19,7 @@ const (
 	ApplyWork         WorkKind = "collection:apply"
 	ReconcileWork     WorkKind = "source:reconcile"
 	RematchWork       WorkKind = "source:rematch"
+	SettleWork        WorkKind = "source:settle"
 	VerifyWork        WorkKind = "books:verify"
 	PruneWork         WorkKind = "books:prune"
 	RemindWork        WorkKind = "books:remind"

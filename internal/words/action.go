@@ -13,6 +13,8 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 	money := v.Money(r.Money())
 	ofPayment := r.Topic == books.PaymentTopic
 	switch {
+	case r.Topic == books.SettlementTopic:
+		return v.settlementConsequence(r, action)
 	case r.Kind == books.RequestedAdjustment && action == books.Approve:
 		return v.T("Makes the adjustment of %s, and changes what the seller owes by that much.", money)
 	case r.Kind == books.RequestedAdjustment:

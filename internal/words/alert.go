@@ -11,6 +11,7 @@ import (
 	"github.com/tieout/tieout/internal/books/cutover"
 	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/internal/books/settlement"
 )
 
 const summaryLines = 10
@@ -22,6 +23,7 @@ type StoredAlert struct {
 	Report      recon.Report              `json:"report"`
 	StageChange cutover.StageChange       `json:"handover"`
 	Stats       payment.NotificationStats `json:"habit"`
+	Settlement  settlement.Report         `json:"settlement"`
 }
 
 // Notice is a worded alert. Its first line says what happened, and its last where to look next.
@@ -90,6 +92,8 @@ func (v Voice) Alert(a StoredAlert) Notice {
 		return v.reconciledAlert(a.Report)
 	case books.IncompleteAlert:
 		return v.incompleteAlert(a.Report)
+	case books.SettlementAlert:
+		return v.settlementAlert(a.Settlement)
 	case books.ReminderAlert:
 		return v.reminderAlert(a.Waiting)
 	case books.BrokenBooksAlert:

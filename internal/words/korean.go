@@ -3,7 +3,7 @@ package words
 import "maps"
 
 // korean holds each sentence under its English. A test holds it against the sources.
-var korean = merged(koreanAlerts, koreanReviews, koreanDisputes, koreanAttempts, koreanDays, koreanConsole)
+var korean = merged(koreanAlerts, koreanReviews, koreanDisputes, koreanAttempts, koreanSettlement, koreanDays, koreanConsole)
 
 func merged(parts ...map[string]string) map[string]string {
 	whole := map[string]string{}
@@ -69,6 +69,13 @@ var koreanTerms = map[string]string{
 	// Reconciliation.
 	"tied": "일치", "differences": "불일치", "incomplete": "미완료", "missing": "미실행", "api": "API", "file": "파일",
 	"outside": "외부", "difference": "불일치", "awaited": "반영 대기", "cleared": "반영 확인", "raised": "불일치로 전환", "paired": "연결됨", "ignored": "제외",
+
+	// Settlement.
+	"fees": "지급수수료", "fee_vat": "수수료 부가세", "held": "지급 보류금", "payouts_due": "정산 미수금", "settlement": "정산", "payout": "정산금 입금",
+	"sale": "매출", "hold": "지급 보류", "charge": "기타 비용", "returned_payout": "재지급", "source:settle": "정산 대사",
+	"not_settled": "미정산", "line_does_not_add_up": "정산액 계산 불일치", "fee_mismatch": "수수료 불일치", "payout_late": "지급 지연",
+	"payout_missing": "미입금", "payout_mismatch": "입금액 불일치", "unexplained_credit": "미확인 입금", "unmatched_orders": "주문 불일치",
+	"changed_lines": "정산 내역 변경", "not_yet_due": "지급 예정", "carried_forward": "이월", "received": "입금 완료", "other rates": "기타 요율",
 
 	// Cutover.
 	"targets": "회수 대상", "withdrawals": "출금", "ledger": "원장", "old_batch": "기존 배치", "tieout": "tieout", "nobody": "담당 없음",

@@ -93,7 +93,7 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 	case books.Unclassified:
 		return v.T("a line of an unknown kind moved money"), v.T("look the line up in the gateway's console, then book it to suspense or accept it.")
 	default:
-		return v.Word(string(kind)), v.T("open the review.")
+		return v.settlementKind(kind)
 	}
 }
 
@@ -104,6 +104,8 @@ func (v Voice) Finding(r books.Review) string {
 	}
 	e := r.Evidence
 	switch {
+	case r.Topic == books.SettlementTopic:
+		return v.settlementFinding(r)
 	case r.Kind == books.CutoverDifference:
 		return v.rowDifferences(e)
 	case r.Kind == books.UnappliedWithdrawal:

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -39,7 +40,7 @@ func collected(amount int64) booked {
 // Every payment and advance is of 100, and every decision is made on a Tuesday.
 const wednesday books.Day = "2026-03-04"
 
-// leftToTheStore marks accept, and pair with a ledger row, on a difference. store/recon carries them out in SQL, so
+// leftToTheStore marks accept, and pair with a ledger row, on a difference. The store carries them out in SQL, so
 // the rules can show only that the review offers them and that the decision names its partner.
 const leftToTheStore = "left to the store"
 
@@ -204,6 +205,24 @@ var declaredEffects = []struct {
 		books.BookOutside: {state: "approved", booked: booked{books.GatewayAccount: -50, books.SuspenseAccount: 50}},
 		books.Accept:      {state: leftToTheStore},
 	}},
+
+	{books.NotSettled, settled(books.NotSettled), effects{books.Accept: {state: "accepted"}}},
+	{books.LineDoesNotAddUp, settled(books.LineDoesNotAddUp), effects{books.Accept: {state: "accepted"}}},
+	{books.FeeMismatch, settled(books.FeeMismatch), effects{books.Accept: {state: "accepted"}}},
+	{books.PayoutLate, settled(books.PayoutLate), effects{books.Accept: {state: "accepted"}}},
+	{books.UnexplainedCredit, settled(books.UnexplainedCredit), effects{books.Accept: {state: "accepted"}}},
+	{books.UnmatchedOrders, settled(books.UnmatchedOrders), effects{books.Accept: {state: "accepted"}}},
+	{books.ChangedLines, settled(books.ChangedLines), effects{
+		books.BookOutside: {state: leftToTheStore}, books.Accept: {state: leftToTheStore},
+	}},
+	{books.PayoutMissing, settled(books.PayoutMissing), effects{
+		books.BookOutside: {state: "accepted", booked: booked{books.SuspenseAccount: 100, books.PayoutsDueAccount: -100}},
+		books.Accept:      {state: "accepted"},
+	}},
+	{books.PayoutMismatch, settled(books.PayoutMismatch), effects{
+		books.BookOutside: {state: "accepted", booked: booked{books.SuspenseAccount: 7, books.PayoutsDueAccount: -7}},
+		books.Accept:      {state: "accepted"},
+	}},
 }
 
 func decide(review books.Review, action books.Action) (books.Decision, error) {
@@ -225,7 +244,7 @@ func TestEveryKindAndActionHasItsEnglishItsKoreanAndItsEffect(t *testing.T) {
 	for _, rule := range books.ReviewKinds {
 		kind := rule.Kind
 		t.Run(string(kind), func(t *testing.T) {
-			english := Voice{Language: English}
+			english := Voice{Language: English, Zone: time.UTC}
 			assertInBothLanguages(t, func(v Voice) string { return v.Word(string(kind)) }, "")
 			assertInBothLanguages(t, func(v Voice) string { return v.Kind(kind) }, english.Word(string(kind)))
 			assertInBothLanguages(t, func(v Voice) string { return v.Advice(kind) }, english.Advice("no_such_kind"))
@@ -242,6 +261,7 @@ func TestEveryKindAndActionHasItsEnglishItsKoreanAndItsEffect(t *testing.T) {
 						require.Equal(t, kind, c.review.Kind)
 						assertInBothLanguages(t, func(v Voice) string { return v.Word(string(action)) }, "")
 						assertInBothLanguages(t, func(v Voice) string { return v.Consequence(c.review, action) }, "")
+						assert.NotContains(t, Voice{Language: Korean, Zone: time.UTC}.Finding(c.review)+english.Finding(c.review), "%!")
 						decision, err := decide(c.review, action)
 						require.NoError(t, err)
 						assert.Equal(t, want, c.carryOut(decision))

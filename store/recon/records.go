@@ -3,11 +3,8 @@ package recon
 import (
 	"context"
 	"fmt"
-	"io"
 	"strings"
 	"time"
-
-	"github.com/jackc/pgx/v5"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
@@ -41,30 +38,11 @@ func (s *Store) StoreRecords(ctx context.Context, batch RecordBatch, spool *Spoo
 	if err != nil {
 		return recon.Imported{}, err
 	}
-	if err := spool.writer.Flush(); err != nil {
-		return recon.Imported{}, err
-	}
 	return store.Change(store.Lengthy(ctx), s.db, func(tx *store.Tx) (recon.Imported, error) {
-		if err := stage(tx, spool); err != nil {
+		if err := spool.Stage(tx, stagedColumns); err != nil {
 			return recon.Imported{}, err
 		}
 		return takeStaged(tx, source, batch)
-	})
-}
-
-func stage(tx *store.Tx, spool *Spool) error {
-	_, err := tx.Exec(`SET LOCAL work_mem = '192MB'; CREATE TEMPORARY TABLE staged (part bigint, digest bigint, amount bigint, occurred_at timestamptz,
-		void boolean, pending boolean, kind text, reference text COLLATE "C", currency text, record_id text, status text, label text, text text,
-		balance bigint) ON COMMIT DROP`)
-	if err != nil {
-		return err
-	}
-	if _, err := spool.file.Seek(0, io.SeekStart); err != nil {
-		return err
-	}
-	return tx.WithConn(func(ctx context.Context, conn *pgx.Conn) error {
-		_, err := conn.PgConn().CopyFrom(ctx, spool.file, `COPY staged FROM STDIN`)
-		return err
 	})
 }
 

@@ -8,25 +8,28 @@ import (
 	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/internal/books/settlement"
 	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/store/access"
 	"github.com/tieout/tieout/store/debts"
 	"github.com/tieout/tieout/store/payments"
 	"github.com/tieout/tieout/store/queue"
 	reconstore "github.com/tieout/tieout/store/recon"
+	"github.com/tieout/tieout/store/settlements"
 	"github.com/tieout/tieout/store/views"
 )
 
 // All is every part of the database.
 type All struct {
-	DB        *store.DB
-	Queue     *queue.Store
-	Access    *access.Store
-	Views     *views.Store
-	Payments  *payments.Store
-	Debts     *debts.Store
-	Recon     *reconstore.Store
-	Decisions *store.Decisions
+	DB          *store.DB
+	Queue       *queue.Store
+	Access      *access.Store
+	Views       *views.Store
+	Payments    *payments.Store
+	Debts       *debts.Store
+	Recon       *reconstore.Store
+	Settlements *settlements.Store
+	Decisions   *store.Decisions
 }
 
 // Open returns the parts that need no rules. The adapters need them, and the rules need the adapters.
@@ -39,7 +42,7 @@ func Open(config store.Config) (All, error) {
 }
 
 // With returns all the parts, the subjects' built by their rules.
-func (a All) With(gateways payment.Gateways, collection debt.Rules, sources []recon.Source) All {
+func (a All) With(gateways payment.Gateways, collection debt.Rules, sources []recon.Source, settled map[string]settlement.Rules) All {
 	a.Payments, a.Debts = payments.New(a.DB, gateways), debts.New(a.DB, collection)
 	byName := map[string]reconstore.Source{}
 	for _, source := range sources {
@@ -51,12 +54,14 @@ func (a All) With(gateways payment.Gateways, collection debt.Rules, sources []re
 		byName[source.Name] = stored
 	}
 	a.Recon = reconstore.New(a.DB, byName)
+	a.Settlements = settlements.New(a.DB, settled, a.Recon)
 	a.Decisions = store.NewDecisions(a.DB, map[books.Carrier]store.Carrier{
 		books.PaymentCarrier:    a.Recon.Rematching(a.Payments.LockCase),
 		books.DebtCarrier:       a.Recon.Rematching(a.Debts.LockCase),
 		books.RunCarrier:        a.Debts.LockRun,
 		books.CutoverCarrier:    a.Debts.LockComparison,
 		books.DifferenceCarrier: a.Recon.LockDifference,
+		books.SettlementCarrier: a.Settlements.LockCase,
 	})
 	return a
 }

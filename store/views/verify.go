@@ -56,6 +56,19 @@ var invariants = []struct{ figure, against, query string }{
 		(SELECT holder AS gateway, reference AS order_id, -sum(amount) AS total FROM journal
 			WHERE account = 'gateway' AND kind IN ('dispute', 'dispute_reversal') GROUP BY holder, reference) j
 		USING (gateway, order_id)`},
+
+	// A gateway's open items are its entries, less the lines that were booked and cleared one.
+	{"receivable", "its open items", `SELECT 'gateway ' || gateway, balance,
+		coalesce(entered, 0) - coalesce(settled, 0) + coalesce(uncleared, 0)
+		FROM settlements s, LATERAL (SELECT sum(amount) AS balance, sum(amount) FILTER (WHERE kind <> 'settlement') AS entered FROM journal
+			WHERE account = 'gateway' AND holder = s.gateway) j,
+		LATERAL (SELECT sum(gross) AS settled FROM settlement_lines
+			WHERE gateway = s.gateway AND movement <> '' AND batch <= (s.lines->>'through_batch')::bigint) l,
+		LATERAL (SELECT sum(uncleared) AS uncleared FROM payout_bookings WHERE gateway = s.gateway) b`},
+	{"payouts_due", "the payouts and their credits", `SELECT 'gateway ' || gateway, balance, total FROM
+		(SELECT holder AS gateway, sum(amount) AS balance FROM journal WHERE account = 'payouts_due' GROUP BY holder) j FULL JOIN
+		(SELECT gateway, sum(amount) AS total FROM (SELECT gateway, (postings->>'payouts_due')::bigint AS amount FROM payout_bookings
+			UNION ALL SELECT gateway, -amount * count FROM payout_credits) parts GROUP BY gateway) p USING (gateway)`},
 }
 
 const mostDiscrepancies = 100

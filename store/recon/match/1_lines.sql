@@ -47,7 +47,7 @@ lines AS NOT MATERIALIZED (
             occurred_at AT TIME ZONE CAST(@Zone AS text) - make_interval(secs => @Cutoff), 'YYYY-MM-DD')
         END COLLATE "C" AS total,
         true AS counts, NULL AS ignore_rule
-    FROM journal WHERE account IN ('gateway', 'bank') AND holder = @Source
+    FROM journal WHERE account IN ('gateway', 'bank') AND holder = @Source AND kind <> 'settlement'
 
     UNION ALL
     SELECT side, reference, movement, amount, 'XTS' AS currency, CAST(@From AS timestamptz) AS at,

@@ -1,0 +1,87 @@
+package settlements
+
+import (
+	"time"
+
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/settlement"
+	"github.com/tieout/tieout/store"
+)
+
+// selectCredits finds the credits that may be payouts: they name no withdrawal, and no person has paired them or booked
+// them to anything but suspense.
+const selectCredits = `
+	SELECT reference, amount, occurred_at, label, text, in_suspense FROM records r, LATERAL (
+		SELECT coalesce(sum(amount) FILTER (WHERE kind = 'suspense'), 0) AS in_suspense,
+			coalesce(sum(amount) FILTER (WHERE kind NOT IN ('suspense', 'payout')), 0) AS booked
+		FROM journal WHERE account = 'bank' AND holder = r.source AND reference = r.reference) j
+	WHERE source = ? AND occurred_at >= ? AND currency = ? AND amount > 0 AND NOT void AND starts_with(reference, 'row:') AND booked = 0
+		AND NOT EXISTS (SELECT FROM pairings WHERE source = r.source AND record = r.reference AND by_person OFFSET 0)
+	ORDER BY occurred_at, reference`
+
+// readStatement returns the bank's side, and what a decision has put in suspense of each credit.
+func (s *Store) readStatement(tx *store.Tx, rules settlement.Rules, lines settlement.Lines) (settlement.Statement, map[string]int64, error) {
+	statement, inSuspense := settlement.Statement{Covers: settlement.Days{}.Contains}, map[string]int64{}
+	if rules.Bank == "" {
+		return statement, nil, nil
+	}
+	basis, covered, err := s.banks.LockRecord(tx, rules.Bank)
+	if err != nil {
+		return statement, nil, err
+	}
+	statement.Covers = func(day books.Day) bool { return day >= basis.Since && covered.Covers(basis.Period(day)) }
+	type credit struct {
+		Reference, Label, Text string
+		Amount, InSuspense     int64
+		OccurredAt             time.Time
+	}
+	err = store.Each(tx, func(c credit) error {
+		if settlement.IsFrom(rules.Depositor, c.Label, c.Text) {
+			found := settlement.Credit{Reference: c.Reference, Amount: c.Amount, At: c.OccurredAt, On: basis.Timezone.Day(c.OccurredAt)}
+			statement.Credits, inSuspense[c.Reference] = append(statement.Credits, found), c.InSuspense
+		}
+		return nil
+	}, selectCredits, rules.Bank, basis.Start(), lines.Currency)
+	return statement, inSuspense, err
+}
+
+func bookPayouts(tx *store.Tx, check settlement.Check) error {
+	rows, err := bookings.Find(bookings.In(tx).Where("gateway = ?", check.Gateway))
+	if err != nil {
+		return err
+	}
+	effects, changed := check.Rebook(store.Map(rows, func(r bookingRow) settlement.Booking {
+		return settlement.Booking{Payout: r.Payout, Currency: r.Currency, Postings: r.Postings, Uncleared: r.Uncleared, Entries: r.Entries}
+	}), tx.Now)
+	for _, b := range changed {
+		bookings.Update.Add(tx, bookingRow{
+			Gateway: check.Gateway, Payout: b.Payout, Currency: b.Currency, Postings: b.Postings, Uncleared: b.Uncleared, Entries: b.Entries,
+		})
+	}
+	return tx.Apply(effects)
+}
+
+func (s *Store) bookCredits(tx *store.Tx, check settlement.Check, inSuspense map[string]int64) error {
+	booked, err := store.Find[settlement.BookedCredit](credits.In(tx).Where("gateway = ?", check.Gateway))
+	if err != nil {
+		return err
+	}
+	effects, changed := check.RebookCredits(booked, inSuspense, tx.Now)
+	if err := tx.Apply(effects); err != nil {
+		return err
+	}
+	references, times := map[string][]string{}, map[string][]time.Time{}
+	for _, c := range changed {
+		credits.Update.Add(tx, creditRow{
+			Gateway: check.Gateway, Bank: c.Bank, Reference: c.Reference, Amount: c.Amount, Currency: c.Currency, At: c.At,
+			Count: c.Count, FromSuspense: c.FromSuspense, Entries: c.Entries,
+		})
+		references[c.Bank], times[c.Bank] = append(references[c.Bank], c.Reference), append(times[c.Bank], c.At)
+	}
+	for bank := range references {
+		if err := s.banks.Rebooked(tx, bank, references[bank], times[bank]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
