@@ -30,6 +30,7 @@ CREATE TABLE settlement_lines (
     sold_on     date NOT NULL,
     payout_on   date NOT NULL,
     fee_has_vat boolean NOT NULL,
+    has_id      boolean NOT NULL,
     gateway     text COLLATE "C" NOT NULL,
     reference   text COLLATE "C" NOT NULL,
     kind        text COLLATE "C" NOT NULL,
@@ -44,6 +45,13 @@ CREATE TABLE settlement_changes (
     LIKE settlement_lines,
     accepted boolean NOT NULL DEFAULT false,
     PRIMARY KEY (reference, gateway, digest, occurrence)
+);
+
+-- The lines whose figures a decision has replaced with those of a later batch. They return if that is withdrawn.
+CREATE TABLE settlement_replaced_lines (
+    LIKE settlement_lines,
+    by_batch bigint NOT NULL,
+    PRIMARY KEY (by_batch, reference, digest, occurrence)
 );
 
 -- Each gateway's sums of its lines, its latest report, and the latest that was announced.

@@ -44,12 +44,19 @@ func (s *Store) LockCase(tx *store.Tx, review books.Review) (store.CarryOut, err
 	}, nil
 }
 
+// takeChanges moves each changed line to the batch that changed it. So what a person accepted of the earlier batch does not
+// cover the new figures.
+const takeChanges = `
+	WITH taken AS (DELETE FROM settlement_changes WHERE gateway = ? AND NOT accepted RETURNING ` + lineColumns + `), kept AS (
+		INSERT INTO settlement_replaced_lines SELECT l.*, t.batch FROM taken t JOIN settlement_lines l USING (` + lineKey + `)
+	)
+	UPDATE settlement_lines l SET (batch, ` + lineFigures + `) = (SELECT batch, ` + lineFigures + ` FROM (SELECT t.*) changed) FROM taken t
+	WHERE (l.reference, l.gateway, l.digest, l.occurrence) = (t.reference, t.gateway, t.digest, t.occurrence)`
+
 func (s *Store) decideChanges(tx *store.Tx, c checked, action books.Action) error {
 	statement := `UPDATE settlement_changes SET accepted = true WHERE gateway = ?`
 	if action == books.BookOutside {
-		statement = `WITH taken AS (DELETE FROM settlement_changes WHERE gateway = ? AND NOT accepted RETURNING ` + lineColumns + `)
-			UPDATE settlement_lines l SET (` + lineFigures + `) = (SELECT ` + lineFigures + ` FROM (SELECT t.*) changed) FROM taken t
-			WHERE (l.reference, l.gateway, l.digest, l.occurrence) = (t.reference, t.gateway, t.digest, t.occurrence)`
+		statement = takeChanges
 	}
 	if _, err := tx.Exec(statement, c.Gateway); err != nil {
 		return err

@@ -3,7 +3,9 @@ package settlements
 import (
 	"cmp"
 	"context"
+	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
@@ -22,7 +24,7 @@ type Spool struct {
 }
 
 const stagedColumns = `digest bigint, gross bigint, fee bigint, vat bigint, net bigint, moment bigint, fee_has_vat boolean,
-	reference text COLLATE "C", kind text, movement text, method text, sold_on date, payout_on date, payout_id text`
+	has_id boolean, reference text COLLATE "C", kind text, movement text, method text, sold_on date, payout_on date, payout_id text`
 
 // NewSpool returns an empty spool. stated are the payout days that the batch is complete for, if that is known. Close it.
 func (s *Store) NewSpool(gateway string, stated settlement.Days) (*Spool, error) {
@@ -48,7 +50,7 @@ func (s *Spool) Add(given adapters.SettlementLine) error {
 	}
 	s.batch, s.rows = s.batch.With(line), s.rows+1
 	s.spool.Ints(digest, line.Gross, line.Fee, line.VAT, line.Net, given.OccurredAt.Unix())
-	s.spool.Bools(line.FeeHasVAT)
+	s.spool.Bools(line.FeeHasVAT, given.ID != "")
 	s.spool.Texts(line.Reference, string(line.Kind), string(line.Movement()), line.Method, string(line.SoldOn), string(line.PayoutOn), line.PayoutID)
 	return s.spool.EndRow()
 }
@@ -74,20 +76,24 @@ type Stored struct {
 }
 
 const (
-	lineKey     = `reference, gateway, digest, occurrence`
-	lineFigures = `gross, fee, vat, net, fee_has_vat, payout_on, payout_id`
-	lineColumns = lineKey + `, batch, kind, movement, method, sold_on, ` + lineFigures
+	lineKey      = `reference, gateway, digest, occurrence`
+	lineFigures  = `gross, fee, vat, net, fee_has_vat, payout_on, payout_id`
+	lineContents = `batch, has_id, kind, movement, method, sold_on, ` + lineFigures
+	lineColumns  = lineKey + `, ` + lineContents
 
 	// Twins are numbered by their times, so a later one that a later file adds leaves the earlier as they are.
 	selectStaged = `SELECT reference, CAST(@Gateway AS text) COLLATE "C" AS gateway, digest,
 			row_number() OVER (PARTITION BY reference, digest ORDER BY moment, gross) AS occurrence,
-			CAST(@ID AS bigint) AS batch, kind, movement, method, sold_on, ` + lineFigures + ` FROM staged`
+			CAST(@ID AS bigint) AS batch, has_id, kind, movement, method, sold_on, ` + lineFigures + ` FROM staged`
 )
 
-// figuresOf leaves out whether the VAT is stated apart, which differs between two downloads of one line.
-func figuresOf(table string) string {
-	return strings.ReplaceAll(`(l.gross, l.fee + l.vat, l.net, l.payout_on, l.payout_id)`, "l.", table+".")
-}
+// mergeSQL does not compare whether the VAT is stated apart, which differs between two downloads of one line.
+//
+//go:embed merge.sql
+var mergeSQL string
+
+var mergeStaged = `WITH given AS (` + selectStaged + `),
+` + strings.NewReplacer("{columns}", lineColumns, "{contents}", lineContents, "{figures}", lineFigures).Replace(mergeSQL)
 
 // Store adds the spool's lines that are not stored yet, and notes those that have changed. It books nothing.
 func (s *Store) Store(ctx context.Context, spool *Spool, origin Origin) (Stored, error) {
@@ -117,7 +123,7 @@ func (s *Store) Store(ctx context.Context, spool *Spool, origin Origin) (Stored,
 		if origin.Who != "" {
 			tx.Audit(origin.Who, "settlement.import", gateway, row.Origin)
 		}
-		stored, err := addStaged(tx, row)
+		stored, err := addStaged(tx, row, earlier)
 		stored.Batch, stored.Rows, stored.Payouts = row.ID, spool.rows, b.Payouts
 		return stored, err
 	})
@@ -131,30 +137,20 @@ func currencyOf(rows []batchRow) (currency adapters.Currency) {
 }
 
 // addStaged first tries a plain insert, which is all that new days need.
-func addStaged(tx *store.Tx, batch batchRow) (stored Stored, err error) {
-	err = tx.Savepoint(true, func() (err error) {
-		stored.New, err = tx.Exec(`INSERT INTO settlement_lines (`+lineColumns+`) `+selectStaged, batch)
-		return err
-	})
-	if !store.IsDuplicate(err) {
-		return stored, err
+func addStaged(tx *store.Tx, batch batchRow, earlier []batchRow) (stored Stored, err error) {
+	overlaps := func(r batchRow) bool {
+		return r.PayoutsFirst <= batch.PayoutsLast && batch.PayoutsFirst <= r.PayoutsLast
 	}
-	counts, err := store.One[struct{ New, Changed int64 }](tx, `
-		WITH given AS (
-			SELECT g.*, (SELECT `+figuresOf("l")+` = `+figuresOf("g")+` FROM settlement_lines l
-				WHERE (l.reference, l.gateway, l.digest, l.occurrence) = (g.reference, g.gateway, g.digest, g.occurrence)) AS same
-			FROM (`+selectStaged+`) g
-		), added AS (
-			INSERT INTO settlement_lines (`+lineColumns+`) SELECT `+lineColumns+` FROM given WHERE same IS NULL
-		), changed_back AS (
-			DELETE FROM settlement_changes WHERE gateway = @Gateway AND (`+lineKey+`) IN (SELECT `+lineKey+` FROM given WHERE same)
-		), changed AS (
-			INSERT INTO settlement_changes AS c (`+lineColumns+`) SELECT `+lineColumns+` FROM given WHERE NOT same
-			ON CONFLICT (`+lineKey+`) DO UPDATE SET (batch, accepted, `+lineFigures+`) =
-				(SELECT batch, false, `+lineFigures+` FROM (SELECT excluded.*) e)
-			WHERE `+figuresOf("c")+` <> `+figuresOf("excluded")+`
-		)
-		SELECT count(*) FILTER (WHERE same IS NULL) AS new, count(*) FILTER (WHERE NOT same) AS changed FROM given`, batch)
+	if !slices.ContainsFunc(earlier, overlaps) {
+		err = tx.Savepoint(true, func() (err error) {
+			stored.New, err = tx.Exec(`INSERT INTO settlement_lines (`+lineColumns+`) `+selectStaged, batch)
+			return err
+		})
+		if !store.IsDuplicate(err) {
+			return stored, err
+		}
+	}
+	counts, err := store.One[struct{ New, Changed int64 }](tx, mergeStaged, batch)
 	return Stored{New: counts.New, Changed: counts.Changed}, err
 }
 
@@ -186,6 +182,8 @@ func (s *Store) Withdraw(ctx context.Context, gateway string, batch int64, reaso
 		}
 		for _, statement := range []string{
 			`DELETE FROM settlement_lines WHERE gateway = @Gateway AND batch = @ID`,
+			`WITH replaced AS (DELETE FROM settlement_replaced_lines WHERE by_batch = @ID RETURNING *)
+				INSERT INTO settlement_lines (` + lineColumns + `) SELECT ` + lineColumns + ` FROM replaced`,
 			`DELETE FROM settlement_changes WHERE gateway = @Gateway AND batch = @ID`,
 			`UPDATE settlement_batches SET withdrawn_at = @WithdrawnAt WHERE id = @ID`,
 		} {

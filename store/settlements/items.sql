@@ -55,5 +55,9 @@ SELECT order_id, movement, ledger::bigint, settled::bigint, ledger_count::bigint
         WHERE reference = ANY(ARRAY(SELECT record FROM pairings WHERE source = $1 AND reference = order_id) || order_id)
             AND source || '' = $1 AND NOT records.void AND (amount > 0) = (ledger > 0) OFFSET 0),
     order_id IN (SELECT reference FROM reviews WHERE source = $1 AND status = 'open' AND topic <> 'settlement'),
-    (order_id, movement) IN (SELECT reference, movement FROM acceptances WHERE source = $1)
+    (order_id, movement) IN (SELECT reference, movement FROM acceptances WHERE source = $1) AND settled = (
+        SELECT coalesce(sum(amount), 0) FROM records
+        WHERE reference = ANY(ARRAY(SELECT record FROM pairings WHERE source = $1 AND reference = order_id) || order_id)
+            AND source || '' = $1 AND NOT records.void
+            AND CASE WHEN kind <> '' THEN kind WHEN amount > 0 THEN 'in' ELSE 'back' END = items.movement)
 FROM items WHERE ledger <> settled OR starts_with(order_id, 'planted:')

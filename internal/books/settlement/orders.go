@@ -24,7 +24,8 @@ type Item struct {
 	Known, Void bool
 	// InRecord says that the gateway's daily record has it.
 	InRecord bool
-	// Reviewed says that the daily reconciliation has a review of the order, and Excused that a person accepted it there.
+	// Reviewed says that the daily reconciliation has a review of the order, and Excused that a person accepted it there
+	// and that the lines agree with the daily record.
 	Reviewed, Excused bool
 }
 
