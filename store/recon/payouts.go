@@ -21,6 +21,18 @@ func (s *Store) LockRecord(tx *store.Tx, bank string) (recon.Basis, recon.Covera
 	return source.Basis, covered, err
 }
 
+// LockHolding locks likewise, and returns the references of the lines that keep an advance from being debited again.
+func (s *Store) LockHolding(tx *store.Tx, bank string) ([]string, error) {
+	if err := lockSource(tx, bank); err != nil {
+		return nil, err
+	}
+	debits := s.sources[bank].Debits
+	if debits == nil {
+		return nil, nil
+	}
+	return debits.Holding(tx, bank)
+}
+
 // Rebooked brings a bank's reviews and days up to date with what was booked under the references, at those times.
 func (s *Store) Rebooked(tx *store.Tx, bank string, references []string, times []time.Time) error {
 	source, configured := s.sources[bank]

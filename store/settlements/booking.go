@@ -3,21 +3,57 @@ package settlements
 import (
 	"time"
 
+	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/settlement"
 	"github.com/tieout/tieout/store"
 )
 
-// selectCredits finds the credits that may be payouts: they name no withdrawal, and no person has paired them or booked
-// them to anything but suspense.
+// selectCredits finds a bank's credits that may be payouts: they name no withdrawal, no other gateway has them, and no
+// person has paired them or booked them to anything but suspense. One that holds an advance back must be accepted first.
 const selectCredits = `
-	SELECT reference, amount, occurred_at, label, text, in_suspense FROM records r, LATERAL (
+	SELECT reference, amount, occurred_at, label, text, in_suspense, owner IS NOT NULL AS is_booked FROM records r, LATERAL (
 		SELECT coalesce(sum(amount) FILTER (WHERE kind = 'suspense'), 0) AS in_suspense,
 			coalesce(sum(amount) FILTER (WHERE kind NOT IN ('suspense', 'payout')), 0) AS booked
-		FROM journal WHERE account = 'bank' AND holder = r.source AND reference = r.reference) j
-	WHERE source = ? AND occurred_at >= ? AND currency = ? AND amount > 0 AND NOT void AND starts_with(reference, 'row:') AND booked = 0
+		FROM journal WHERE account = 'bank' AND holder = r.source AND reference = r.reference) j,
+		LATERAL (SELECT min(gateway) AS owner FROM payout_credits WHERE bank = r.source AND reference = r.reference AND count > 0) p
+	WHERE source = @Bank AND occurred_at >= @Since AND currency = @Currency AND amount > 0 AND NOT void AND starts_with(reference, 'row:')
+		AND booked = 0 AND coalesce(owner, @Gateway) = @Gateway
 		AND NOT EXISTS (SELECT FROM pairings WHERE source = r.source AND record = r.reference AND by_person OFFSET 0)
+		AND (reference <> ALL(@Holding) OR EXISTS (SELECT FROM acceptances WHERE source = r.source AND reference = r.reference OFFSET 0))
 	ORDER BY occurred_at, reference`
+
+// creditSearch is the parameters of selectCredits.
+type creditSearch struct {
+	Gateway, Bank string
+	Since         time.Time
+	Currency      adapters.Currency
+	Holding       store.List[string]
+}
+
+type foundCredit struct {
+	Reference, Label, Text string
+	Amount, InSuspense     int64
+	OccurredAt             time.Time
+	IsBooked               bool
+}
+
+// lockBanks locks the gateway's bank and those that it had before, always in one order.
+func (s *Store) lockBanks(tx *store.Tx, rules settlement.Rules, currency adapters.Currency) ([]creditSearch, error) {
+	banks, err := store.All[string](tx, `SELECT bank FROM payout_credits WHERE gateway = ? AND count > 0 UNION SELECT ? ORDER BY 1`, rules.Gateway, rules.Bank)
+	if err != nil {
+		return nil, err
+	}
+	var searches []creditSearch
+	for _, bank := range banks {
+		holding, err := s.banks.LockHolding(tx, bank)
+		if err != nil {
+			return nil, err
+		}
+		searches = append(searches, creditSearch{Gateway: rules.Gateway, Bank: bank, Currency: currency, Holding: holding})
+	}
+	return searches, nil
+}
 
 // readStatement returns the bank's side, and what a decision has put in suspense of each credit.
 func (s *Store) readStatement(tx *store.Tx, rules settlement.Rules, lines settlement.Lines) (settlement.Statement, map[string]int64, error) {
@@ -25,24 +61,41 @@ func (s *Store) readStatement(tx *store.Tx, rules settlement.Rules, lines settle
 	if rules.Bank == "" {
 		return statement, nil, nil
 	}
+	searches, err := s.lockBanks(tx, rules, lines.Currency)
+	if err != nil {
+		return statement, nil, err
+	}
 	basis, covered, err := s.banks.LockRecord(tx, rules.Bank)
 	if err != nil {
 		return statement, nil, err
 	}
-	statement.Covers = func(day books.Day) bool { return day >= basis.Since && covered.Covers(basis.Period(day)) }
-	type credit struct {
-		Reference, Label, Text string
-		Amount, InSuspense     int64
-		OccurredAt             time.Time
-	}
-	err = store.Each(tx, func(c credit) error {
-		if settlement.IsFrom(rules.Depositor, c.Label, c.Text) {
-			found := settlement.Credit{Reference: c.Reference, Amount: c.Amount, At: c.OccurredAt, On: basis.Timezone.Day(c.OccurredAt)}
-			statement.Credits, inSuspense[c.Reference] = append(statement.Credits, found), c.InSuspense
+	var atOtherBanks settlement.Days
+	for _, search := range searches {
+		if search.Bank == rules.Bank {
+			search.Since = basis.Start()
 		}
-		return nil
-	}, selectCredits, rules.Bank, basis.Start(), lines.Currency)
-	return statement, inSuspense, err
+		err := store.Each(tx, func(c foundCredit) error {
+			credit := settlement.Credit{Reference: c.Reference, Amount: c.Amount, At: c.OccurredAt, On: basis.Timezone.Day(c.OccurredAt)}
+			switch {
+			case search.Bank == rules.Bank && settlement.IsFrom(rules.Depositor, c.Label, c.Text):
+			case !c.IsBooked:
+				return nil
+			case search.Bank == rules.Bank:
+				credit.FormerBank = search.Bank
+			default:
+				credit.FormerBank, atOtherBanks = search.Bank, atOtherBanks.With(credit.On)
+			}
+			statement.Credits, inSuspense[c.Reference] = append(statement.Credits, credit), c.InSuspense
+			return nil
+		}, selectCredits, search)
+		if err != nil {
+			return statement, nil, err
+		}
+	}
+	statement.Covers = func(day books.Day) bool {
+		return day >= basis.Since && covered.Covers(basis.Period(day)) || atOtherBanks.Contains(day)
+	}
+	return statement, inSuspense, nil
 }
 
 func bookPayouts(tx *store.Tx, check settlement.Check) error {

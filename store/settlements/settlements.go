@@ -24,6 +24,8 @@ type Store struct {
 type Banks interface {
 	// LockRecord keeps a bank's record and its differences from changing, and says what the record covers.
 	LockRecord(tx *store.Tx, bank string) (recon.Basis, recon.Coverage, error)
+	// LockHolding locks likewise, and returns the references of the lines that keep an advance from being debited again.
+	LockHolding(tx *store.Tx, bank string) ([]string, error)
 	// Rebooked brings the bank's reviews and days up to date with what was booked under the references, at those times.
 	Rebooked(tx *store.Tx, bank string, references []string, times []time.Time) error
 }

@@ -81,6 +81,9 @@ type Credit struct {
 	Amount    int64
 	At        time.Time
 	On        books.Day
+	// FormerBank is set for one that was booked as a payout before the bank or the depositor was changed. It stays booked
+	// if it is exactly what is owed, or if a person has decided on its payout's difference.
+	FormerBank string
 	// Explained says that payouts account for it.
 	Explained bool
 }
@@ -106,13 +109,16 @@ type tie struct {
 	// carried is a negative balance that no payout has made up for yet.
 	carried int64
 
-	open []*TiedPayout
-	pool []*Credit
+	accepted Acceptances
+	open     []*TiedPayout
+	pool     []*Credit
 }
 
-func tiePayouts(payouts []Payout, credits []Credit, covers func(books.Day) bool) tie {
-	t := tie{credits: slices.Clone(credits)}
-	slices.SortStableFunc(t.credits, func(a, b Credit) int { return a.At.Compare(b.At) })
+func tiePayouts(payouts []Payout, credits []Credit, covers func(books.Day) bool, accepted Acceptances) tie {
+	t := tie{credits: slices.Clone(credits), accepted: accepted}
+	slices.SortStableFunc(t.credits, func(a, b Credit) int {
+		return cmp.Or(cmp.Compare(a.On, b.On), cmp.Compare(a.FormerBank, b.FormerBank), a.At.Compare(b.At))
+	})
 	var days []books.Day
 	payoutsOn, creditsOn := map[books.Day][]*TiedPayout{}, map[books.Day][]*Credit{}
 	t.payouts = make([]TiedPayout, len(payouts))
@@ -189,7 +195,10 @@ func settle(payouts []*TiedPayout, credits []*Credit) bool {
 // applyTheRest gives the day's other credits to its payouts that are still short, unless one is a coming payout's sum.
 func (t *tie) applyTheRest(payouts []*TiedPayout, credits []*Credit, payoutsOn map[books.Day][]*TiedPayout) {
 	for _, credit := range credits {
-		short := slices.DeleteFunc(slices.Clone(payouts), func(p *TiedPayout) bool { return p.Gap() >= 0 })
+		short := slices.DeleteFunc(slices.Clone(payouts), func(p *TiedPayout) bool {
+			_, decided := t.accepted[Cause{Kind: books.PayoutMismatch, Key: p.String()}]
+			return p.Gap() >= 0 || credit.FormerBank != "" && !decided
+		})
 		if credit.Explained || len(short) == 0 || isEarly(credit, payoutsOn) {
 			continue
 		}

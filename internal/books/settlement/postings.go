@@ -102,23 +102,31 @@ type BookedCredit struct {
 // RebookCredits is [Check.Rebook] for the bank's credits. inSuspense is what a decision has put there of each.
 func (c Check) RebookCredits(booked []BookedCredit, inSuspense map[string]int64, now time.Time) (effects books.Effects, changed []BookedCredit) {
 	type key struct{ bank, reference string }
-	credits, wanted := map[key]*BookedCredit{}, map[key]int{}
+	credits, wanted := map[key]*BookedCredit{}, map[key][]Credit{}
 	for _, credit := range booked {
 		credits[key{credit.Bank, credit.Reference}] = &credit
 	}
 	for _, credit := range c.Credits {
-		if k := (key{c.Bank, credit.Reference}); credit.Explained {
+		if k := (key{cmp.Or(credit.FormerBank, c.Bank), credit.Reference}); credit.Explained {
 			if credits[k] == nil {
-				credits[k] = &BookedCredit{Bank: c.Bank, Reference: credit.Reference, Amount: credit.Amount, Currency: c.Lines.Currency, At: credit.At}
+				credits[k] = &BookedCredit{Bank: k.bank, Reference: credit.Reference, Amount: credit.Amount, Currency: c.Lines.Currency, At: credit.At}
 			}
-			wanted[k]++
+			wanted[k] = append(wanted[k], credit)
 		}
 	}
 	for _, credit := range sorted(credits, func(a, b BookedCredit) int { return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.Reference, b.Reference)) }) {
-		want, was := wanted[key{credit.Bank, credit.Reference}], credit
-		for credit.Count != want {
-			effects.Post(credit.step(c.Gateway, credit.Count < want, inSuspense[credit.Reference]), now)
+		twins, was := wanted[key{credit.Bank, credit.Reference}], credit
+		stepTo := func(count int) {
+			for credit.Count != count {
+				effects.Post(credit.step(c.Gateway, credit.Count < count, inSuspense[credit.Reference]), now)
+			}
 		}
+		// A bank can correct a line that has an id, and the line keeps its reference.
+		if len(twins) > 0 && (credit.Amount != twins[0].Amount || !credit.At.Equal(twins[0].At)) {
+			stepTo(0)
+			credit.Amount, credit.At = twins[0].Amount, twins[0].At
+		}
+		stepTo(len(twins))
 		if credit != was {
 			changed = append(changed, credit)
 		}

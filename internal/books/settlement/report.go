@@ -140,7 +140,7 @@ type Check struct {
 // NewCheck ties all the payouts.
 func NewCheck(rules Rules, lines Lines, batches Batches, statement Statement, accepted Acceptances) Check {
 	c := Check{Rules: rules, Lines: lines, Batches: batches, statement: statement, accepted: accepted}
-	c.tie = tiePayouts(lines.Payouts, statement.Credits, statement.Covers)
+	c.tie = tiePayouts(lines.Payouts, statement.Credits, statement.Covers, accepted)
 	c.Credits = c.tie.credits
 	for i, payout := range c.tie.payouts {
 		if found, differs := payout.difference(); differs && accepted.covers(found.cause(), found.Amount) && accepted[found.cause()].ToSuspense {
@@ -232,7 +232,7 @@ func (c Check) addCredits(r *Report, listed Days) {
 	byDay := map[books.Day]*Difference{}
 	for _, credit := range c.Credits {
 		switch {
-		case credit.Explained || !listed.Contains(credit.On):
+		case credit.Explained || credit.FormerBank != "" || !listed.Contains(credit.On):
 		case !c.Batches.coverPayouts(credit.On):
 			r.Omit(OtherCredits, credit.Amount)
 		default:
