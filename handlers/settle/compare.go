@@ -85,6 +85,9 @@ func Compare(files Files) (*Compared, error) {
 		c.Owed, c.NotYetDue, c.Payouts, c.Fees = 0, 0, nil, nil
 		c.Omit(settlement.NoPayouts, 0)
 	}
+	if c.Result == recon.Tied && c.comparison.AreOfOtherDays() {
+		c.Result = recon.Incomplete
+	}
 	return c, check.SelfCheck(c.Days.Last)
 }
 

@@ -161,6 +161,12 @@ func (c *Comparison) Finish() (Lines, Batches) {
 	return c.Lines(), c.scope.Batches
 }
 
+// AreOfOtherDays reports whether the orders and the lines' sales have no day in common. Call it after Finish.
+func (c *Comparison) AreOfOtherDays() bool {
+	orders, sales := c.scope.Ledger, c.batch.Sales
+	return sales.First != "" && (orders.Last < sales.First || sales.Last < orders.First)
+}
+
 // BankCredit is any credit of a bank's statement, with its payer as the bank writes it.
 type BankCredit struct {
 	Credit

@@ -134,11 +134,33 @@ func (b Batches) Span() (payouts, sales Days) {
 
 // expect reports whether the lines of a sale or a refund of that day should have come. dueOn may be empty. A file that
 // was downloaded by the days of its sales may have only a part of its first and last payouts.
-func (b Batches) expect(sold, dueOn books.Day) bool {
+func (b Batches) expect(sold, dueOn books.Day, calendar books.Calendar) bool {
+	if dueOn == "" {
+		return slices.ContainsFunc(b, func(batch Batch) bool { return batch.Sales.Contains(sold) }) || b.skip(sold, calendar)
+	}
 	return slices.ContainsFunc(b, func(batch Batch) bool {
-		if dueOn == "" {
-			return batch.Sales.Contains(sold)
-		}
 		return batch.Stated && batch.Payouts.Contains(dueOn) || !batch.Stated && batch.Sales.Contains(sold) && dueOn <= batch.Payouts.Last
 	})
+}
+
+// skip reports whether the batches have sales from before the day and from after it, and lack no payout in between.
+func (b Batches) skip(sold books.Day, calendar books.Calendar) bool {
+	var before, after Batch
+	for _, batch := range b {
+		if batch.Sales.Last < sold && batch.Sales.Last > before.Sales.Last {
+			before = batch
+		}
+		if batch.Sales.First > sold && (after.Sales.First == "" || batch.Sales.First < after.Sales.First) {
+			after = batch
+		}
+	}
+	if before.Sales.First == "" || after.Sales.First == "" {
+		return false
+	}
+	for day := before.Payouts.Last; day < after.Payouts.First; day = calendar.After(day, 1) {
+		if !b.coverPayouts(day) {
+			return false
+		}
+	}
+	return true
 }

@@ -37,7 +37,7 @@ type Orders struct {
 	OpenSince books.Day `json:"open_since,omitempty"`
 	// Coming is the part of it that the contract has paid out after the last payout so far, by day.
 	Coming map[books.Day]int64 `json:"coming"`
-	// Unseen are the earlier days on which a part of it was due, and whose lines are in no batch.
+	// Unseen are the earlier days on which a part of it was due, and for which no batch is known to be complete.
 	Unseen []books.Day `json:"unseen,omitempty"`
 	// Count counts the differences, and Listed holds the largest.
 	Count  int            `json:"count"`
@@ -127,7 +127,7 @@ func (t *Tally) KindOf(item Item, scope Scope) (books.ReviewKind, Omission) {
 	switch {
 	case item.Movement == books.Inward && item.LineCount >= item.LedgerCount:
 		return books.AmountMismatch, ""
-	case item.BookedOn == "" || !scope.Batches.expect(item.BookedOn, t.DueOn(item.BookedOn)):
+	case item.BookedOn == "" || !scope.Batches.expect(item.BookedOn, t.DueOn(item.BookedOn), t.Calendar):
 		return "", NotYetSettled
 	case item.InRecord:
 		return books.NotSettled, ""

@@ -140,14 +140,33 @@ type Check struct {
 // NewCheck ties all the payouts.
 func NewCheck(rules Rules, lines Lines, batches Batches, statement Statement, accepted Acceptances) Check {
 	c := Check{Rules: rules, Lines: lines, Batches: batches, statement: statement, accepted: accepted}
-	c.tie = tiePayouts(lines.Payouts, statement.Credits, statement.Covers, accepted)
-	c.Credits = c.tie.credits
+	own, others := c.splitCredits()
+	c.tie = tiePayouts(lines.Payouts, own, statement.Covers, accepted)
+	c.Credits = slices.Concat(c.tie.credits, others)
 	for i, payout := range c.tie.payouts {
 		if found, differs := payout.difference(); differs && accepted.covers(found.cause(), found.Amount) && accepted[found.cause()].ToSuspense {
 			c.tie.payouts[i].InSuspense = found.Amount
 		}
 	}
 	return c
+}
+
+// splitCredits sets aside the credits of payouts whose lines have not come, so that one of an equal amount hides no missing
+// payout. They are those from before the lines begin, and the only credit of a later day on which sales are due.
+func (c Check) splitCredits() (own, others []Credit) {
+	payouts, _ := c.Batches.Span()
+	countOn := map[books.Day]int{}
+	for _, credit := range c.statement.Credits {
+		countOn[credit.On]++
+	}
+	for _, credit := range c.statement.Credits {
+		if credit.On < payouts.First || countOn[credit.On] == 1 && c.Lines.Orders.Coming[credit.On] > 0 {
+			others = append(others, credit)
+		} else {
+			own = append(own, credit)
+		}
+	}
+	return own, others
 }
 
 func (d Difference) cause() Cause { return Cause{Kind: d.Kind, Key: d.Keys[0]} }
@@ -256,7 +275,8 @@ func (c Check) gaps(demanded Days) []Gap {
 	payouts, sales := c.Batches.Span()
 	linesCover := func(day books.Day) bool {
 		// A file of a month's sales has no payouts on the month's first days. That leaves no gap unless one was due.
-		return c.Batches.coverPayouts(day) || Days{First: sales.First, Last: payouts.First}.Contains(day) && !slices.Contains(c.Lines.Orders.Unseen, day)
+		covered := c.Batches.coverPayouts(day) || Days{First: sales.First, Last: payouts.First}.Contains(day)
+		return covered && !slices.Contains(c.Lines.Orders.Unseen, day)
 	}
 	gaps := []Gap{}
 	for i, covers := range []func(books.Day) bool{linesCover, c.statement.Covers} {
