@@ -178,6 +178,8 @@ var koreanSettlement = map[string]string{
 		"정산 내역이 없는 기간의 결제사 입금(%s건, %s).",
 	"The gateway's lines do not cover the payouts from %s to %s.": "" +
 		"%s부터 %s까지 지급분의 정산 내역이 없습니다.",
+	"The gateway has moved the line of %s to another payout, or has changed its gross and fee. Its net is still %s.": "" +
+		"결제사가 %s 내역을 다른 지급 건으로 옮겼거나 거래 금액과 수수료를 바꿨습니다. 정산액은 그대로 %s입니다.",
 	"The line of %s had a net of %s. The gateway has changed it, and its net is now %s.": "" +
 		"%s의 정산액은 %s이었습니다. 결제사가 내역을 바꿨고, 지금은 %s입니다.",
 	"The payment was never captured, was made at another gateway, or was left out of the settlement.": "" +

@@ -70,6 +70,8 @@ func (v Voice) Bridge(r settlement.Report) []Step {
 func (v Voice) SettlementDifference(r settlement.Report, d settlement.Difference) string {
 	expected, other := v.Money(r.Money(d.Expected)), v.Money(r.Money(d.Expected+d.Amount))
 	switch {
+	case d.Changed && d.Amount == 0:
+		return v.T("The gateway has moved the line of %s to another payout, or has changed its gross and fee. Its net is still %s.", d.Reference, expected)
 	case d.Changed:
 		return v.T("The line of %s had a net of %s. The gateway has changed it, and its net is now %s.", d.Reference, expected, other)
 	case d.Kind == books.FeeMismatch:

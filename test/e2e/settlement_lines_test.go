@@ -97,3 +97,11 @@ func TestAcceptedDailyDifferenceExcusesOnlyWhatTheDailyRecordSaid(t *testing.T) 
 	credited(r, payday, 193620)
 	assert.Equal(t, []string{"amount_mismatch B -900001"}, causes(checkSettlement(r, "toss", recon.Differences)))
 }
+
+func TestLineThatMovesToAnotherPayoutIsAChange(t *testing.T) {
+	r := settlingRig(t)
+	book(r, "A,100000,"+soldAt)
+	importLines(r, lineA)
+	assert.Contains(t, importLines(r, "A,sale,"+soldAt+",100000,2900,290,96810,2026-09-29"), "0 of them new and 1 changed")
+	assert.Contains(t, r.Run("settlement", "check", "toss").Stdout, "Its net is still 96,810 KRW")
+}
