@@ -5,13 +5,14 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/books/settlement"
 	"github.com/tieout/tieout/store"
 )
 
-// selectCredits finds a bank's credits that may be payouts: they name no withdrawal, no other gateway has them, and no
+// selectDeposits finds a bank's credits that may be payouts: they name no withdrawal, no other gateway has them, and no
 // person has paired them or booked them to anything but suspense. One that holds an advance back must be accepted first.
-const selectCredits = `
+const selectDeposits = `
 	SELECT reference, amount, occurred_at, label, text, in_suspense, owner IS NOT NULL AS is_booked FROM records r, LATERAL (
 		SELECT coalesce(sum(amount) FILTER (WHERE kind = 'suspense'), 0) AS in_suspense,
 			coalesce(sum(amount) FILTER (WHERE kind NOT IN ('suspense', 'payout')), 0) AS booked
@@ -23,7 +24,7 @@ const selectCredits = `
 		AND (reference <> ALL(@Holding) OR EXISTS (SELECT FROM acceptances WHERE source = r.source AND reference = r.reference OFFSET 0))
 	ORDER BY occurred_at, reference`
 
-// creditSearch is the parameters of selectCredits.
+// creditSearch is the parameters of selectDeposits.
 type creditSearch struct {
 	Gateway, Bank string
 	Since         time.Time
@@ -40,7 +41,8 @@ type foundCredit struct {
 
 // lockBanks locks the gateway's bank and those that it had before, always in one order.
 func (s *Store) lockBanks(tx *store.Tx, rules settlement.Rules, currency adapters.Currency) ([]creditSearch, error) {
-	banks, err := store.All[string](tx, `SELECT bank FROM payout_credits WHERE gateway = ? AND count > 0 UNION SELECT ? ORDER BY 1`, rules.Gateway, rules.Bank)
+	banks, err := store.All[string](tx, `SELECT bank FROM payout_credits WHERE gateway = ? AND count > 0
+		UNION SELECT bank FROM (VALUES (?)) own (bank) WHERE bank <> '' ORDER BY 1`, rules.Gateway, rules.Bank)
 	if err != nil {
 		return nil, err
 	}
@@ -57,17 +59,17 @@ func (s *Store) lockBanks(tx *store.Tx, rules settlement.Rules, currency adapter
 
 // readStatement returns the bank's side, and what a decision has put in suspense of each credit.
 func (s *Store) readStatement(tx *store.Tx, rules settlement.Rules, lines settlement.Lines) (settlement.Statement, map[string]int64, error) {
-	statement, inSuspense := settlement.Statement{Covers: settlement.Days{}.Contains}, map[string]int64{}
-	if rules.Bank == "" {
-		return statement, nil, nil
-	}
+	statement, inSuspense := settlement.Statement{}, map[string]int64{}
 	searches, err := s.lockBanks(tx, rules, lines.Currency)
 	if err != nil {
 		return statement, nil, err
 	}
-	basis, covered, err := s.banks.LockRecord(tx, rules.Bank)
-	if err != nil {
-		return statement, nil, err
+	basis, covered := recon.Basis{Timezone: rules.Zone}, recon.Coverage{}
+	if rules.Bank != "" {
+		basis, covered, err = s.banks.LockRecord(tx, rules.Bank)
+		if err != nil {
+			return statement, nil, err
+		}
 	}
 	var atOtherBanks settlement.Days
 	for _, search := range searches {
@@ -87,7 +89,7 @@ func (s *Store) readStatement(tx *store.Tx, rules settlement.Rules, lines settle
 			}
 			statement.Credits, inSuspense[c.Reference] = append(statement.Credits, credit), c.InSuspense
 			return nil
-		}, selectCredits, search)
+		}, selectDeposits, search)
 		if err != nil {
 			return statement, nil, err
 		}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/test/rig"
 )
 
@@ -144,4 +145,31 @@ func TestDecisionOnAPayoutBooksNothingUntilItIsSeconded(t *testing.T) {
 	checkSettlement(r, "toss", recon.Differences)
 	assert.Zero(t, r.Balance(books.SuspenseAccount, ""))
 	assert.NotNil(t, openReview(r, books.PayoutMissing).Pending)
+}
+
+func TestCreditThatWasBookedAsAPayoutBeforeItsWithdrawalWasFailedKeepsTheDoubt(t *testing.T) {
+	r := newRig(t, collecting, bankNeverLate, `gateways: {toss: {settlement: {from: file, bank: main, depositor: 토스}}}`).Start()
+	oneAdvance(r)
+	failWithdrawals(r, sim.Drop)
+	collect(r)
+	r.Advance(time.Hour)
+	unresolved := r.UntilReview(books.UnresolvedWithdrawal)
+	r.Advance(day)
+	importLines(r, "A,sale,2026-02-24 12:00:00,100000,2900,290,96810,"+today)
+	record(r, "main", today, today, "토스 김판매,50000,2026-03-03 10:10:00")
+	r.UntilIdle()
+	require.Equal(t, 1, r.Count("payout_credits WHERE count > 0"))
+
+	r.Decide(reviewOf(r, unresolved.Reference), books.MarkFailed)
+	r.UntilIdle()
+	reconcile(r, "main", today, recon.Differences)
+	assert.Empty(t, dryRun(r).Targets)
+}
+
+func TestPayoutsStayBookedWhenTheBankIsTakenOutOfTheConfiguration(t *testing.T) {
+	r := settlingRig(t)
+	paidOut(r)
+	r.Configure(`gateways: {toss: {settlement: {bank: "", depositor: ""}}}`)
+	checkSettlement(r, "toss", recon.Incomplete)
+	reconcile(r, "operating", payday, recon.Tied)
 }
