@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
@@ -18,11 +17,19 @@ const (
 func scattered(n int) int { return int(int64(n) * 7919 % 10_000_019) }
 
 func (b *bench) dayFile(rows, extra int) string {
-	start := day.At(0, books.DefaultZone())
 	return b.writeFile(fmt.Sprintf("day-%d-%d.csv", rows, extra), "occurred_at,amount,reference,currency", rows, func(n int) string {
-		at := start.Add(time.Duration(n-1) * 86400 / time.Duration(rows) * time.Second)
-		return fmt.Sprintf("%s,%d,%s,KRW", at.Format(time.RFC3339), 1000+n%5000+extra, orderID(scattered(n)))
+		return saleRow(n, rows, extra)
 	})
+}
+
+var dayStart = day.At(0, books.DefaultZone())
+
+func saleAmount(n int) int { return 1000 + n%5000 }
+
+// saleRow is "time,amount,order,currency" of the nth of the day's sales.
+func saleRow(n, rows, extra int) string {
+	at := dayStart.Add(time.Duration(n-1) * 86400 / time.Duration(rows) * time.Second)
+	return fmt.Sprintf("%s,%d,%s,KRW", at.Format(time.RFC3339), saleAmount(n)+extra, orderID(scattered(n)))
 }
 
 // seedLedger books approvals spread over a number of days from the first.
@@ -40,9 +47,8 @@ func (s *system) fileToReport(file, headline string, megabytes *float64) float64
 	elapsed := seconds(func() {
 		_, importing := s.tieout("statement", "import", "toss", file)
 		report, running := s.tieout("reconcile", "toss", "--date", string(day))
-		if *megabytes = max(*megabytes, importing, running); !strings.Contains(report, headline) {
-			check(fmt.Errorf("the report does not say %q: %.500s", headline, report))
-		}
+		*megabytes = max(*megabytes, importing, running)
+		expectText(report, headline)
 	})
 	s.exec("DELETE FROM records WHERE reference LIKE 'order-%'")
 	s.exec("VACUUM records")
@@ -52,8 +58,8 @@ func (s *system) fileToReport(file, headline string, megabytes *float64) float64
 }
 
 // copyAndJoin is the yardstick: a bare COPY into a table with a key, and one full join with the ledger.
-func (s *system) copyAndJoin(file string) float64 {
-	s.exec(`CREATE TABLE bare (occurred_at timestamptz, amount bigint, reference text COLLATE "C" PRIMARY KEY, currency text)`)
+func (s *system) copyAndJoin(file, moreColumns string) float64 {
+	s.exec(`CREATE TABLE bare (occurred_at timestamptz, amount bigint, reference text COLLATE "C" PRIMARY KEY, currency text` + moreColumns + `)`)
 	defer s.exec("CHECKPOINT")
 	defer s.exec("DROP TABLE bare")
 	connection, rows := must(s.db.Acquire(s.ctx)), must(os.Open(file))
@@ -66,8 +72,8 @@ func (s *system) copyAndJoin(file string) float64 {
 	})
 }
 
-func (b *bench) ledgerOf(rows int) *system {
-	s := b.newSystem(fromFile)
+func (b *bench) ledgerOf(rows int, layers ...string) *system {
+	s := b.newSystem(append(layers, fromFile)...)
 	s.seedLedger("order-", rows, day, 1)
 	s.settle()
 	return s
@@ -81,7 +87,7 @@ func reconcile(b *bench) {
 	file, tenthFile := b.dayFile(rows, 0), b.dayFile(rows/10, 0)
 	var megabytes float64
 	times := b.medians(
-		func() float64 { return s.copyAndJoin(file) },
+		func() float64 { return s.copyAndJoin(file, "") },
 		func() float64 { return s.fileToReport(file, ": tied", &megabytes) },
 		func() float64 { return tenth.fileToReport(tenthFile, ": tied", &megabytes) })
 	b.atMost(fmt.Sprintf("%d records in %.1f s against %.1f s", rows, times[1], times[0]), times[1]/times[0], 3)
