@@ -48,6 +48,14 @@ gateways:
       at: "06:00"
       # Use `reported` if your service reports only its timeouts.
       scope: all
+    # Checks that the gateway paid what it owes.
+    settlement:
+      at: "08:00"
+      # The account that receives the payouts, and the text on their lines.
+      bank: main
+      depositor: 토스페이먼츠
+      contract:
+        - {since: 2026-01-01, rate: "2.9%", vat: "10%", business_days: 5}
 
 banks:
   main:

@@ -18,7 +18,7 @@ type tableFlags struct {
 	Decimal   string            `group:"File" help:"point or comma, for numbers such as 1.234."`
 	Timezone  string            `group:"File" help:"The zone of times that have no offset (default Asia/Seoul)."`
 	Column    map[string]string `group:"File" placeholder:"NAME=HEADER" mapsep:"none" help:"The file's header for one of tieout's columns."`
-	Value     map[string]string `group:"File" placeholder:"WORD=MEANING" mapsep:"none" help:"What a status word means: paid, refund, refunded, pending or failed."`
+	Value     map[string]string `group:"File" placeholder:"WORD=MEANING" mapsep:"none" help:"What a status word means: paid, refund, refunded, pending or failed. A settlement file has more: see docs/files.md."`
 }
 
 func (f tableFlags) options(in *invocation) table.Options {

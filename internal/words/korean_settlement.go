@@ -39,8 +39,9 @@ var koreanSettlement = map[string]string{
 	"It has not been checked yet.":               "아직 대사하지 않았습니다.",
 	"Keeps the lines as they were first stored.": "처음 저장한 정산 내역을 그대로 둡니다.",
 	"Likely cause":                               "예상 원인",
+	"%s to %s":                                   "%s ~ %s",
 	"Lines":                                      "정산 내역",
-	"lines from after our orders end (%s, %s).":  "주문 내역이 끝난 뒤의 정산 내역(%s건, %s).",
+	"lines from after our orders end (%s; %s).":  "주문 내역이 끝난 뒤의 정산 내역(%s건, %s).",
 	"Lines that do not add up":                   "계산이 맞지 않는 내역",
 	"lines that the gateway has changed":         "결제사가 바꾼 정산 내역",
 	"Net":                                        "정산액",
@@ -118,9 +119,9 @@ var koreanSettlement = map[string]string{
 		"원인을 해결한 뒤 `tieout settlement check %s` 명령을 실행하세요.",
 	"It is another merchant id's payout, a hold that was released, or a payout whose lines the file lacks.": "" +
 		"다른 상점 ID의 정산금, 보류 해제금, 또는 파일에 내역이 없는 정산금입니다.",
-	"lines of payments from before our orders begin (%s, %s).": "" +
+	"lines of payments from before our orders begin (%s; %s).": "" +
 		"주문 내역이 시작되기 전 결제의 정산 내역(%s건, %s).",
-	"lines of payments that were never reported (%s, %s).": "" +
+	"lines of payments that were never reported (%s; %s).": "" +
 		"보고되지 않은 결제의 정산 내역(%s건, %s).",
 	"lines whose net is not their gross less the fee": "" +
 		"거래액에서 수수료를 뺀 값과 정산액이 다른 내역",
@@ -138,9 +139,9 @@ var koreanSettlement = map[string]string{
 		"정산 내역과 원장이 다른 주문",
 	"Orders: %s, such as %s. The earliest is of %s, and they differ by %s in all.": "" +
 		"주문 %s건(%s 등)입니다. 가장 이른 날은 %s이고, 차이는 모두 %s입니다.",
-	"payouts of other days that differ, which count as not yet due here (%s, %s).": "" +
+	"payouts of other days that differ, which count as not yet due here (%s; %s).": "" +
 		"다른 날의 불일치 정산금. 여기서는 지급 예정에 넣었습니다(%s건, %s).",
-	"sales and refunds of days that the lines do not reach (%s, %s).": "" +
+	"sales and refunds of days that the lines do not reach (%s; %s).": "" +
 		"정산 내역에 없는 기간의 매출과 환불(%s건, %s).",
 	"send the gateway the review's workbook, and ask for the difference. If the rate was agreed, add it to the contract.": "" +
 		"검토의 엑셀 파일을 결제사에 보내 차액을 요청하세요. 합의한 요율이면 계약 설정에 추가하세요.",
@@ -152,15 +153,15 @@ var koreanSettlement = map[string]string{
 		"목록에 없는 더 작은 주문 불일치: %s건.",
 	"Takes the gateway's new lines in place of the old, and books the change by new entries.": "" +
 		"결제사의 새 내역으로 바꾸고, 달라진 만큼 새 분개로 기장합니다.",
-	"The bank's statement does not cover the days from %s to %s.": "" +
-		"%s부터 %s까지의 은행 거래내역이 없습니다.",
+	"The bank's statement does not cover %s.": "" +
+		"은행 거래내역에 빠진 날이 있습니다: %s.",
 	"The buyer paid, and the order was lost or marked failed.": "" +
 		"구매자는 결제했는데 주문이 누락되었거나 실패로 처리되었습니다.",
 	"The credits from %s were taken for the gateway's. Name the depositor if that is wrong.": "" +
 		"%s의 입금을 결제사 정산금으로 보았습니다. 아니라면 입금자명을 지정하세요.",
 	"The effective fee rate is %s. It includes VAT where neither the lines nor the contract state that apart.": "" +
 		"실효 수수료율은 %s입니다. 내역과 계약 어디에도 부가세가 따로 없으면 부가세를 포함한 값입니다.",
-	"the fees of sales for which no rate is given (%s, %s).": "" +
+	"the fees of sales for which no rate is given (%s; %s).": "" +
 		"요율이 주어지지 않은 매출의 수수료(%s건, %s).",
 	"The gateway has changed the rate, or another rate holds for this way to pay.": "" +
 		"결제사가 요율을 바꿨거나, 이 결제수단에는 다른 요율이 적용됩니다.",
@@ -174,17 +175,17 @@ var koreanSettlement = map[string]string{
 		"결제사가 정산 주기를 늘렸거나, 공휴일 목록에 빠진 날이 있습니다.",
 	"The gateway has moved money that our books do not have.": "" +
 		"우리 장부에 없는 금액을 결제사가 반영했습니다.",
-	"the gateway's credits on days that its lines do not cover (%s, %s).": "" +
+	"the gateway's credits on days that its lines do not cover (%s; %s).": "" +
 		"정산 내역이 없는 기간의 결제사 입금(%s건, %s).",
-	"The gateway's lines do not cover the payouts from %s to %s.": "" +
-		"%s부터 %s까지 지급분의 정산 내역이 없습니다.",
 	"The gateway has moved the line of %s to another payout, or has changed its gross and fee. Its net is still %s.": "" +
 		"결제사가 %s 내역을 다른 지급 건으로 옮겼거나 거래 금액과 수수료를 바꿨습니다. 정산액은 그대로 %s입니다.",
+	"The gateway's lines do not cover the payouts of %s.": "" +
+		"결제사의 정산 내역에 빠진 지급일이 있습니다: %s.",
 	"The line of %s had a net of %s. The gateway has changed it, and its net is now %s.": "" +
 		"%s의 정산액은 %s이었습니다. 결제사가 내역을 바꿨고, 지금은 %s입니다.",
 	"The payment was never captured, was made at another gateway, or was left out of the settlement.": "" +
 		"매입되지 않았거나, 다른 결제사의 결제이거나, 정산에서 빠졌습니다.",
-	"the payout dates of sales for which no business days are given (%s, %s).": "" +
+	"the payout dates of sales for which no business days are given (%s; %s).": "" +
 		"정산 주기가 주어지지 않은 매출의 지급일(%s건, %s).",
 	"The payout of %s should be %s, and the bank received %s.": "" +
 		"%s 정산금은 %s이어야 하는데 %s이 입금되었습니다.",

@@ -145,10 +145,14 @@ func (v Voice) SettlementNotes(r settlement.Report) (notes []string) {
 
 func (v Voice) gaps(r settlement.Report) (notes []string) {
 	for _, gap := range r.Gaps {
+		days := string(gap.First)
+		if gap.Last != gap.First {
+			days = v.T("%s to %s", gap.First, gap.Last)
+		}
 		if gap.OfStatement {
-			notes = append(notes, v.T("The bank's statement does not cover the days from %s to %s.", gap.First, gap.Last))
+			notes = append(notes, v.T("The bank's statement does not cover %s.", days))
 		} else {
-			notes = append(notes, v.T("The gateway's lines do not cover the payouts from %s to %s.", gap.First, gap.Last))
+			notes = append(notes, v.T("The gateway's lines do not cover the payouts of %s.", days))
 		}
 	}
 	return notes
@@ -158,21 +162,21 @@ func (v Voice) omission(u settlement.Unchecked, money string) string {
 	count := Count(u.Count)
 	switch u.What {
 	case settlement.FeesUnchecked:
-		return v.T("the fees of sales for which no rate is given (%s, %s).", count, money)
+		return v.T("the fees of sales for which no rate is given (%s; %s).", count, money)
 	case settlement.DatesUnchecked:
-		return v.T("the payout dates of sales for which no business days are given (%s, %s).", count, money)
+		return v.T("the payout dates of sales for which no business days are given (%s; %s).", count, money)
 	case settlement.BeforeGoLive:
-		return v.T("lines of payments from before our orders begin (%s, %s).", count, money)
+		return v.T("lines of payments from before our orders begin (%s; %s).", count, money)
 	case settlement.AfterTheOrders:
-		return v.T("lines from after our orders end (%s, %s).", count, money)
+		return v.T("lines from after our orders end (%s; %s).", count, money)
 	case settlement.NotReported:
-		return v.T("lines of payments that were never reported (%s, %s).", count, money)
+		return v.T("lines of payments that were never reported (%s; %s).", count, money)
 	case settlement.NotYetSettled:
-		return v.T("sales and refunds of days that the lines do not reach (%s, %s).", count, money)
+		return v.T("sales and refunds of days that the lines do not reach (%s; %s).", count, money)
 	case settlement.OtherCredits:
-		return v.T("the gateway's credits on days that its lines do not cover (%s, %s).", count, money)
+		return v.T("the gateway's credits on days that its lines do not cover (%s; %s).", count, money)
 	case settlement.OtherDays:
-		return v.T("payouts of other days that differ, which count as not yet due here (%s, %s).", count, money)
+		return v.T("payouts of other days that differ, which count as not yet due here (%s; %s).", count, money)
 	case settlement.NoPayouts:
 		return v.T("fees and payouts, because the gateway's file has none. Use its settlement file.")
 	default:

@@ -28,8 +28,8 @@ const (
 func withRef(ref string) string { return fmt.Sprintf(`"gateway_ref":%q`, ref) }
 
 // attemptAt gives the gateway an attempt of 48,000 won with an id.
-func attemptAt(r *rig.Rig, gateway, orderID, ref string, state sim.State) {
-	r.Gateways[gateway].Put(sim.Payment{OrderID: orderID, Ref: ref, Amount: 48000, Currency: "KRW", State: state})
+func attemptAt(r *rig.Rig, gateway, ref string, state sim.State) {
+	r.Gateways[gateway].Put(sim.Payment{OrderID: order, Ref: ref, Amount: 48000, Currency: "KRW", State: state})
 }
 
 // refundedByCancels is what each of our cancel requests refunded, under the id that it named.
@@ -68,8 +68,8 @@ func TestNothingIsWrittenToAGatewayThatMayNotCancel(t *testing.T) {
 	assert.Equal(t, http.StatusUnprocessableEntity, status)
 	assert.Contains(t, body, "gateways.toss.cancels: true")
 
-	attemptAt(r, "toss", order, "A", sim.Paid)
-	attemptAt(r, "toss", order, "B", sim.Paid)
+	attemptAt(r, "toss", "A", sim.Paid)
+	attemptAt(r, "toss", "B", sim.Paid)
 	r.Put(paymentPath("toss", order), facts(isApproved, withRef("A")))
 	r.Put(paymentPath("toss", order), facts(isApproved, withRef("B")))
 	r.UntilIdle()
@@ -115,8 +115,8 @@ func TestOrderThatIsPaidTwiceIsCancelledOnceByDecisionAndItsDayTies(t *testing.T
 func TestApprovalWhoseAnswerWasLostIsFoundBehindADeclinedRetry(t *testing.T) {
 	r := newRig(t, `gateways: {toss: {}, nicepay: {}, stripe: {}, portone: {}}`).Start()
 	for _, gateway := range []string{"toss", "nicepay", "stripe", "portone"} {
-		attemptAt(r, gateway, order, "pi_A", sim.Paid)
-		attemptAt(r, gateway, order, "pi_B", sim.Failed)
+		attemptAt(r, gateway, "pi_A", sim.Paid)
+		attemptAt(r, gateway, "pi_B", sim.Failed)
 		r.Put(paymentPath(gateway, order), facts(withRef("pi_A")))
 		r.Put(paymentPath(gateway, order), facts(withRef("pi_B"), `"status":"failed"`))
 		assert.Equal(t, "pi_A", untilStatus(r, gateway, order, payment.Approved).GatewayRef, gateway)

@@ -14,12 +14,13 @@ import (
 var busySystem = []string{
 	collecting, tossFromFile, `gateways: {toss: {reconcile: {since: "2026-02-21"}}, portone: {}}`,
 	bankFromFile, `{banks: {main: {reconcile: {since: "2026-02-27"}}}, second_operator_above: {KRW: 500000}}`,
+	`gateways: {toss: {settlement: {from: file, bank: main, depositor: 토스, contract: [{since: "2026-01-01", rate: "2.9%", vat: "10%", business_days: 2}]}}}`,
 }
 
 // listPages are the pages that exist before anything has happened.
 var listPages = []string{
 	"/", "/reviews", "/reviews?status=closed", "/runs", "/runs/toss/" + yesterday, "/payments/toss", "/sellers", "/search?q=none",
-	"/cutover", "/dead-letters", "/audit", "/access",
+	"/settlements", "/settlements/toss", "/compare", "/cutover", "/dead-letters", "/audit", "/access",
 }
 
 func reviewPath(review books.Review) string { return fmt.Sprint("/reviews/", review.ID) }
@@ -64,8 +65,13 @@ func busyDay(r *rig.Rig) []string {
 	record(r, "main", "2026-02-27", "2026-03-01", "Shop 1,9000,2026-02-27 11:00:00")
 	r.UntilIdle()
 	reconcile(r, "main", yesterday, recon.Incomplete)
+	book(r, "order-0701,100000,2026-02-24 09:10:00", "order-0702,200000,2026-02-25 09:10:00", "order-0703,300000,2026-02-26 09:10:00")
+	importLines(r, "order-0701,sale,2026-02-24 09:10:00,100000,2900,290,96810,2026-02-26",
+		"order-0702,sale,2026-02-25 09:10:00,200000,6800,680,192520,2026-02-27", "order-0703,sale,2026-02-26 09:10:00,300000,10200,1020,288780,2026-03-02")
+	checkSettlement(r, "toss", recon.Differences)
 	r.Advance(12 * time.Minute)
 	return []string{
+		reviewPath(openReview(r, books.FeeMismatch)), reviewPath(openReview(r, books.PayoutMissing)),
 		reviewPath(unknown), reviewPath(unclear), reviewPath(reviewOf(r, "order-0802")), reviewPath(reviewOf(r, "Shop 1")), "/reviews/1",
 		fmt.Sprintf("/decisions?review=%d&review=%d", unknown.ID, reviewOf(r, "order-1002").ID),
 		"/payments/toss/order-2000", "/withdrawals/" + r.Bank.Debits()[0].Reference, "/advances/a-1", "/sellers/seller-1",

@@ -43,15 +43,22 @@ func (v *visitor) submit(path string, form url.Values) string {
 }
 
 func (v *visitor) upload(path, content string, form url.Values) adapters.Response {
+	return v.uploadFiles(path, map[string]string{"file": content}, form)
+}
+
+// uploadFiles sends each content as the file of its field.
+func (v *visitor) uploadFiles(path string, contents map[string]string, form url.Values) adapters.Response {
 	v.r.T.Helper()
 	var body bytes.Buffer
 	parts := multipart.NewWriter(&body)
 	for name := range form {
 		require.NoError(v.r.T, parts.WriteField(name, form.Get(name)))
 	}
-	file, err := parts.CreateFormFile("file", "statement.csv")
-	require.NoError(v.r.T, err)
-	_, _ = io.WriteString(file, content)
+	for field, content := range contents {
+		file, err := parts.CreateFormFile(field, "statement.csv")
+		require.NoError(v.r.T, err)
+		_, _ = io.WriteString(file, content)
+	}
 	require.NoError(v.r.T, parts.Close())
 	uploader := visitor{r: v.r, client: v.client, header: http.Header{"Content-Type": {parts.FormDataContentType()}}}
 	return uploader.send(http.MethodPost, path, body.String())
@@ -82,7 +89,7 @@ func TestConsoleRoutesRefuseStrangersLowRolesAndOtherSites(t *testing.T) {
 		}
 		if route[1] != http.MethodGet && !public {
 			assert.Equal(t, http.StatusUnauthorized, nobody.post(path, nil).Status, path)
-			if path != "/sign-out" && path != "/" {
+			if !slices.Contains([]string{"/sign-out", "/", "/compare"}, path) {
 				assert.Equal(t, http.StatusForbidden, viewer.post(path, nil).Status, path)
 			}
 		}
