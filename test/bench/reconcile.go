@@ -67,7 +67,7 @@ func (s *system) copyAndJoin(file, moreColumns string) float64 {
 	defer rows.Close()
 	return seconds(func() {
 		must(connection.Conn().PgConn().CopyFrom(s.ctx, rows, "COPY bare FROM STDIN (FORMAT csv, HEADER)"))
-		s.expect(0, `bare FULL JOIN (SELECT reference, amount FROM journal WHERE account = 'gateway') j USING (reference)
+		s.expect(0, `bare FULL JOIN (SELECT reference, amount FROM journal WHERE account = 'gateway' AND kind = 'approval') j USING (reference)
 			WHERE bare.amount IS DISTINCT FROM j.amount`)
 	})
 }
