@@ -45,7 +45,7 @@ func (d *Decisions) Decide(ctx context.Context, id int64, request books.Decision
 			// Locking the case may have brought its review up to date, which is worth committing.
 			return nil //nolint:nilerr // The refusal is returned after the commit.
 		}
-		if err := tx.takeDecision(review, decision, carryOut); err != nil {
+		if err := tx.TakeDecision(review, decision, carryOut); err != nil {
 			return err
 		}
 		review, err = tx.wholeReview(tx.Reviews().Where("id = ?", id))
@@ -90,13 +90,13 @@ func (d *Decisions) DecideEach(ctx context.Context, reviews []books.Seen, reques
 	return results, nil
 }
 
-// takeDecision applies a decision, or keeps it for a second operator.
-func (tx *Tx) takeDecision(review books.Review, asked books.Decision, carryOut CarryOut) error {
+// TakeDecision applies a decision, or keeps it for a second operator.
+func (tx *Tx) TakeDecision(review books.Review, asked books.Decision, carryOut CarryOut) error {
 	decision, final, err := tx.Second.Second(review, asked)
 	if err != nil {
 		return err
 	}
-	apply := func() error { return tx.applyDecision(review, decision, carryOut) }
+	apply := func() error { return tx.ApplyDecision(review, decision, carryOut) }
 	if final {
 		tx.Audit(asked.DecidedBy, "review."+string(decision.Action), review.Reference, asked.Reason)
 		return apply()
@@ -115,11 +115,13 @@ func (tx *Tx) takeDecision(review books.Review, asked books.Decision, carryOut C
 	return tx.Alert(books.Alert{Kind: books.SecondOperatorAlert, Source: review.Source, Review: &review})
 }
 
-func (tx *Tx) applyDecision(review books.Review, d books.Decision, carryOut CarryOut) error {
+// ApplyDecision records a decision that has passed the second operator's gate, and carries it out.
+func (tx *Tx) ApplyDecision(review books.Review, d books.Decision, carryOut CarryOut) error {
 	decisions.Insert.Add(tx, decisionRow{
 		ReviewID: d.ReviewID, Version: d.Version, Kind: review.Kind, Source: review.Source, Code: review.Code, Reference: d.Reference,
 		Action: d.Action, Reason: d.Reason, DecidedBy: d.DecidedBy, SecondedBy: d.SecondedBy, SecondReason: d.SecondReason,
 		DecidedAt: d.DecidedAt, OccurredAt: d.OccurredAt, ProviderRef: d.ProviderRef, Partner: d.Partner, AdvanceID: d.AdvanceID,
+		Account: d.Account,
 	})
 	tx.CloseReviews(books.Closing{Case: review.Case, By: books.ClosedByDecision})
 	// The case's own change may close the review too, and must find it closed.

@@ -10,7 +10,8 @@ import (
 	"github.com/tieout/tieout/internal/books"
 )
 
-const precedentsShown = 5
+// The most similar precedents are chosen among this many of the latest.
+const precedentsRead = 30
 
 type decisionRow struct {
 	ID           int64 `gorm:"->"`
@@ -30,6 +31,7 @@ type decisionRow struct {
 	ProviderRef  string
 	Partner      string
 	AdvanceID    string
+	Account      books.Account
 }
 
 type proposalRow struct {
@@ -57,7 +59,7 @@ func (tx *Tx) wholeReview(query *gorm.DB) (books.Review, error) {
 	return review, err
 }
 
-// AddDecisions adds each review's own proposals and decisions, and the latest decisions on similar reviews.
+// AddDecisions adds each review's own proposals and decisions, and decisions on similar reviews.
 func (tx *Tx) AddDecisions(reviews ...*books.Review) error {
 	for _, review := range reviews {
 		review.NeedsSecond, review.Decisions, review.Precedents = tx.Second.Actions(*review), []books.Decision{}, []books.Decision{}
@@ -67,22 +69,28 @@ func (tx *Tx) AddDecisions(reviews ...*books.Review) error {
 	}
 	found, err := All[struct {
 		Ordinality int
-		books.Decision
+		books.Precedent
 	}](tx, `
-		SELECT ordinality, d.* FROM unnest(?::bigint[], ?::text[], ?::text[], ?::text[]) WITH ORDINALITY AS r (id, kind, source, code), LATERAL (
+		SELECT ordinality, d.*, about.* FROM unnest(?::bigint[], ?::text[], ?::text[], ?::text[]) WITH ORDINALITY AS r (id, kind, source, code), LATERAL (
 			SELECT `+decisions.Columns+` FROM decisions WHERE review_id = r.id UNION ALL (
 			SELECT `+decisions.Columns+` FROM decisions WHERE kind = r.kind AND source = r.source AND code = r.code AND review_id <> r.id
-			ORDER BY id DESC LIMIT ?)) d
+			ORDER BY id DESC LIMIT ?)) d, LATERAL (
+			SELECT amount, coalesce(evidence->'outside'->>'reference', '') AS label, coalesce(evidence->'outside'->>'text', '') AS text
+			FROM reviews WHERE id = d.review_id OFFSET 0) about
 		ORDER BY d.id`,
 		Column(reviews, func(r *books.Review) int64 { return r.ID }), Column(reviews, func(r *books.Review) string { return string(r.Kind) }),
 		Column(reviews, func(r *books.Review) string { return r.Source }), Column(reviews, func(r *books.Review) string { return r.Code }),
-		precedentsShown)
+		precedentsRead)
+	earlier := map[*books.Review][]books.Precedent{}
 	for _, row := range found {
 		if review := reviews[row.Ordinality-1]; row.ReviewID == review.ID {
 			review.Decisions = append(review.Decisions, row.Decision)
 		} else {
-			review.Precedents = slices.Insert(review.Precedents, 0, row.Decision)
+			earlier[review] = slices.Insert(earlier[review], 0, row.Precedent)
 		}
+	}
+	for review, precedents := range earlier {
+		review.Precedents = review.MostSimilar(precedents)
 	}
 	return err
 }

@@ -55,6 +55,7 @@ func Mount(mux *http.ServeMux, config Config) {
 	s.sellerRoutes()
 	s.advanceRoutes()
 	s.reviewRoutes()
+	s.ruleRoutes()
 	s.reconciliationRoutes()
 	s.operationRoutes()
 

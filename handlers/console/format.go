@@ -33,6 +33,8 @@ func casePath(about books.Case) string {
 		return pathOf("withdrawals", about.Reference)
 	case books.AdvanceTopic, books.ExcessTopic:
 		return pathOf("advances", about.Reference)
+	case books.RuleTopic:
+		return pathOf("rules", about.Reference)
 	case books.SettlementTopic:
 		return pathOf("settlements", about.Source)
 	case books.AdjustmentTopic:

@@ -48,6 +48,7 @@ type Decision struct {
 	ProviderRef  string     `json:"provider_ref,omitempty"`
 	Partner      string     `json:"partner,omitempty"`
 	AdvanceID    string     `json:"advance_id,omitempty"`
+	Account      Account    `json:"account,omitempty" doc:"Where a standing rule booked the money."`
 }
 
 // Decide checks a request against the review as it stands now.

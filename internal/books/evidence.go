@@ -24,6 +24,8 @@ type Evidence struct {
 	Rows []RowDifference `json:"rows,omitempty"`
 	// Adjustment is the one that the review is about.
 	Adjustment *AdjustmentRequest `json:"adjustment,omitempty"`
+	// Rule is the standing rule that the review is about.
+	Rule *RuleTerms `json:"rule,omitempty"`
 	// IgnoredBy is the ignore rule that closed the review.
 	IgnoredBy string `json:"ignored_by,omitempty"`
 	// DaysLate is by how many business days a gateway pays late.

@@ -1,6 +1,8 @@
 package books
 
 import (
+	"regexp"
+	"slices"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -37,6 +39,17 @@ const (
 	// SuspenseAccount holds money that moved and belongs to no case.
 	SuspenseAccount Account = "suspense"
 )
+
+// provenAccounts are those that a case, a seller or a source's record proves.
+var provenAccounts = []Account{GatewayAccount, BankAccount, AdvancesAccount, OwedAccount, OwedToBuyersAccount, PayoutsDueAccount}
+
+var accountName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,49}$`)
+
+// FreeAccount is the one gate for an account that a person names.
+func (c *Checker) FreeAccount(field string, account Account) {
+	c.That(accountName.MatchString(string(account)), field, "%.60q is not a name of up to 50 small letters, digits and _, such as bank_fees", account)
+	c.That(!slices.Contains(provenAccounts, account), field, "%s follows from cases and records, so nothing else can be booked to it", account)
+}
 
 // Movement is the direction of the business event behind a line. A correction keeps the movement of what it corrects.
 type Movement string
@@ -81,6 +94,9 @@ const (
 	// SettlementEntry books a payout's lines, and is no part of a day's reconciliation. PayoutEntry books its credit.
 	SettlementEntry EntryKind = "settlement"
 	PayoutEntry     EntryKind = "payout"
+
+	// AssignedEntry books a line that belongs to no case to an account that a person named.
+	AssignedEntry EntryKind = "assigned"
 
 	AdvanceEntry           EntryKind = "advance"
 	OpeningEntry           EntryKind = "opening"

@@ -2,6 +2,7 @@ package books
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
@@ -20,10 +21,14 @@ const (
 	RunTopic        Topic = "run"
 	CutoverTopic    Topic = "cutover"
 	SettlementTopic Topic = "settlement"
+	RuleTopic       Topic = "rule"
 	// A difference is about one reference's rows of one movement. Its topic is "difference_" and that movement.
 	InwardDifferenceTopic   Topic = "difference_in"
 	BackwardDifferenceTopic Topic = "difference_back"
 )
+
+// IsOfDifference reports whether the topic is one of the daily reconciliation's.
+func (t Topic) IsOfDifference() bool { return strings.HasPrefix(string(t), "difference_") }
 
 // Case names the thing that a review is about. A case has at most one open review.
 type Case struct {
@@ -55,6 +60,7 @@ const (
 	// These end the review of a difference although the sides have not come to agree.
 	ClosedByIgnoreRule      ClosedBy = "ignore_rule"
 	ClosedByWithdrawnUpload ClosedBy = "withdrawn_upload"
+	ClosedByRevocation      ClosedBy = "revoked"
 	ClosedByUndo            ClosedBy = "undo"
 )
 
@@ -81,7 +87,7 @@ type Review struct {
 
 	Proposals  []Decision `json:"proposals,omitempty" doc:"Every decision that has waited for a second operator."`
 	Decisions  []Decision `json:"decisions"`
-	Precedents []Decision `json:"precedents" doc:"The latest decisions on the same kind, source and code."`
+	Precedents []Decision `json:"precedents" doc:"Of the latest decisions on the same kind, source and code, the most similar first."`
 
 	// Escalation is set if the review is opened because automation stopped.
 	Escalation Escalation `json:"-"`
@@ -93,6 +99,11 @@ type Review struct {
 
 // Money is the money at stake.
 func (r Review) Money() adapters.Money { return adapters.Money{Amount: r.Amount, Currency: r.Currency} }
+
+// MovedAt is when the money of a difference moved.
+func (r Review) MovedAt() time.Time {
+	return FirstTime(r.Evidence.Outside.At, r.Evidence.Ours.At, r.OpenedAt)
+}
 
 // Closing ends the case's open review, if it has one.
 type Closing struct {

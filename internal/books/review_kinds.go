@@ -37,6 +37,7 @@ const (
 	Dispute            ReviewKind = "dispute"
 	RefundFailed       ReviewKind = "refund_failed"
 	Unclassified       ReviewKind = "unclassified"
+	RequestedRule      ReviewKind = "requested_rule"
 
 	NotSettled        ReviewKind = "not_settled"
 	LineDoesNotAddUp  ReviewKind = "line_does_not_add_up"
@@ -103,6 +104,7 @@ const (
 	CutoverCarrier    Carrier = "cutover"
 	DifferenceCarrier Carrier = "difference"
 	SettlementCarrier Carrier = "settlement"
+	RuleCarrier       Carrier = "rule"
 )
 
 // KindRule declares a kind of review.
@@ -169,6 +171,7 @@ var ReviewKinds = []KindRule{
 	{Dispute, DifferenceCarrier, []ActionRule{bookOutside, accept}},
 	{RefundFailed, DifferenceCarrier, []ActionRule{bookOutside, accept}},
 	{Unclassified, DifferenceCarrier, []ActionRule{bookOutside, accept}},
+	{RequestedRule, RuleCarrier, []ActionRule{approve, reject}},
 
 	{NotSettled, SettlementCarrier, []ActionRule{accept}},
 	{LineDoesNotAddUp, SettlementCarrier, []ActionRule{accept}},

@@ -15,6 +15,10 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 	switch {
 	case r.Topic == books.SettlementTopic:
 		return v.settlementConsequence(r, action)
+	case r.Kind == books.RequestedRule && action == books.Approve:
+		return v.T("Puts the rule in force. It decides the open reviews that it covers at once.")
+	case r.Kind == books.RequestedRule:
+		return v.T("The rule decides nothing more.")
 	case r.Kind == books.RequestedAdjustment && action == books.Approve:
 		return v.T("Makes the adjustment of %s, and changes what the seller owes by that much.", money)
 	case r.Kind == books.RequestedAdjustment:

@@ -12,7 +12,7 @@ var koreanReviews = map[string]string{
 	"Asked %s times. Last answer: %s":                      "%s회 조회했습니다. 마지막 응답: %s",
 	"charged or withdrawn twice":                           "이중 결제 또는 이중 출금",
 	"in the ledger, and not outside":                       "원장에만 있고 외부에 없음",
-	"Last decided: %s.":                                    "최근 결정: %s.",
+	"A similar one was decided: %s.":                       "비슷한 건의 결정: %s.",
 	"Leaves the withdrawal booked.":                        "출금 기장을 그대로 둡니다.",
 	"more was received than was owed":                      "채무보다 많이 회수됨",
 	"No answer to go by: %s":                               "판단할 수 있는 응답이 없습니다: %s",

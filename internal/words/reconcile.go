@@ -67,6 +67,10 @@ func (v Voice) Notes(r recon.Report) (notes []string) {
 	for _, aside := range r.SetAside {
 		notes = append(notes, v.setAside(aside))
 	}
+	for _, by := range r.ByRules {
+		money := v.Money(recon.Totals{Currency: by.Currency}.Money(by.Amount))
+		notes = append(notes, v.Plural(by.Count, "%s difference decided by rule %d: %s", "%s differences decided by rule %d: %s", by.RuleID, money))
+	}
 	for _, handed := range r.HandedOver {
 		notes = append(notes, v.T("%s was handed over (review %d).", handed.Reference, handed.ReviewID)+" "+v.proposal(handed.Record, handed.Proposed))
 	}

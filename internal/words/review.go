@@ -71,6 +71,8 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 		return v.T("more was received than was owed"), v.T("pay the seller back, then mark it so.")
 	case books.RequestedAdjustment:
 		return v.T("an adjustment waits for approval"), v.T("check the request with whoever made it. The advance is not debited until you decide.")
+	case books.RequestedRule:
+		return v.T("a standing rule waits for approval"), v.T("check its condition and its caps. Once approved, it decides without asking anyone.")
 	case books.UnmatchedRepayment:
 		return v.T("a repayment has no credit of its own yet"),
 			v.T("look for the transfer on our bank statement. Pairing its credit closes this review; until then the advance is not debited.")
@@ -106,6 +108,8 @@ func (v Voice) Finding(r books.Review) string {
 	switch {
 	case r.Topic == books.SettlementTopic:
 		return v.settlementFinding(r)
+	case e.Rule != nil:
+		return v.Rule(*e.Rule)
 	case r.Kind == books.CutoverDifference:
 		return v.rowDifferences(e)
 	case r.Kind == books.UnappliedWithdrawal:
@@ -173,7 +177,7 @@ func (v Voice) Precedent(decisions []books.Decision) string {
 		return ""
 	}
 	last := fmt.Sprintf("%s (%.80s)", v.Word(string(decisions[0].Action)), books.Printable(decisions[0].Reason))
-	return v.T("Last decided: %s.", last)
+	return v.T("A similar one was decided: %s.", last)
 }
 
 // Proposed states a first operator's decision with all that it says, for a second operator to confirm.

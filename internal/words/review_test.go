@@ -44,6 +44,11 @@ const wednesday books.Day = "2026-03-04"
 // the rules can show only that the review offers them and that the decision names its partner.
 const leftToTheStore = "left to the store"
 
+func waitingRule(*testing.T) openCase {
+	rule := books.StandingRule{Status: books.RuleWaiting, RuleTerms: books.RuleTerms{Kind: books.MissingInLedger, MaxAmount: 100, Currency: "KRW"}}
+	return openCase{rule.Review(), func(decision books.Decision) effect { return effect{state: string(rule.Decided(decision).Status)} }}
+}
+
 var declaredEffects = []struct {
 	kind    books.ReviewKind
 	open    func(*testing.T) openCase
@@ -206,6 +211,7 @@ var declaredEffects = []struct {
 		books.Accept:      {state: leftToTheStore},
 	}},
 
+	{books.RequestedRule, waitingRule, effects{books.Approve: {state: "active"}, books.Reject: {state: "rejected"}}},
 	{books.NotSettled, settled(books.NotSettled), effects{books.Accept: {state: "accepted"}}},
 	{books.LineDoesNotAddUp, settled(books.LineDoesNotAddUp), effects{books.Accept: {state: "accepted"}}},
 	{books.FeeMismatch, settled(books.FeeMismatch), effects{books.Accept: {state: "accepted"}}},

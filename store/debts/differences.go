@@ -3,6 +3,7 @@ package debts
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
@@ -104,6 +105,19 @@ func (Differences) Partners(tx *store.Tx, findings []recon.Finding) (map[string]
 		partners[finding.Reference] = append(partners[finding.Reference], debt.RepaymentsNear(finding, unpaired)...)
 	}
 	return partners, err
+}
+
+// NeedsPerson keeps from rules the reviews that stop a second debit: those that name an advance or a withdrawal, and
+// every credit at a bank that collects or has collected.
+func (d Differences) NeedsPerson(tx *store.Tx, review books.Review, _ books.Action) (bool, error) {
+	line := review.Evidence.Outside
+	isCredit := review.Topic != books.BackwardDifferenceTopic
+	if !recon.IsRow(review.Reference) || isCredit && review.Source == d.rules.Bank {
+		return true, nil
+	}
+	names := store.List[string](append(strings.Fields(line.Reference+" "+line.Text), line.Reference, line.Text))
+	return store.One[bool](tx, `SELECT EXISTS (SELECT FROM advances WHERE id = ANY(?)) OR EXISTS (SELECT FROM withdrawals WHERE reference = ANY(?))
+		OR ? AND EXISTS (SELECT FROM withdrawals WHERE bank = ?)`, names, names, isCredit, review.Source)
 }
 
 // selectProvingDays leaves out a day whose record was imported or fetched again after its run.

@@ -70,6 +70,12 @@ func (Differences) Pair(tx *store.Tx, c recon.Correction) (matchUnderPartner boo
 	return err == nil, err
 }
 
+// NeedsPerson keeps from rules a payment that is unknown, and the booking of any line that has a payment.
+func (Differences) NeedsPerson(tx *store.Tx, review books.Review, action books.Action) (bool, error) {
+	return store.One[bool](tx, `SELECT EXISTS (SELECT FROM payments WHERE gateway = ? AND order_id = ? AND (status = ? OR in_review OR ?))`,
+		review.Source, review.Reference, payment.Unknown, action == books.BookOutside)
+}
+
 // Partners suggests nothing beyond the ledger's own rows.
 func (Differences) Partners(*store.Tx, []recon.Finding) (map[string][]recon.Finding, error) {
 	return nil, nil

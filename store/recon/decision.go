@@ -13,6 +13,10 @@ func (s *Store) LockDifference(tx *store.Tx, review books.Review) (store.CarryOu
 	if err != nil {
 		return nil, err
 	}
+	return lockDifference(tx, source, review)
+}
+
+func lockDifference(tx *store.Tx, source Source, review books.Review) (store.CarryOut, error) {
 	c, err := newComparison(tx, source, source.Day(books.Latest(review.Evidence.Outside.At, review.Evidence.Ours.At)))
 	if err != nil {
 		return nil, err
@@ -102,6 +106,9 @@ func carryOut(tx *store.Tx, compared comparison, c recon.Correction) error {
 	case books.BookOutside, books.ReverseOurs:
 		if err := c.Check(); err != nil {
 			return err
+		}
+		if c.Decision.Account != "" {
+			return tx.Apply(c.Unattached())
 		}
 		return compared.source.Cases.Correct(tx, c)
 	}

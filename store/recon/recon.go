@@ -35,6 +35,8 @@ type Cases interface {
 	Pair(*store.Tx, recon.Correction) (matchUnderPartner bool, err error)
 	// Partners suggests partners that are not on the source's account, by the findings' references.
 	Partners(*store.Tx, []recon.Finding) (map[string][]recon.Finding, error)
+	// NeedsPerson reports whether the difference concerns a case so closely that no standing rule may take the action.
+	NeedsPerson(*store.Tx, books.Review, books.Action) (bool, error)
 }
 
 // Debits is the withdrawals of a bank, whose record decides whether their advances may be debited again.

@@ -35,11 +35,11 @@ func (s *Store) Reconcile(ctx context.Context, name string, day books.Day, trust
 		if report.Result == recon.Incomplete {
 			return saveIncomplete(tx, report)
 		}
-		changes, err := conclude(tx, c, &report)
+		changes, err := concludeWithRules(tx, c, &report)
 		if err != nil {
 			return none, err
 		}
-		report, err = saveReport(tx, report, byRun, changes.news || report.IsNewsAfter(earlier, source.QuietWhenTied))
+		report, err = saveReport(tx, report, byRun, len(changes.news) > 0 || report.IsNewsAfter(earlier, source.QuietWhenTied))
 		if err != nil {
 			return none, err
 		}
@@ -121,7 +121,7 @@ func conclude(tx *store.Tx, c comparison, report *recon.Report) (none reviewChan
 	if counts.Differences > 0 {
 		report.Result = recon.Differences
 	}
-	for _, add := range []func(*store.Tx, comparison, *recon.Report) error{addLargest, addDrift, addLimits, addBasisChanges} {
+	for _, add := range []func(*store.Tx, comparison, *recon.Report) error{addLargest, addDrift, addLimits, addBasisChanges, addRuleTallies} {
 		if err := add(tx, c, report); err != nil {
 			return none, err
 		}

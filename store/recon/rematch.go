@@ -49,12 +49,12 @@ func rematch(tx *store.Tx, source Source, day books.Day) error {
 		_, err := saveIncomplete(tx, report)
 		return err
 	}
-	changes, err := conclude(tx, c, &report)
+	changes, err := concludeWithRules(tx, c, &report)
 	if err != nil {
 		return err
 	}
 	// On a day with more differences than reviews, each decision makes room for one that has been announced already.
-	news := changes.news && report.DifferenceCount < mostReviews
+	news := len(changes.news) > 0 && report.DifferenceCount < mostReviews
 	if news {
 		_, err := tx.Exec(`INSERT INTO unlisted_differences (source, reference, movement)
 			SELECT source, reference, movement FROM found WHERE class = 'difference' AND reference = ANY(?) ON CONFLICT DO NOTHING`, changes.opened)

@@ -30,8 +30,8 @@ func firstBookingOf(f string) string {
 
 // reviewChanges is what a matching did to the reviews.
 type reviewChanges struct {
-	// news says that a review is new, or that its difference has changed.
-	news bool
+	// news are the cases whose reviews are new, or whose differences have changed.
+	news []books.Case
 	// opened are the references of the new reviews, and altered of those that changed or closed.
 	opened, altered store.List[string]
 }
@@ -90,7 +90,9 @@ func openReviews(tx *store.Tx, c comparison, open []books.Review) (none reviewCh
 		if !stands && finding.ReviewID != 0 || same && (c.again || before.Evidence.Equal(review.Evidence)) {
 			continue
 		}
-		changes.news = changes.news || before.Evidence.Signature != finding.Signature
+		if before.Evidence.Signature != finding.Signature {
+			changes.news = append(changes.news, review.Case)
+		}
 		if !stands {
 			changes.opened = append(changes.opened, review.Reference)
 		} else if !same {

@@ -61,6 +61,7 @@ func (a All) With(gateways payment.Gateways, collection debt.Rules, sources []re
 		books.RunCarrier:        a.Debts.LockRun,
 		books.CutoverCarrier:    a.Debts.LockComparison,
 		books.DifferenceCarrier: a.Recon.LockDifference,
+		books.RuleCarrier:       a.Recon.LockRule,
 		books.SettlementCarrier: a.Settlements.LockCase,
 	})
 	return a

@@ -39,7 +39,7 @@ var invariants = []struct{ figure, against, query string }{
 			WHERE account = 'bank' AND kind IN ('collection', 'collection_reversal', 'return', 'return_reversal', 'old_batch') GROUP BY reference) j USING (reference)`},
 	{"amount returned", "what was applied", `SELECT 'withdrawal ' || reference, returned, least(returned, taken) FROM (
 		SELECT reference, -sum(amount) FILTER (WHERE movement = 'back') AS returned, coalesce(sum(amount) FILTER (WHERE movement = 'in'), 0) AS taken
-		FROM journal WHERE account = 'bank' AND kind <> 'suspense' GROUP BY holder, reference) j WHERE returned IS NOT NULL`},
+		FROM journal WHERE account = 'bank' AND kind NOT IN ('suspense', 'assigned') GROUP BY holder, reference) j WHERE returned IS NOT NULL`},
 	{"amount less refunds", "the journal", `SELECT 'payment ' || gateway || ' ' || order_id,
 		CASE WHEN status = 'approved' THEN amount - cancelled_amount END, total FROM payments FULL JOIN
 		(SELECT holder AS gateway, reference AS order_id, sum(amount) AS total FROM journal

@@ -2,6 +2,7 @@ package e2e_test
 
 import (
 	"fmt"
+	"net/http"
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
@@ -20,7 +21,7 @@ var busySystem = []string{
 // listPages are the pages that exist before anything has happened.
 var listPages = []string{
 	"/", "/reviews", "/reviews?status=closed", "/runs", "/runs/toss/" + yesterday, "/payments/toss", "/sellers", "/search?q=none",
-	"/settlements", "/settlements/toss", "/compare", "/cutover", "/dead-letters", "/audit", "/access",
+	"/settlements", "/settlements/toss", "/compare", "/rules", "/cutover", "/dead-letters", "/audit", "/access",
 }
 
 func reviewPath(review books.Review) string { return fmt.Sprint("/reviews/", review.ID) }
@@ -69,8 +70,10 @@ func busyDay(r *rig.Rig) []string {
 	importLines(r, "order-0701,sale,2026-02-24 09:10:00,100000,2900,290,96810,2026-02-26",
 		"order-0702,sale,2026-02-25 09:10:00,200000,6800,680,192520,2026-02-27", "order-0703,sale,2026-02-26 09:10:00,300000,10200,1020,288780,2026-03-02")
 	checkSettlement(r, "toss", recon.Differences)
+	waiting := addRule(r, testPayments, 600000, http.StatusAccepted)
 	r.Advance(12 * time.Minute)
 	return []string{
+		"/rules/1", fmt.Sprint("/reviews/", waiting.ReviewID), reviewPath(reviewOf(r, "order-0804")) + "/rule",
 		reviewPath(openReview(r, books.FeeMismatch)), reviewPath(openReview(r, books.PayoutMissing)),
 		reviewPath(unknown), reviewPath(unclear), reviewPath(reviewOf(r, "order-0802")), reviewPath(reviewOf(r, "Shop 1")), "/reviews/1",
 		fmt.Sprintf("/decisions?review=%d&review=%d", unknown.ID, reviewOf(r, "order-1002").ID),

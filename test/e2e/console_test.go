@@ -96,7 +96,7 @@ func TestConsoleRoutesRefuseStrangersLowRolesAndOtherSites(t *testing.T) {
 		if route[1] != http.MethodPost && !public {
 			assert.Equal(t, "/sign-in?next="+url.QueryEscape(path), nobody.get(path).Header.Get("Location"))
 			response := viewer.get(path)
-			assert.Equal(t, path == "/access" || path == "/decisions", response.Status == http.StatusForbidden, path)
+			assert.Equal(t, slices.Contains([]string{"/access", "/decisions", "/reviews/1/rule"}, path), response.Status == http.StatusForbidden, path)
 			assert.Less(t, response.Status, 500, path)
 			assert.Contains(t, response.Header.Get("Content-Security-Policy"), "default-src 'self'", path)
 		}

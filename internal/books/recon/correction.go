@@ -1,6 +1,7 @@
 package recon
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/tieout/tieout/adapters"
@@ -56,8 +57,8 @@ func (c Correction) Check() error {
 	return nil
 }
 
-// Unattached books the correction against no case: a reversal of something from before the books began goes to the
-// opening account, a dispute to its own, and anything else to suspense.
+// Unattached books the correction against no case. Unless the decision names an account, a reversal of something from
+// before the books began goes to the opening account, a dispute to its own, and anything else to suspense.
 func (c Correction) Unattached() (effects books.Effects) {
 	other := books.SuspenseAccount
 	if c.Account == books.GatewayAccount && c.Kind == books.UnrecordedReversal && !c.Known {
@@ -66,7 +67,13 @@ func (c Correction) Unattached() (effects books.Effects) {
 	if c.IsOfDispute() {
 		other = books.DisputesAccount
 	}
-	effects.Post(c.Entry(books.EntryKind(other), other), c.Decision.DecidedAt)
+	entry := c.Entry(books.EntryKind(other), cmp.Or(c.Decision.Account, other))
+	if c.Decision.Account == books.SuspenseAccount {
+		entry.Kind = books.EntryKind(books.SuspenseAccount)
+	} else if c.Decision.Account != "" {
+		entry.Kind = books.AssignedEntry
+	}
+	effects.Post(entry, c.Decision.DecidedAt)
 	return effects
 }
 

@@ -70,6 +70,13 @@ type SetAside struct {
 // IsAccepted reports whether people accepted the rows, and no rule ignored them.
 func (s SetAside) IsAccepted() bool { return s.Rule == excuseAccepted }
 
+// RuleTally is the differences that one standing rule has decided. Their amounts are added without signs.
+type RuleTally struct {
+	RuleID   int64             `json:"rule_id"`
+	Currency adapters.Currency `json:"currency"`
+	Tally
+}
+
 // HandedOver is a case that recovery or collection gave up on, with what the record says of it.
 type HandedOver struct {
 	ReviewID  int64        `json:"review_id"`
@@ -91,6 +98,7 @@ type Report struct {
 	AwaitedCount    int          `json:"awaited_count"`
 	SetAside        []SetAside   `json:"set_aside,omitempty"`
 	HandedOver      []HandedOver `json:"handed_over,omitempty"`
+	ByRules         []RuleTally  `json:"by_rules,omitempty"`
 	// Largest are the largest differences, and Precedents the last decision on each of their kinds.
 	Largest    []Finding                           `json:"largest,omitempty"`
 	Precedents map[books.ReviewKind]books.Decision `json:"precedents,omitempty"`
