@@ -103,9 +103,12 @@ func (s StandingRule) On(today Day) StandingRule {
 func (s StandingRule) Name() string { return "rule " + strconv.FormatInt(s.ID, 10) }
 
 // MayDecide reports whether the review is the rule's to decide. It leaves to people one that a person has begun to
-// decide, one with a likely partner, and one that needs two operators if only one made the rule.
+// decide, one with a likely partner, an order that was charged twice, and one that needs two operators if only one made
+// the rule.
 func (s StandingRule) MayDecide(r Review, spent int64, second SecondOperator) bool {
-	return s.Covers(r, spent) && r.Pending == nil && r.Evidence.Partner.Reference == "" && (s.SecondedBy != "" || !second.Needs(r.stakes()...))
+	hidesDuplicate := r.Kind == MissingInLedger && r.Evidence.Outside.Count > 1
+	return s.Covers(r, spent) && r.Pending == nil && r.Evidence.Partner.Reference == "" && !hidesDuplicate &&
+		(s.SecondedBy != "" || !second.Needs(r.stakes()...))
 }
 
 // Decide is the rule's decision on a review that it may decide.

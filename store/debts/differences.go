@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
@@ -107,8 +108,11 @@ func (Differences) Partners(tx *store.Tx, findings []recon.Finding) (map[string]
 	return partners, err
 }
 
+// A debit is taken for a possible return of the withdrawals of this many days before it.
+const returnDays = 90
+
 // NeedsPerson keeps from rules the reviews that stop a second debit: those that name an advance or a withdrawal, and
-// every credit at a bank that collects or has collected.
+// every credit at a bank that collects or has collected. It also keeps a debit that could be a return under no reference.
 func (d Differences) NeedsPerson(tx *store.Tx, review books.Review, _ books.Action) (bool, error) {
 	line := review.Evidence.Outside
 	isCredit := review.Topic != books.BackwardDifferenceTopic
@@ -117,7 +121,10 @@ func (d Differences) NeedsPerson(tx *store.Tx, review books.Review, _ books.Acti
 	}
 	names := store.List[string](append(strings.Fields(line.Reference+" "+line.Text), line.Reference, line.Text))
 	return store.One[bool](tx, `SELECT EXISTS (SELECT FROM advances WHERE id = ANY(?)) OR EXISTS (SELECT FROM withdrawals WHERE reference = ANY(?))
-		OR ? AND EXISTS (SELECT FROM withdrawals WHERE bank = ?)`, names, names, isCredit, review.Source)
+		OR ? AND EXISTS (SELECT FROM withdrawals WHERE bank = ?)
+		OR EXISTS (SELECT FROM withdrawals WHERE day >= ?::date AND bank = ? AND amount * ? = ? AND currency = ?)`,
+		names, names, isCredit, review.Source,
+		review.MovedAt().AddDate(0, 0, -returnDays).Format(time.DateOnly), review.Source, line.Count, review.Amount, review.Currency)
 }
 
 // selectProvingDays leaves out a day whose record was imported or fetched again after its run.

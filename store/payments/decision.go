@@ -70,10 +70,14 @@ func (Differences) Pair(tx *store.Tx, c recon.Correction) (matchUnderPartner boo
 	return err == nil, err
 }
 
-// NeedsPerson keeps from rules a payment that is unknown, and the booking of any line that has a payment.
+// NeedsPerson keeps from rules a payment that is unknown, and the booking of any line that has a payment. A line of an
+// unknown payment's amount may be that payment, under an id of the gateway's that we have not been told.
 func (Differences) NeedsPerson(tx *store.Tx, review books.Review, action books.Action) (bool, error) {
-	return store.One[bool](tx, `SELECT EXISTS (SELECT FROM payments WHERE gateway = ? AND order_id = ? AND (status = ? OR in_review OR ?))`,
-		review.Source, review.Reference, payment.Unknown, action == books.BookOutside)
+	return store.One[bool](tx, `SELECT EXISTS (SELECT FROM payments WHERE gateway = ? AND order_id = ? AND (status = ? OR in_review OR ?))
+		OR EXISTS (SELECT FROM payment_refs WHERE gateway || '' = ? AND gateway_ref = ? AND order_id <> gateway_ref)
+		OR ? AND EXISTS (SELECT FROM payments WHERE gateway = ? AND status = 'unknown' AND amount = ? AND currency = ?)`,
+		review.Source, review.Reference, payment.Unknown, action == books.BookOutside, review.Source, review.Reference,
+		review.Kind == books.MissingInLedger, review.Source, review.Amount, review.Currency)
 }
 
 // Partners suggests nothing beyond the ledger's own rows.

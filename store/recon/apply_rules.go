@@ -7,6 +7,7 @@ import (
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/internal/books/settlement"
 	"github.com/tieout/tieout/store"
 )
 
@@ -51,10 +52,27 @@ func mayDecide(tx *store.Tx, source Source, rule books.StandingRule, review book
 		return false, nil
 	}
 	needsPerson, err := source.Cases.NeedsPerson(tx, review, rule.Action)
-	return !needsPerson, err
+	if err != nil || needsPerson {
+		return false, err
+	}
+	switch {
+	case review.Kind == books.MissingOutside:
+		// Money that a decision booked against no case, and that the record lacks, is gone or is booked twice.
+		return store.One[bool](tx, `SELECT NOT EXISTS (SELECT FROM journal
+			WHERE account IN ('gateway', 'bank') AND holder = ? AND reference = ? AND kind IN ('suspense', 'assigned'))`, source.Name, review.Reference)
+	case review.Kind == books.MissingInLedger && source.Account == books.BankAccount && rule.Action == books.BookOutside:
+		// Settlement cannot take a payout back from the account that a rule named.
+		depositors, err := store.All[string](tx, `SELECT report->>'depositor' FROM settlements WHERE report->>'depositor' <> ''`)
+		if err != nil {
+			return false, err
+		}
+		line := review.Evidence.Outside
+		return !slices.ContainsFunc(depositors, func(name string) bool { return settlement.IsFrom(name, line.Reference, line.Text) }), nil
+	}
+	return true, nil
 }
 
-// concludeWithRules is [conclude], and then once more if standing rules have decided anything. That is then no news.
+// concludeWithRules is [conclude], and then once more if standing rules have matched anything afresh. What they decide is no news.
 func concludeWithRules(tx *store.Tx, c comparison, report *recon.Report) (none reviewChanges, err error) {
 	changes, err := conclude(tx, c, report)
 	if err != nil {
@@ -77,8 +95,8 @@ func concludeWithRules(tx *store.Tx, c comparison, report *recon.Report) (none r
 	return more, err
 }
 
-// applyRules lets the source's rules decide its open differences, and overwrites the table found. The caller has locked
-// the source.
+// applyRules lets the source's rules decide its open differences. It returns the cases that it has matched afresh, which
+// overwrites the table found, and whether each was decided. The caller has locked the source.
 func applyRules(tx *store.Tx, source Source) (map[books.Case]bool, error) {
 	standing, err := activeRules(tx, source)
 	if err != nil || len(standing) == 0 {
@@ -100,6 +118,10 @@ func applyRules(tx *store.Tx, source Source) (map[books.Case]bool, error) {
 		if err != nil && !books.IsRefusal(err) {
 			return nil, err
 		}
+		// This may be inside the trial of a first operator's decision, which rolls back to the latest savepoint of this name.
+		if _, err := tx.Exec(`RELEASE trial`); err != nil {
+			return nil, err
+		}
 	}
 	return decided, nil
 }
@@ -118,31 +140,45 @@ func decideByRules(tx *store.Tx, source Source, id int64, decided map[books.Case
 	if err != nil || review.Status != books.ReviewOpen {
 		return err
 	}
+	// Asking before the lock spares every run a matching of each review that is left to people.
+	_, found, err := ruleFor(tx, source, review)
+	if err != nil || !found {
+		return err
+	}
+	decided[review.Case] = false
 	carryOut, err := lockDifference(tx, source, review)
 	if err != nil || carryOut == nil {
 		return err
 	}
+	rule, found, err := ruleFor(tx, source, review)
+	if err != nil || !found {
+		return err
+	}
+	err = decideByRule(tx, rule, review, source.Day(review.MovedAt()), carryOut)
+	decided[review.Case] = err == nil
+	return err
+}
+
+func ruleFor(tx *store.Tx, source Source, review books.Review) (none books.StandingRule, found bool, err error) {
 	standing, err := activeRules(tx, source)
 	if err != nil {
-		return err
+		return none, false, err
 	}
 	day := source.Day(review.MovedAt())
 	for _, rule := range standing {
 		spent, err := store.One[int64](tx, `SELECT coalesce(sum(amount), 0)::bigint FROM rule_decisions WHERE day = ? AND rule_id = ?`, day, rule.ID)
 		if err != nil {
-			return err
+			return none, false, err
 		}
 		may, err := mayDecide(tx, source, rule, review, spent)
 		if err != nil {
-			return err
+			return none, false, err
 		}
 		if may {
-			err := decideByRule(tx, rule, review, day, carryOut)
-			decided[review.Case] = err == nil
-			return err
+			return rule, true, nil
 		}
 	}
-	return nil
+	return none, false, nil
 }
 
 func decideByRule(tx *store.Tx, rule books.StandingRule, review books.Review, day books.Day, carryOut store.CarryOut) error {

@@ -82,7 +82,7 @@ func matchAfresh(tx *store.Tx, c comparison, review books.Review) (recon.Correct
 		correction.OriginalIsOpen = correction.OriginalIsOpen || finding.Movement == books.Inward
 	}
 	sums, err := store.One[struct{ InSuspense, Booked int64 }](tx, `
-		SELECT coalesce(sum(amount) FILTER (WHERE kind = 'suspense'), 0) AS in_suspense, coalesce(sum(amount), 0) AS booked
+		SELECT coalesce(sum(amount) FILTER (WHERE kind IN ('suspense', 'assigned')), 0) AS in_suspense, coalesce(sum(amount), 0) AS booked
 		FROM journal WHERE account IN ('gateway', 'bank') AND holder = ? AND reference = ?`, c.Source, review.Reference)
 	correction.InSuspense, correction.Booked = sums.InSuspense, sums.Booked
 	return correction, err
@@ -107,10 +107,27 @@ func carryOut(tx *store.Tx, compared comparison, c recon.Correction) error {
 		if err := c.Check(); err != nil {
 			return err
 		}
+		if c.Decision.Account == "" {
+			c.Decision.Account, err = accountToReverse(tx, c)
+			if err != nil {
+				return err
+			}
+		}
 		if c.Decision.Account != "" {
 			return tx.Apply(c.Unattached())
 		}
 		return compared.source.Cases.Correct(tx, c)
 	}
 	return c.Kind.Undeclared(c.Decision.Action)
+}
+
+// accountToReverse returns the account to which a rule booked the money that the correction takes out again, if one did.
+func accountToReverse(tx *store.Tx, c recon.Correction) (books.Account, error) {
+	money := c.Money()
+	account, _, err := store.Optional(store.One[books.Account](tx, `
+		SELECT other.account FROM journal own JOIN journal other ON other.entry = own.entry AND other.account <> own.account
+		WHERE own.account IN ('gateway', 'bank') AND own.holder = ? AND own.reference = ? AND own.movement = ?
+			AND own.currency = ? AND own.kind = 'assigned'
+		GROUP BY 1 HAVING sum(other.amount) / nullif(?::bigint, 0) >= 1 ORDER BY 1 LIMIT 1`, c.Source, c.Reference, c.Movement, money.Currency, money.Amount))
+	return account, err
 }

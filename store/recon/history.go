@@ -12,14 +12,17 @@ import (
 const nextRevision = `(SELECT coalesce(max(revision), 0) + 1 FROM earlier_reports WHERE source = @Source AND day = @Day)`
 
 // keepFindings stores how the day's findings differ from those in the table found, which are about to replace them.
-// So a day that is matched again after each decision grows by one row each time.
+// So a day that is matched again after each decision grows by one row each time. If rules have a day matched twice
+// for one report, the first change of a finding is the one that is kept.
 const keepFindings = `
 	WITH was AS (SELECT ` + findingColumns + ` FROM findings WHERE source = @Source AND day = @Day AND class <> 'paired'),
 		now AS (SELECT ` + findingColumns + ` FROM found WHERE listed AND class <> 'paired')
 	INSERT INTO earlier_findings (` + findingColumns + `, present, revision)
 	SELECT *, ` + nextRevision + ` FROM (
 		SELECT *, true FROM (TABLE was EXCEPT TABLE now) gone UNION ALL SELECT *, false FROM (TABLE now EXCEPT TABLE was) new) changed
-	WHERE EXISTS (SELECT FROM reconciliations WHERE source = @Source AND day = @Day)`
+	WHERE EXISTS (SELECT FROM reconciliations WHERE source = @Source AND day = @Day)
+		AND NOT EXISTS (SELECT FROM earlier_findings e WHERE e.source = @Source AND e.day = @Day AND e.revision = ` + nextRevision + `
+			AND e.reference = changed.reference AND e.movement = changed.movement OFFSET 0)`
 
 // findingsOf is a subquery of a report's findings, with its source, day and revision for parameters. An earlier report
 // had each finding as the first change since then says, or else as it is now.
@@ -61,6 +64,9 @@ func (s *Store) Decided(ctx context.Context, report recon.Report, limit int) ([]
 		WITH listed AS (
 			SELECT reference, movement, kind, signature FROM earlier_findings
 			WHERE source = @Source AND day = @Day AND present AND class IN ('difference', 'awaited', 'raised')
+			-- What a rule books within a run is in no report.
+			UNION SELECT reference, substr(topic, length('difference_') + 1), kind, evidence->>'signature'
+				FROM rule_decisions JOIN reviews ON id = review_id WHERE day = @Day AND source = @Source
 			UNION (SELECT reference, movement, kind, signature FROM findings
 				WHERE source = @Source AND day = @Day AND class IN ('difference', 'ignored') ORDER BY `+largestFirst+` LIMIT @Most))
 		SELECT DISTINCT r.id AS review_id, r.kind, r.amount, r.currency, r.closed_by, r.closed_at, r.evidence->>'ignored_by' AS rule,
