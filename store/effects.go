@@ -30,34 +30,6 @@ func (tx *Tx) Apply(effects books.Effects) error {
 	return nil
 }
 
-// JournalRow is a line of the journal.
-type JournalRow struct {
-	Entry      string
-	Kind       books.EntryKind
-	Account    books.Account
-	Holder     string
-	Amount     int64
-	Currency   adapters.Currency
-	Movement   books.Movement
-	Reference  string
-	RecordID   string
-	OccurredAt time.Time
-	BookedAt   time.Time
-}
-
-// Journal takes all lines of an entry in one statement, which is how Postgres checks that they balance.
-var Journal = NewTable[JournalRow]("journal")
-
-func (tx *Tx) post(entry books.Entry) {
-	for _, line := range entry.Lines {
-		Journal.Insert.Add(tx, JournalRow{
-			Entry: entry.Key, Kind: entry.Kind, Account: line.Account, Holder: line.Holder, Amount: line.Amount,
-			Currency: entry.Currency, Movement: entry.Movement, Reference: entry.Reference, RecordID: entry.RecordID,
-			OccurredAt: entry.OccurredAt, BookedAt: tx.Now,
-		})
-	}
-}
-
 // InquiryRow is an answer that is kept as evidence.
 type InquiryRow struct {
 	Source    string

@@ -45,6 +45,7 @@ type config struct {
 	SecondOperatorAbove books.SecondOperator `yaml:"second_operator_above"`
 	Language            words.Language       `yaml:"language"`
 	Timezone            books.Zone           `yaml:"timezone"`
+	Accounts            books.AccountCodes   `yaml:"accounts"`
 	// Holidays is the default of each section that has that key.
 	Holidays books.Holidays `yaml:"holidays"`
 

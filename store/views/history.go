@@ -85,7 +85,7 @@ func latest[Row any](r *reader, query string, args ...any) (rows []Row) {
 // entries reads the entries whose keys a query names.
 func (r *reader) entries(keys string, args ...any) (lines []books.JournalLine) {
 	if r.err == nil {
-		lines, r.err = store.All[books.JournalLine](r.tx, `SELECT `+store.Journal.Columns+` FROM journal
+		lines, r.err = store.All[books.JournalLine](r.tx, `SELECT `+store.JournalColumns+` FROM journal
 			WHERE entry = ANY(ARRAY(`+keys+`)) ORDER BY booked_at, entry, amount DESC`, args...)
 	}
 	return lines

@@ -1,0 +1,48 @@
+package books
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/tieout/tieout/adapters"
+)
+
+// Month is written 2026-09.
+type Month string
+
+// UnmarshalText refuses anything else.
+func (m *Month) UnmarshalText(text []byte) error {
+	if _, err := time.Parse("2006-01", string(text)); err != nil {
+		return fmt.Errorf("%.20q is not a month such as 2026-09", text)
+	}
+	*m = Month(text)
+	return nil
+}
+
+// Period is the time of the month's days in the zone.
+func (m Month) Period(zone Zone) adapters.Period {
+	first := Day(m + "-01")
+	return adapters.Period{From: first.At(0, zone), Until: DayOf(first.date().AddDate(0, 1, 0)).At(0, zone)}
+}
+
+// Turnover is what was posted to one account in a time. Debits and Credits are both positive.
+type Turnover struct {
+	Account                  Account
+	Holder                   string
+	Currency                 adapters.Currency
+	Opening, Debits, Credits int64
+	// Day is set where the time is one day.
+	Day Day
+}
+
+// Closing is the balance at the end of that time.
+func (t Turnover) Closing() int64 { return t.Opening + t.Debits - t.Credits }
+
+// AccountCodes are a company's own codes, by "account" or "account/holder".
+type AccountCodes map[string]string
+
+// Of returns the code of the holder's account, or else of the account. It is empty if neither has one.
+func (c AccountCodes) Of(account Account, holder string) string {
+	return cmp.Or(c[string(account)+"/"+holder], c[string(account)])
+}
