@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/tieout/tieout/internal/books"
 )
@@ -88,6 +89,23 @@ func (d *Decisions) DecideEach(ctx context.Context, reviews []books.Seen, reques
 		}
 	}
 	return results, nil
+}
+
+// Request opens the review of a request that may need two operators, and approves it as one of them. The same operator's
+// repeat changes nothing, and another's carries it out. The caller has locked the case. It returns the review's id.
+func (tx *Tx) Request(asked books.Review, reason, who string, carryOut CarryOut) (int64, error) {
+	if err := tx.OpenReview(asked); err != nil {
+		return 0, err
+	}
+	review, err := tx.wholeReview(tx.ReviewsOf(asked.Case).Where("status = 'open'"))
+	if err != nil || review.Pending != nil && strings.EqualFold(review.Pending.DecidedBy, who) {
+		return review.ID, err
+	}
+	decision, err := review.Decide(books.DecisionRequest{Action: books.Approve, Reason: reason, Version: review.Version}, who, tx.Now)
+	if err != nil {
+		return 0, err
+	}
+	return review.ID, tx.TakeDecision(review, decision, carryOut)
 }
 
 // TakeDecision applies a decision, or keeps it for a second operator.

@@ -44,6 +44,18 @@ func (tx *Tx) post(entry books.Entry) {
 	}
 }
 
+// SealNow is [DB.Seal] for the present, within a transaction. It holds all posting back until the commit, so it comes last,
+// and gives up at once if a transaction that has posted does not end soon.
+func (tx *Tx) SealNow() error {
+	for _, statement := range []string{`SET LOCAL lock_timeout = ` + milliseconds(slotWait), `LOCK TABLE journal IN SHARE MODE`} {
+		if _, err := tx.Exec(statement); err != nil {
+			return asBusy(err)
+		}
+	}
+	_, err := tx.Exec(`UPDATE journal_seal SET booked_from = greatest(booked_from, ?), final_until = greatest(final_until, ?)`, tx.Now, tx.Now)
+	return err
+}
+
 const selectPosting = `SELECT virtualtransaction FROM pg_locks WHERE relation = 'journal'::regclass AND mode = 'RowExclusiveLock'
 	AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`
 

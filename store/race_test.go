@@ -30,7 +30,7 @@ func open(t *testing.T) (*rig.Rig, stores.All) {
 	db, err := stores.Open(store.Config{URL: r.DatabaseURL, Connections: 4, Events: true, Now: r.Now})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, db.DB.Close()) })
-	return r, db.With(payment.Gateways{"toss": {}}, debt.Rules{Zone: books.DefaultZone()}, nil, nil)
+	return r, db.With(payment.Gateways{"toss": {}}, debt.Rules{Zone: books.DefaultZone()}, nil, nil, books.DefaultZone())
 }
 
 func TestMain(m *testing.M) { rig.Main(m) }

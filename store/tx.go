@@ -162,11 +162,14 @@ func (tx *Tx) Savepoint(keep bool, change func() error) error {
 	if failure == nil {
 		failure = tx.Flush()
 	}
-	if failure == nil && keep {
-		return nil
+	if failure != nil || !keep {
+		tx.waiting, tx.scheduled, tx.err = nil, nil, nil
+		if _, err := tx.Exec(`ROLLBACK TO trial`); err != nil {
+			return err
+		}
 	}
-	tx.waiting, tx.scheduled, tx.err = nil, nil, nil
-	if _, err := tx.Exec(`ROLLBACK TO trial`); err != nil {
+	// One that is left would stand in for an outer one of its name.
+	if _, err := tx.Exec(`RELEASE trial`); err != nil {
 		return err
 	}
 	return failure

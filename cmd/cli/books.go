@@ -46,7 +46,7 @@ func foundIf(found bool) error {
 type exportCommand struct {
 	Journal      exportJournalCommand      `cmd:"" help:"Print the journal lines booked in a period."`
 	Balances     exportBalancesCommand     `cmd:"" help:"Print each account's balance at the end of a day."`
-	TrialBalance exportTrialBalanceCommand `cmd:"" help:"Print each account's opening, debits, credits and closing in a month, by the day on which the money moved."`
+	TrialBalance exportTrialBalanceCommand `cmd:"" help:"Print each account's opening, debits, credits and closing in a month, by accounting day."`
 	Vouchers     exportVouchersCommand     `cmd:"" help:"Print a month's daily sums under the account codes of the configuration."`
 }
 

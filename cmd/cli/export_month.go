@@ -25,7 +25,7 @@ func (c exportTrialBalanceCommand) Run(in *invocation) error {
 			return err
 		}
 		minor := func(amount int64) string { return strconv.FormatInt(amount, 10) }
-		err := s.store.Views.EachTurnover(in.ctx, c.Month, s.config.Timezone, func(t books.Turnover) error {
+		err := s.store.Months.EachTurnover(in.ctx, c.Month, func(t books.Turnover) error {
 			return out.Write(string(t.Account), t.Holder, string(t.Currency), minor(t.Opening), minor(t.Debits), minor(t.Credits), minor(t.Closing()))
 		})
 		return errors.Join(err, out.Flush())
@@ -44,12 +44,12 @@ func (c exportVouchersCommand) Run(in *invocation) error {
 		// The holders that share a code come to one row, in the place of the first.
 		var rows []voucher
 		places, uncoded := map[voucher]int{}, map[string]bool{}
-		err := s.store.Views.EachDailyTurnover(in.ctx, c.Month, s.config.Timezone, func(t books.Turnover) error {
+		err := s.store.Months.EachDailyTurnover(in.ctx, c.Month, func(t books.Turnover) error {
 			code := s.config.Accounts.Of(t.Account, t.Holder)
 			if code == "" {
 				uncoded[string(t.Account)] = true
 			}
-			key := voucher{books.Turnover{Day: t.Day, Currency: t.Currency, Account: t.Account}, cmp.Or(code, string(t.Account))}
+			key := voucher{books.Turnover{Day: t.Day, BelongsTo: t.BelongsTo, Currency: t.Currency, Account: t.Account}, cmp.Or(code, string(t.Account))}
 			if _, begun := places[key]; !begun {
 				places[key], rows = len(rows), append(rows, key)
 			}
@@ -64,10 +64,10 @@ func (c exportVouchersCommand) Run(in *invocation) error {
 			fmt.Fprintf(in.stderr, "tieout: `accounts` has no code for %s, so their names stand in its place\n", strings.Join(sortedKeys(uncoded), ", "))
 		}
 		out := table.NewWriter(in.stdout)
-		err = out.Write("day", "code", "account", "currency", "debit", "credit")
+		err = out.Write("day", "code", "account", "currency", "debit", "credit", "belongs_to")
 		for _, t := range rows {
 			major := func(amount int64) string { return adapters.Money{Amount: amount, Currency: t.Currency}.Decimal() }
-			err = cmp.Or(err, out.Write(string(t.Day), t.code, string(t.Account), string(t.Currency), major(t.Debits), major(t.Credits)))
+			err = cmp.Or(err, out.Write(string(t.Day), t.code, string(t.Account), string(t.Currency), major(t.Debits), major(t.Credits), string(t.BelongsTo)))
 		}
 		return errors.Join(err, out.Flush())
 	})

@@ -107,7 +107,8 @@ func (s *system) wire(providers []adapters.Provider) error {
 		return err
 	}
 	s.collection = outside.collectionRules(s.config)
-	s.store = s.store.With(outside.gatewayRules(s.config), s.collection, slices.Collect(maps.Values(outside.sources)), s.config.settlementRules())
+	s.store = s.store.With(outside.gatewayRules(s.config), s.collection, slices.Collect(maps.Values(outside.sources)),
+		s.config.settlementRules(), s.config.Timezone)
 	for _, name := range sortedKeys(outside.gateways) {
 		if err := s.addGateway(name, outside); err != nil {
 			return about("gateways."+name, err)

@@ -56,6 +56,7 @@ func Mount(mux *http.ServeMux, config Config) {
 	s.advanceRoutes()
 	s.reviewRoutes()
 	s.ruleRoutes()
+	s.entryRoutes()
 	s.reconciliationRoutes()
 	s.operationRoutes()
 

@@ -26,6 +26,9 @@ type Evidence struct {
 	Adjustment *AdjustmentRequest `json:"adjustment,omitempty"`
 	// Rule is the standing rule that the review is about.
 	Rule *RuleTerms `json:"rule,omitempty"`
+	// Entry is the manual entry, and Blockers are what a close would carry forward.
+	Entry    *EntryRequest `json:"entry,omitempty"`
+	Blockers []Blocker     `json:"blockers,omitempty"`
 	// IgnoredBy is the ignore rule that closed the review.
 	IgnoredBy string `json:"ignored_by,omitempty"`
 	// DaysLate is by how many business days a gateway pays late.

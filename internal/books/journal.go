@@ -97,6 +97,7 @@ const (
 
 	// AssignedEntry books a line that belongs to no case to an account that a person named.
 	AssignedEntry EntryKind = "assigned"
+	ManualEntry   EntryKind = "manual"
 
 	AdvanceEntry           EntryKind = "advance"
 	OpeningEntry           EntryKind = "opening"

@@ -20,11 +20,17 @@ func (m *Month) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Period is the time of the month's days in the zone.
-func (m Month) Period(zone Zone) adapters.Period {
-	first := Day(m + "-01")
-	return adapters.Period{From: first.At(0, zone), Until: DayOf(first.date().AddDate(0, 1, 0)).At(0, zone)}
-}
+// Month is the day's.
+func (d Day) Month() Month { return Month(d[:len("2026-09")]) }
+
+// First is the month's first day.
+func (m Month) First() Day { return Day(m + "-01") }
+
+// Add returns a later or an earlier month.
+func (m Month) Add(months int) Month { return DayOf(m.First().date().AddDate(0, months, 0)).Month() }
+
+// End is the first moment after the month.
+func (m Month) End(zone Zone) time.Time { return m.Add(1).First().At(0, zone) }
 
 // Turnover is what was posted to one account in a time. Debits and Credits are both positive.
 type Turnover struct {
@@ -32,8 +38,9 @@ type Turnover struct {
 	Holder                   string
 	Currency                 adapters.Currency
 	Opening, Debits, Credits int64
-	// Day is set where the time is one day.
-	Day Day
+	// Day is set where the time is one day, and BelongsTo where the money moved in a month that was closed by then.
+	Day       Day
+	BelongsTo Month
 }
 
 // Closing is the balance at the end of that time.

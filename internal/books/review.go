@@ -22,6 +22,8 @@ const (
 	CutoverTopic    Topic = "cutover"
 	SettlementTopic Topic = "settlement"
 	RuleTopic       Topic = "rule"
+	CloseTopic      Topic = "close"
+	EntryTopic      Topic = "entry"
 	// A difference is about one reference's rows of one movement. Its topic is "difference_" and that movement.
 	InwardDifferenceTopic   Topic = "difference_in"
 	BackwardDifferenceTopic Topic = "difference_back"

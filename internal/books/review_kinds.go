@@ -38,6 +38,8 @@ const (
 	RefundFailed       ReviewKind = "refund_failed"
 	Unclassified       ReviewKind = "unclassified"
 	RequestedRule      ReviewKind = "requested_rule"
+	RequestedClose     ReviewKind = "requested_close"
+	RequestedEntry     ReviewKind = "requested_entry"
 
 	NotSettled        ReviewKind = "not_settled"
 	LineDoesNotAddUp  ReviewKind = "line_does_not_add_up"
@@ -91,6 +93,8 @@ const (
 	WorthTheStake Worth = iota
 	// WorthNothing is an action that only asks again, or turns a request down.
 	WorthNothing
+	// WorthTwo is an action that needs two operators wherever any amount does.
+	WorthTwo
 )
 
 // Carrier names the part of the system that carries a kind's decisions out.
@@ -105,6 +109,8 @@ const (
 	DifferenceCarrier Carrier = "difference"
 	SettlementCarrier Carrier = "settlement"
 	RuleCarrier       Carrier = "rule"
+	CloseCarrier      Carrier = "close"
+	EntryCarrier      Carrier = "entry"
 )
 
 // KindRule declares a kind of review.
@@ -172,6 +178,8 @@ var ReviewKinds = []KindRule{
 	{RefundFailed, DifferenceCarrier, []ActionRule{bookOutside, accept}},
 	{Unclassified, DifferenceCarrier, []ActionRule{bookOutside, accept}},
 	{RequestedRule, RuleCarrier, []ActionRule{approve, reject}},
+	{RequestedClose, CloseCarrier, []ActionRule{{Action: Approve, Worth: WorthTwo}, reject}},
+	{RequestedEntry, EntryCarrier, []ActionRule{approve, reject}},
 
 	{NotSettled, SettlementCarrier, []ActionRule{accept}},
 	{LineDoesNotAddUp, SettlementCarrier, []ActionRule{accept}},

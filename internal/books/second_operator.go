@@ -27,14 +27,14 @@ func (r Review) stakes() []adapters.Money {
 }
 
 // Actions lists the review's actions that need a second operator.
-func (s SecondOperator) Actions(review Review) []Action {
-	if !s.Needs(review.stakes()...) {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(review.Actions), func(action Action) bool {
+func (s SecondOperator) Actions(review Review) (actions []Action) {
+	for _, action := range review.Actions {
 		rule, _ := review.Kind.Action(action)
-		return rule.Worth == WorthNothing
-	})
+		if rule.Worth == WorthTheStake && s.Needs(review.stakes()...) || rule.Worth == WorthTwo && len(s) > 0 {
+			actions = append(actions, action)
+		}
+	}
+	return actions
 }
 
 // Second returns the decision that takes effect, or false if this one has to wait for a second operator. One that

@@ -15,6 +15,12 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 	switch {
 	case r.Topic == books.SettlementTopic:
 		return v.settlementConsequence(r, action)
+	case r.Kind == books.RequestedClose && action == books.Approve:
+		return v.T("Closes %s and the months before it, for good.", r.Reference)
+	case r.Kind == books.RequestedEntry && action == books.Approve:
+		return v.T("Books the entry of %s.", money)
+	case r.Kind == books.RequestedClose, r.Kind == books.RequestedEntry:
+		return v.T("Changes nothing in the books.")
 	case r.Kind == books.RequestedRule && action == books.Approve:
 		return v.T("Puts the rule in force. It decides the open reviews that it covers at once.")
 	case r.Kind == books.RequestedRule:

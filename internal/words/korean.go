@@ -3,7 +3,7 @@ package words
 import "maps"
 
 // korean holds each sentence under its English. A test holds it against the sources.
-var korean = merged(koreanAlerts, koreanReviews, koreanDisputes, koreanAttempts, koreanSettlement, koreanRules, koreanDays, koreanConsole)
+var korean = merged(koreanAlerts, koreanReviews, koreanDisputes, koreanAttempts, koreanSettlement, koreanRules, koreanMonths, koreanDays, koreanConsole)
 
 func merged(parts ...map[string]string) map[string]string {
 	whole := map[string]string{}
@@ -15,6 +15,7 @@ func merged(parts ...map[string]string) map[string]string {
 
 // koreanTerms is the glossary behind [Voice.Word].
 var koreanTerms = map[string]string{
+	"requested_close": "승인 대기 마감", "requested_entry": "승인 대기 수기 전표",
 	"requested_rule": "승인 대기 규칙", "waiting": "대기", "active": "적용 중", "rejected": "반려됨", "revoked": "폐기됨", "expired": "만료됨",
 	// Things and people.
 	"payment": "결제", "withdrawal": "출금", "advance": "선지급", "seller": "판매자", "review": "검토",

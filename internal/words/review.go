@@ -71,6 +71,10 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 		return v.T("more was received than was owed"), v.T("pay the seller back, then mark it so.")
 	case books.RequestedAdjustment:
 		return v.T("an adjustment waits for approval"), v.T("check the request with whoever made it. The advance is not debited until you decide.")
+	case books.RequestedClose:
+		return v.T("a month's close waits for approval"), v.T("check what it carries forward. A closed month is never opened again.")
+	case books.RequestedEntry:
+		return v.T("a manual entry waits for approval"), v.T("check its day, its accounts and its reason with whoever made it.")
 	case books.RequestedRule:
 		return v.T("a standing rule waits for approval"), v.T("check its condition and its caps. Once approved, it decides without asking anyone.")
 	case books.UnmatchedRepayment:
@@ -108,6 +112,10 @@ func (v Voice) Finding(r books.Review) string {
 	switch {
 	case r.Topic == books.SettlementTopic:
 		return v.settlementFinding(r)
+	case r.Kind == books.RequestedClose:
+		return v.closeFinding(r)
+	case e.Entry != nil:
+		return v.entryFinding(*e.Entry)
 	case e.Rule != nil:
 		return v.Rule(*e.Rule)
 	case r.Kind == books.CutoverDifference:

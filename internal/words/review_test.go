@@ -49,6 +49,24 @@ func waitingRule(*testing.T) openCase {
 	return openCase{rule.Review(), func(decision books.Decision) effect { return effect{state: string(rule.Decided(decision).Status)} }}
 }
 
+func waitingClose(*testing.T) openCase {
+	var blockers []books.Blocker
+	for _, kind := range []books.BlockerKind{books.DaysNotTied, books.OpenReviews, books.UnknownCases, books.MoneyInSuspense} {
+		blockers = append(blockers, books.Blocker{Kind: kind, Count: 1, Currency: "KRW"}, books.Blocker{Kind: kind, Count: 2, Currency: "KRW"})
+	}
+	return openCase{books.Month("2026-02").CarryReview(blockers), func(books.Decision) effect { return effect{state: leftToTheStore} }}
+}
+
+func waitingEntry(t *testing.T) openCase {
+	lines := []books.EntryLine{{Account: books.SuspenseAccount, Amount: 100}, {Account: "interest", Amount: -100}}
+	manual := books.Manual{EntryRequest: books.EntryRequest{Day: tuesday, Currency: "KRW", Lines: lines}}
+	return openCase{manual.Review(), func(decision books.Decision) effect {
+		decided, effects, err := manual.Decided(decision.Action, "", books.DefaultZone(), decidedAt)
+		require.NoError(t, err)
+		return effectOf(string(decided.Status), effects)
+	}}
+}
+
 var declaredEffects = []struct {
 	kind    books.ReviewKind
 	open    func(*testing.T) openCase
@@ -212,6 +230,10 @@ var declaredEffects = []struct {
 	}},
 
 	{books.RequestedRule, waitingRule, effects{books.Approve: {state: "active"}, books.Reject: {state: "rejected"}}},
+	{books.RequestedClose, waitingClose, effects{books.Approve: {state: leftToTheStore}, books.Reject: {state: leftToTheStore}}},
+	{books.RequestedEntry, waitingEntry, effects{
+		books.Approve: {state: "booked", booked: booked{books.SuspenseAccount: 100, "interest": -100}}, books.Reject: {state: "rejected"},
+	}},
 	{books.NotSettled, settled(books.NotSettled), effects{books.Accept: {state: "accepted"}}},
 	{books.LineDoesNotAddUp, settled(books.LineDoesNotAddUp), effects{books.Accept: {state: "accepted"}}},
 	{books.FeeMismatch, settled(books.FeeMismatch), effects{books.Accept: {state: "accepted"}}},

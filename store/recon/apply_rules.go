@@ -60,14 +60,10 @@ func mayDecide(tx *store.Tx, source Source, rule books.StandingRule, review book
 		// Money that a decision booked against no case, and that the record lacks, is gone or is booked twice.
 		return store.One[bool](tx, `SELECT NOT EXISTS (SELECT FROM journal
 			WHERE account IN ('gateway', 'bank') AND holder = ? AND reference = ? AND kind IN ('suspense', 'assigned'))`, source.Name, review.Reference)
-	case review.Kind == books.MissingInLedger && source.Account == books.BankAccount && rule.Action == books.BookOutside:
+	case review.Kind == books.MissingInLedger && rule.Action == books.BookOutside:
 		// Settlement cannot take a payout back from the account that a rule named.
-		depositors, err := store.All[string](tx, `SELECT report->>'depositor' FROM settlements WHERE report->>'depositor' <> ''`)
-		if err != nil {
-			return false, err
-		}
 		line := review.Evidence.Outside
-		return !slices.ContainsFunc(depositors, func(name string) bool { return settlement.IsFrom(name, line.Reference, line.Text) }), nil
+		return !slices.ContainsFunc(source.Depositors, func(name string) bool { return settlement.IsFrom(name, line.Reference, line.Text) }), nil
 	}
 	return true, nil
 }
@@ -116,10 +112,6 @@ func applyRules(tx *store.Tx, source Source) (map[books.Case]bool, error) {
 		// A decision that is refused leaves the review to people.
 		err := tx.Savepoint(true, func() error { return decideByRules(tx, source, review.ID, decided) })
 		if err != nil && !books.IsRefusal(err) {
-			return nil, err
-		}
-		// This may be inside the trial of a first operator's decision, which rolls back to the latest savepoint of this name.
-		if _, err := tx.Exec(`RELEASE trial`); err != nil {
 			return nil, err
 		}
 	}

@@ -23,6 +23,8 @@ type Source struct {
 	Cases Cases
 	// Debits is nil at a gateway.
 	Debits Debits
+	// Depositors are the texts of the gateways' payouts to a bank.
+	Depositors []string
 }
 
 // Cases is the payments of a gateway, or the withdrawals and repayments of a bank.

@@ -123,34 +123,20 @@ func insertRule(tx *store.Tx, terms books.RuleTerms, who string) (ruleRow, error
 		return row, err
 	}
 	tx.Audit(who, "rule.add", row.rule().Name(), terms.Reason)
-	if row.Status == books.RuleWaiting {
-		return row, tx.OpenReview(row.rule().Review())
-	}
 	return row, nil
 }
 
-// approveRule is one operator's approval in the rule's review. Their own repeat changes nothing.
+// approveRule is one operator's approval in the rule's review.
 func (s *Store) approveRule(tx *store.Tx, rule books.StandingRule, who string) error {
-	review, err := store.FirstReview(tx.ReviewsOf(rule.Case()).Where("status = 'open'").Clauses(store.ForChange))
+	carryOut, err := s.LockRule(tx, rule.Review())
 	if err != nil {
 		return err
 	}
-	if err := tx.AddDecisions(&review); err != nil || review.Pending != nil && review.Pending.DecidedBy == who {
-		return err
-	}
-	rule.ReviewID = review.ID
-	if err := saveRule(tx, rule); err != nil {
-		return err
-	}
-	decision, err := review.Decide(books.DecisionRequest{Action: books.Approve, Reason: rule.Reason, Version: review.Version}, who, tx.Now)
+	id, err := tx.Request(rule.Review(), rule.Reason, who, carryOut)
 	if err != nil {
 		return err
 	}
-	carryOut, err := s.LockRule(tx, review)
-	if err != nil {
-		return err
-	}
-	return tx.TakeDecision(review, decision, carryOut)
+	return rules(tx).Where("id = ?", rule.ID).Update("review_id", id).Error
 }
 
 // LockRule is the [store.Carrier] of the rules that wait for a second operator.

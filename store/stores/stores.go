@@ -12,6 +12,7 @@ import (
 	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/store/access"
 	"github.com/tieout/tieout/store/debts"
+	"github.com/tieout/tieout/store/months"
 	"github.com/tieout/tieout/store/payments"
 	"github.com/tieout/tieout/store/queue"
 	reconstore "github.com/tieout/tieout/store/recon"
@@ -29,6 +30,7 @@ type All struct {
 	Debts       *debts.Store
 	Recon       *reconstore.Store
 	Settlements *settlements.Store
+	Months      *months.Store
 	Decisions   *store.Decisions
 }
 
@@ -42,7 +44,7 @@ func Open(config store.Config) (All, error) {
 }
 
 // With returns all the parts, the subjects' built by their rules.
-func (a All) With(gateways payment.Gateways, collection debt.Rules, sources []recon.Source, settled map[string]settlement.Rules) All {
+func (a All) With(gateways payment.Gateways, collection debt.Rules, sources []recon.Source, settled map[string]settlement.Rules, zone books.Zone) All {
 	a.Payments, a.Debts = payments.New(a.DB, gateways), debts.New(a.DB, collection)
 	byName := map[string]reconstore.Source{}
 	for _, source := range sources {
@@ -51,10 +53,16 @@ func (a All) With(gateways payment.Gateways, collection debt.Rules, sources []re
 			bank := debts.Differences{Store: a.Debts}
 			stored.Cases, stored.Debits = bank, bank
 		}
+		for _, rules := range settled {
+			if rules.Bank == source.Name {
+				stored.Depositors = append(stored.Depositors, rules.Depositor)
+			}
+		}
 		byName[source.Name] = stored
 	}
 	a.Recon = reconstore.New(a.DB, byName)
 	a.Settlements = settlements.New(a.DB, settled, a.Recon)
+	a.Months = months.New(a.DB, zone, sources)
 	a.Decisions = store.NewDecisions(a.DB, map[books.Carrier]store.Carrier{
 		books.PaymentCarrier:    a.Recon.Rematching(a.Payments.LockCase),
 		books.DebtCarrier:       a.Recon.Rematching(a.Debts.LockCase),
@@ -62,6 +70,8 @@ func (a All) With(gateways payment.Gateways, collection debt.Rules, sources []re
 		books.CutoverCarrier:    a.Debts.LockComparison,
 		books.DifferenceCarrier: a.Recon.LockDifference,
 		books.RuleCarrier:       a.Recon.LockRule,
+		books.CloseCarrier:      a.Months.LockClose,
+		books.EntryCarrier:      a.Months.LockEntry,
 		books.SettlementCarrier: a.Settlements.LockCase,
 	})
 	return a

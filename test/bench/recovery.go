@@ -145,7 +145,7 @@ func isolation(b *bench) {
 
 func (s *system) openStore() stores.All {
 	db := must(stores.Open(store.Config{URL: s.url(), Connections: connections, Events: true, Now: time.Now}))
-	return db.With(nil, debt.Rules{Zone: books.DefaultZone()}, nil, nil)
+	return db.With(nil, debt.Rules{Zone: books.DefaultZone()}, nil, nil, books.DefaultZone())
 }
 
 // sweep times all that the scheduler does about payments in one pass.

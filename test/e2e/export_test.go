@@ -22,7 +22,7 @@ func importHeldBy(r *rig.Rig, table string) (finish func()) {
 	require.NoError(r.T, err)
 	_, err = holder.ExecContext(r.T.Context(), "LOCK TABLE "+table+" IN EXCLUSIVE MODE")
 	require.NoError(r.T, err)
-	file := r.File("gateway,order_id,amount,currency,status,approved_at\ntoss,late,100,KRW,approved,2026-03-02 12:00:00\n")
+	file := r.File("gateway,order_id,amount,currency,status,approved_at\ntoss,late,100,KRW,approved,2026-02-02 12:00:00\n")
 	imported := make(chan rig.Output)
 	go func() { imported <- r.Run("import", "payments", file) }()
 	r.Until("the import waits", func() bool { return r.Count("pg_locks WHERE NOT granted AND relation = to_regclass($1)", table) > 0 })
@@ -69,8 +69,8 @@ func TestMonthIsExportedByTheDaysOnWhichItsMoneyMoved(t *testing.T) {
 
 	vouchers := r.Run("export", "vouchers", "--month", "2026-02")
 	assert.Equal(t, []string{
-		"day,code,account,currency,debit,credit", "2026-02-01,0108-1,gateway,KRW,107,0", "2026-02-01,sales,sales,KRW,0,107",
-		"2026-02-28,0108-1,gateway,KRW,0,30", "2026-02-28,sales,sales,KRW,30,0",
+		"day,code,account,currency,debit,credit,belongs_to", "2026-02-01,0108-1,gateway,KRW,107,0,", "2026-02-01,sales,sales,KRW,0,107,",
+		"2026-02-28,0108-1,gateway,KRW,0,30,", "2026-02-28,sales,sales,KRW,30,0,",
 	}, lines(vouchers.Stdout))
 	assert.Contains(t, vouchers.Stderr, "no code for sales")
 	assert.Contains(t, r.Run("export", "vouchers", "--month", "2026-2").Stderr, "not a month")

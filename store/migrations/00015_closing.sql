@@ -1,0 +1,29 @@
+-- +goose Up
+
+-- No line is booked before booked_from any more. All that were booked before final_until have been committed.
+CREATE TABLE journal_seal (
+    only_row    boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    booked_from timestamptz NOT NULL,
+    final_until timestamptz NOT NULL CHECK (final_until <= booked_from)
+);
+INSERT INTO journal_seal (booked_from, final_until) VALUES ('-infinity', '-infinity');
+
+-- A close covers its month and those before it. Their entries are those that were booked before sealed_at.
+CREATE TABLE closes (
+    month       text COLLATE "C" PRIMARY KEY,
+    zone        text NOT NULL,
+    sealed_at   timestamptz NOT NULL,
+    closed_by   text NOT NULL,
+    seconded_by text NOT NULL,
+    reason      text NOT NULL,
+    carried     jsonb NOT NULL
+);
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON closes EXECUTE FUNCTION refuse_change();
+
+CREATE TABLE manual_entries (
+    key     text COLLATE "C" PRIMARY KEY,
+    request jsonb NOT NULL,
+    status  text NOT NULL,
+    made_by text NOT NULL,
+    made_at timestamptz NOT NULL
+);

@@ -1,0 +1,34 @@
+// Package months closes months, takes manual entries, and reads the books by accounting day.
+//
+// The package is not part of the offered Go API, and may change in any release.
+package months
+
+import (
+	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/store"
+)
+
+// Store is the months' part of the database.
+type Store struct {
+	db      *store.DB
+	zone    books.Zone
+	sources []recon.Source
+}
+
+// New returns the store for months in the zone, whose days the sources must have tied.
+func New(db *store.DB, zone books.Zone, sources []recon.Source) *Store {
+	return &Store{db: db, zone: zone, sources: sources}
+}
+
+func readCloses(tx *store.Tx) (books.Closes, error) {
+	return store.Find[books.Close](tx.Table("closes").Order("month"))
+}
+
+// lockCloses lets one transaction at a time close a month or make a manual entry.
+func lockCloses(tx *store.Tx) (books.Closes, error) {
+	if _, err := tx.Exec(`SELECT pg_advisory_xact_lock(hashtext('tieout close'))`); err != nil {
+		return nil, err
+	}
+	return readCloses(tx)
+}
