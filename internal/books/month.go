@@ -13,7 +13,8 @@ type Month string
 
 // UnmarshalText refuses anything else.
 func (m *Month) UnmarshalText(text []byte) error {
-	if _, err := time.Parse("2006-01", string(text)); err != nil {
+	first, err := time.Parse("2006-01", string(text))
+	if err != nil || first.Year() < 2000 || first.Year() >= 3000 {
 		return fmt.Errorf("%.20q is not a month such as 2026-09", text)
 	}
 	*m = Month(text)
