@@ -44,15 +44,32 @@ func (tx *Tx) post(entry books.Entry) {
 	}
 }
 
-// SealNow is [DB.Seal] for the present, within a transaction. It holds all posting back until the commit, so it comes last,
-// and gives up at once if a transaction that has posted does not end soon.
-func (tx *Tx) SealNow() error {
+// mostClockSkew keeps one line that was booked by a clock far ahead from moving the seal, and so every later line, there.
+const mostClockSkew = time.Hour
+
+// SealMoment is the present as the journal has it: not before the last seal, and after the lines that a process with a
+// faster clock has booked.
+func (tx *Tx) SealMoment() (time.Time, error) {
+	moment, err := One[struct{ At time.Time }](tx, `SELECT greatest(booked_from, ?, (SELECT max(booked_at) + interval '1 microsecond'
+		FROM journal WHERE booked_at >= ? AND booked_at < ?)) AS at FROM journal_seal`,
+		tx.Now, tx.Now, tx.Now.Add(mostClockSkew))
+	return moment.At, err
+}
+
+// Seal is [DB.Seal] within a transaction. It holds all posting back until the commit, so it comes last, and gives up at
+// once if a transaction that has posted does not end soon.
+func (tx *Tx) Seal(until time.Time) error {
 	for _, statement := range []string{`SET LOCAL lock_timeout = ` + milliseconds(slotWait), `LOCK TABLE journal IN SHARE MODE`} {
-		if _, err := tx.Exec(statement); err != nil {
-			return asBusy(err)
+		_, err := tx.Exec(statement)
+		if hasCode(err, lockNotAvailable) {
+			// Without PostgreSQL's code the transaction is not tried again, which would hold posting back again.
+			return ErrBusy
+		}
+		if err != nil {
+			return err
 		}
 	}
-	_, err := tx.Exec(`UPDATE journal_seal SET booked_from = greatest(booked_from, ?), final_until = greatest(final_until, ?)`, tx.Now, tx.Now)
+	_, err := tx.Exec(`UPDATE journal_seal SET booked_from = greatest(booked_from, ?), final_until = greatest(final_until, ?)`, until, until)
 	return err
 }
 

@@ -25,14 +25,22 @@ const selectUnfinished = `
 	WHERE state IN ('sending', 'confirmed') AND coalesce(sent_at, planned_at) < @Until GROUP BY bank, currency
 	UNION ALL
 	SELECT 'suspense', '', currency, 1, sum(amount)::bigint, '' FROM journal
-	WHERE account = 'suspense' AND occurred_at < @Until GROUP BY currency HAVING sum(amount) <> 0
+	WHERE account = 'suspense' AND ` + untilItsEnd + ` GROUP BY currency HAVING sum(amount) <> 0
 	ORDER BY 1, 2, 3`
 
 // blockers lists what is unfinished up to an open month's end. Days that an earlier close carried are not listed again.
-func (s *Store) blockers(tx *store.Tx, month books.Month, closes books.Closes) ([]books.Blocker, error) {
+func (s *Store) blockers(tx *store.Tx, month books.Month, closes books.Closes, asOf time.Time) ([]books.Blocker, error) {
+	cut := bounds{Until: month.End(s.zone), BookedUntil: asOf, Zone: s.zone.String()}
+	if len(closes) > 0 {
+		closed, err := closes.Cut(closes[len(closes)-1].Month, s.zone)
+		if err != nil {
+			return nil, err
+		}
+		cut.From = closed.MovedBefore
+	}
 	found := []books.Blocker{}
 	for _, source := range s.sources {
-		untied, err := untiedDays(tx, source, closes.FirstOpen(), month.Add(1).First())
+		untied, err := untiedDays(tx, source, cut.From, cut.Until)
 		if err != nil {
 			return nil, err
 		}
@@ -40,12 +48,21 @@ func (s *Store) blockers(tx *store.Tx, month books.Month, closes books.Closes) (
 			found = append(found, untied)
 		}
 	}
-	others, err := store.All[books.Blocker](tx, selectUnfinished, bounds{Until: month.End(s.zone), Zone: s.zone.String()})
+	others, err := store.All[books.Blocker](tx, selectUnfinished, cut)
 	return append(found, others...), err
 }
 
-// untiedDays begins at the source's since. Without one it begins at its first record or entry.
-func untiedDays(tx *store.Tx, source recon.Source, firstOpen, until books.Day) (books.Blocker, error) {
+// selectUntied does not trust a report that was made before one of its day's entries was booked.
+const selectUntied = `
+	SELECT 'days_not_tied' AS kind, CAST(@Source AS text) AS source, count(*), coalesce(to_char(min(d), 'YYYY-MM-DD'), '') AS first
+	FROM generate_series(CAST(CAST(@First AS date) AS timestamp), CAST(CAST(@Last AS date) AS timestamp), '1 day') d
+	WHERE NOT EXISTS (SELECT FROM reconciliations WHERE source = @Source AND day = CAST(d AS date) AND result = 'tied'
+		AND NOT EXISTS (SELECT FROM journal WHERE account IN ('gateway', 'bank') AND holder = @Source AND kind <> 'settlement'
+			AND occurred_at >= (d + make_interval(secs => @Cutoff)) AT TIME ZONE @Zone
+			AND occurred_at < (d + make_interval(days => 1, secs => @Cutoff)) AT TIME ZONE @Zone AND booked_at > finished_at))`
+
+// untiedDays counts the source's own days that begin in a time. They begin at its since, or else at its first record or entry.
+func untiedDays(tx *store.Tx, source recon.Source, from, until time.Time) (books.Blocker, error) {
 	first := source.Since
 	if first == "" {
 		began, err := store.One[struct{ At *time.Time }](tx, `SELECT least((SELECT min(starts_at) FROM coverage WHERE source = ?),
@@ -55,8 +72,11 @@ func untiedDays(tx *store.Tx, source recon.Source, firstOpen, until books.Day) (
 		}
 		first = source.Day(*began.At)
 	}
-	return store.One[books.Blocker](tx, `SELECT 'days_not_tied' AS kind, ?::text AS source, count(*), coalesce(min(d)::date::text, '') AS first
-		FROM generate_series(?::date::timestamp, ?::date::timestamp, '1 day') d
-		WHERE NOT EXISTS (SELECT FROM reconciliations WHERE source = ? AND day = d::date AND result = 'tied')`,
-		source.Name, max(first, firstOpen), until.Add(-1), source.Name)
+	if !from.IsZero() {
+		first = max(first, source.Day(from.Add(-time.Nanosecond)).Add(1))
+	}
+	return store.One[books.Blocker](tx, selectUntied, map[string]any{
+		"Source": source.Name, "First": first, "Last": source.Day(until.Add(-time.Nanosecond)),
+		"Zone": source.Timezone.String(), "Cutoff": int(source.Cutoff),
+	})
 }

@@ -2,6 +2,7 @@ package months
 
 import (
 	"context"
+	"time"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/store"
@@ -15,6 +16,8 @@ type State struct {
 	Blockers []books.Blocker `json:"blockers"`
 	// ReviewID is that of the review in which its close waits for a second operator.
 	ReviewID int64 `json:"review_id,omitempty"`
+	// asOf is the moment at which a close with these blockers seals the journal.
+	asOf time.Time
 }
 
 // State returns a month's close, or else what blocks it.
@@ -36,7 +39,10 @@ func (s *Store) state(tx *store.Tx, month books.Month, closes books.Closes) (sta
 	if month.End(s.zone).After(tx.Now) {
 		return state, books.Invalid("month", "%s has not ended", month)
 	}
-	state.Blockers, err = s.blockers(tx, month, closes)
+	if state.asOf, err = tx.SealMoment(); err != nil {
+		return state, err
+	}
+	state.Blockers, err = s.blockers(tx, month, closes, state.asOf)
 	return state, err
 }
 
@@ -110,11 +116,11 @@ func (s *Store) close(tx *store.Tx, state State, by books.Decision) error {
 	}
 	tx.Audit(by.DecidedBy, "month.close", string(state.Month), by.Reason)
 	err = tx.Table("closes").Create(&books.Close{
-		Month: state.Month, Zone: s.zone.String(), SealedAt: tx.Now, ClosedBy: by.DecidedBy, SecondedBy: by.SecondedBy, Reason: by.Reason,
+		Month: state.Month, Zone: s.zone.String(), SealedAt: state.asOf, ClosedBy: by.DecidedBy, SecondedBy: by.SecondedBy, Reason: by.Reason,
 		Carried: state.Blockers,
 	}).Error
 	if err != nil {
 		return err
 	}
-	return tx.SealNow()
+	return tx.Seal(state.asOf)
 }
