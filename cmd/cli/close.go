@@ -55,7 +55,7 @@ func printMonth(out *columns, s *system, state months.State) {
 	case state.ReviewID != 0:
 		out.row(v.T("The close of %s waits for a second operator in review %d. It would carry forward:", state.Month, state.ReviewID))
 	case len(listed) > 0:
-		out.row(v.T("%s is not closed. Finish these, or carry them forward with `--carry --reason`:", state.Month))
+		out.row(v.T("%s is not closed. Finish these, or carry them forward with `tieout close --carry --reason`:", state.Month))
 	default:
 		out.row(v.T("Nothing blocks the close of %s.", state.Month))
 	}

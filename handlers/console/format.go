@@ -35,6 +35,8 @@ func casePath(about books.Case) string {
 		return pathOf("advances", about.Reference)
 	case books.RuleTopic:
 		return pathOf("rules", about.Reference)
+	case books.CloseTopic:
+		return pathOf("months", about.Reference)
 	case books.SettlementTopic:
 		return pathOf("settlements", about.Source)
 	case books.AdjustmentTopic:

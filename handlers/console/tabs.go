@@ -6,7 +6,7 @@ type tab struct{ Path, Label string }
 func (v *visit) Tabs() []tab {
 	tabs := []tab{
 		{"/", v.T("Today")}, {"/reviews", v.T("Reviews")}, {"/runs", v.T("Reconciliation")}, {"/settlements", v.T("Settlement")},
-		{"/sellers", v.T("Sellers")},
+		{"/months", v.T("Months")}, {"/sellers", v.T("Sellers")},
 	}
 	if v.HasCutover {
 		tabs = append(tabs, tab{"/cutover", v.T("Cutover")})

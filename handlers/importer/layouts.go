@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"github.com/tieout/tieout/adapters/table"
 	"github.com/tieout/tieout/internal/books"
@@ -56,6 +57,7 @@ var advanceColumns = []table.Column{
 	{Name: "amount", Required: true, Kind: table.Number},
 	{Name: "due_on", Required: true, Kind: table.Date},
 	{Name: "collected_amount", Kind: table.Number},
+	{Name: "granted_at", Kind: table.Date},
 }
 
 // Advances loads advances, as grants.
@@ -63,7 +65,9 @@ func Advances(ctx context.Context, db stores.All, file File) (Result, error) {
 	read := func(row *cells) debt.Grant {
 		return debt.Grant{
 			ID: row.id("id"), Opening: file.Opening, Collected: row.integer("collected_amount"),
-			AdvanceFacts: debt.AdvanceFacts{SellerID: row.id("seller_id"), Amount: row.integer("amount"), DueOn: row.day("due_on")},
+			AdvanceFacts: debt.AdvanceFacts{
+				SellerID: row.id("seller_id"), Amount: row.integer("amount"), DueOn: row.day("due_on"), GrantedAt: timeText(row.moment("granted_at", time.Time{})),
+			},
 		}
 	}
 	advances := layout[debt.Grant]{name: "advances", columns: advanceColumns, read: read, take: db.Debts.ImportAdvances}

@@ -97,12 +97,13 @@ type RowDifference struct {
 
 // AdjustmentRequest is an adjustment of an advance, as it was asked for.
 type AdjustmentRequest struct {
-	AdvanceID string    `json:"advance_id"`
-	Key       string    `json:"key"`
-	Kind      string    `json:"kind"`
-	Amount    int64     `json:"amount,omitempty"`
-	Reverses  string    `json:"reverses,omitempty"`
-	Reason    string    `json:"reason"`
-	MadeBy    string    `json:"made_by"`
-	MadeAt    time.Time `json:"made_at"`
+	AdvanceID  string    `json:"advance_id"`
+	Key        string    `json:"key"`
+	Kind       string    `json:"kind"`
+	Amount     int64     `json:"amount,omitempty"`
+	Reverses   string    `json:"reverses,omitempty"`
+	Reason     string    `json:"reason"`
+	MadeBy     string    `json:"made_by"`
+	MadeAt     time.Time `json:"made_at"`
+	OccurredAt string    `json:"occurred_at,omitempty"`
 }

@@ -142,11 +142,11 @@ func (s StandingRule) Decided(decision Decision) StandingRule {
 	return s
 }
 
-// RuleLike suggests terms that cover the review's difference and those like it, for three months.
+// RuleLike suggests terms that cover the review's difference, for three months. Widening them is a person's choice.
 func RuleLike(r Review, today Day) RuleTerms {
 	terms := RuleTerms{Source: r.Source, Kind: r.Kind, Action: Accept, MaxAmount: r.Amount, Currency: r.Currency, ExpiresOn: today.Add(90)}
 	if terms.Text = r.Evidence.Outside.Reference; !strings.HasPrefix(r.Reference, "row:") {
-		terms.Text, terms.ReferencePrefix = "", cmp.Or(strings.TrimRight(r.Reference, "0123456789"), r.Reference)
+		terms.Text, terms.ReferencePrefix = "", r.Reference
 	}
 	return terms
 }

@@ -2,6 +2,13 @@ package words
 
 // koreanMonths is what is said of closing a month, and of manual entries.
 var koreanMonths = map[string]string{
+	"Months":                                        "월 마감",
+	"month closed":                                  "마감됨",
+	"Close the month":                               "월 마감하기",
+	"The month has not ended.":                      "아직 끝나지 않은 달입니다.",
+	"Trial balance":                                 "시산표",
+	"Opening balance":                               "기초 잔액",
+	"Closing balance":                               "기말 잔액",
 	"%s is closed, by %s on %s.":                    "%s은(는) 마감되었습니다(%s, %s).",
 	"a manual entry waits for approval":             "수기 전표가 승인을 기다립니다",
 	"a month's close waits for approval":            "월 마감이 승인을 기다립니다",
@@ -19,8 +26,8 @@ var koreanMonths = map[string]string{
 		"%[2]s: 대사가 맞지 않은 날이 %[1]s일 있습니다. 첫날은 %[3]s입니다.",
 	"%[2]s: %[1]s reviews are open, the first being number %[3]s.": "" +
 		"%[2]s: 열린 검토가 %[1]s건 있습니다. 첫 검토는 %[3]s번입니다.",
-	"%s is not closed. Finish these, or carry them forward with `--carry --reason`:": "" +
-		"%s은(는) 마감되지 않았습니다. 다음을 처리하거나 `--carry --reason`으로 이월하세요:",
+	"%s is not closed. Finish these, or carry them forward with `tieout close --carry --reason`:": "" +
+		"%s은(는) 마감되지 않았습니다. 다음을 처리하거나 `tieout close --carry --reason`으로 이월하세요:",
 	"check its day, its accounts and its reason with whoever made it.": "" +
 		"작성자에게 일자, 계정, 사유를 확인하세요.",
 	"check what it carries forward. A closed month is never opened again.": "" +

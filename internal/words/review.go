@@ -141,8 +141,11 @@ func (v Voice) Finding(r books.Review) string {
 			"%s advances of %s in all wait. The day's total would be %s, and %s may go without approval.",
 			v.Money(e.Ours.Money), v.Money(r.Money()), v.Money(e.Outside.Money))
 	case e.Adjustment != nil:
-		a := e.Adjustment
-		return v.T("%s of %s on the advance %s, by %s: %s", v.Word(a.Kind), v.Money(r.Money()), a.AdvanceID, a.MadeBy, books.Printable(a.Reason))
+		a, kind := e.Adjustment, v.Word(e.Adjustment.Kind)
+		if a.OccurredAt != "" {
+			kind += " (" + a.OccurredAt + ")"
+		}
+		return v.T("%s of %s on the advance %s, by %s: %s", kind, v.Money(r.Money()), a.AdvanceID, a.MadeBy, books.Printable(a.Reason))
 	case r.Code == "":
 		return v.T("Ours: %s. Theirs: %s.", v.side(e.Ours, r), v.side(e.Outside, r))
 	default:

@@ -96,7 +96,7 @@ func (s *Store) ImportAdvances(tx *store.Tx, grants []debt.Grant) ([]store.Impor
 // Adjust applies an adjustment once, however often it is sent under its key, and reports whether it is new. One that
 // needs a second operator is kept as a review, and refused.
 func (s *Store) Adjust(ctx context.Context, id, key string, adjustment debt.Adjustment, who string) (debt.Advance, bool, error) {
-	if err := adjustment.Check(key); err != nil {
+	if err := adjustment.Check(key, s.db.Now()); err != nil {
 		return debt.Advance{}, false, err
 	}
 	result, err := store.Change(ctx, s.db, func(tx *store.Tx) (adjusted, error) {

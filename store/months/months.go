@@ -4,6 +4,8 @@
 package months
 
 import (
+	"context"
+
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/store"
@@ -20,6 +22,9 @@ type Store struct {
 func New(db *store.DB, zone books.Zone, sources []recon.Source) *Store {
 	return &Store{db: db, zone: zone, sources: sources}
 }
+
+// Closes lists the closes, oldest first.
+func (s *Store) Closes(ctx context.Context) (books.Closes, error) { return readCloses(s.db.On(ctx)) }
 
 func readCloses(tx *store.Tx) (books.Closes, error) {
 	return store.Find[books.Close](tx.Table("closes").Order("month"))

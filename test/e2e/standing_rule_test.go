@@ -135,7 +135,7 @@ func TestRuleIsPreviewedBeforeItIsAdded(t *testing.T) {
 	assert.Len(t, preview.Items, 2)
 
 	operator, page := signedIn(r, "on-call", books.Operator), reviewPath(reviewOf(r, "test-2"))+"/rule"
-	assert.Contains(t, operator.read(page), "It would have decided 2 reviews")
+	assert.Contains(t, operator.read(page), "It would have decided 1 review")
 	form := url.Values{
 		"reference_prefix": {"test-"}, "action": {"accept"}, "max_amount": {"900"}, "expires_on": {"2026-06-01"}, "reason": {"tests"},
 		"previewed": {`"test-" "" accept 100 `},

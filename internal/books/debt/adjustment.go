@@ -23,18 +23,20 @@ const (
 
 // Adjustment changes an advance other than by a withdrawal.
 type Adjustment struct {
-	Kind     AdjustmentKind `json:"kind" doc:"repayment, repayment_reversal, reduction, reschedule or write_off."`
-	Amount   int64          `json:"amount,omitempty" doc:"A write-off without it takes all that is outstanding."`
-	DueOn    string         `json:"due_on,omitempty" format:"date" doc:"For a reschedule."`
-	Reverses string         `json:"reverses,omitempty" doc:"For a repayment_reversal: the key of the repayment."`
-	Reason   string         `json:"reason"`
+	Kind       AdjustmentKind `json:"kind" doc:"repayment, repayment_reversal, reduction, reschedule or write_off."`
+	Amount     int64          `json:"amount,omitempty" doc:"A write-off without it takes all that is outstanding."`
+	DueOn      string         `json:"due_on,omitempty" format:"date" doc:"For a reschedule."`
+	Reverses   string         `json:"reverses,omitempty" doc:"For a repayment_reversal: the key of the repayment."`
+	Reason     string         `json:"reason"`
+	OccurredAt string         `json:"occurred_at,omitempty" format:"date-time" doc:"The time under which it is booked (default now). A repeat cannot change it."`
 }
 
 // Check validates an adjustment in itself.
-func (a Adjustment) Check(key string) error {
+func (a Adjustment) Check(key string, now time.Time) error {
 	var check books.Checker
 	check.ID("key", key)
 	check.Text("reason", a.Reason)
+	check.PastTime("occurred_at", a.OccurredAt, now)
 	books.OneOf(&check, "kind", a.Kind, Repayment, RepaymentReversal, Reduction, Reschedule, WriteOff)
 	check.That(a.DueOn == "" || a.Kind == Reschedule, "due_on", "only a reschedule takes one")
 	check.That(a.Reverses == "" || a.Kind == RepaymentReversal, "reverses", "only a repayment_reversal takes one")
@@ -78,7 +80,7 @@ type MadeAdjustment struct {
 func (a MadeAdjustment) request() *books.AdjustmentRequest {
 	return &books.AdjustmentRequest{
 		AdvanceID: a.AdvanceID, Key: a.Key, Kind: string(a.Kind), Amount: a.Amount, Reverses: a.Reverses,
-		Reason: a.Reason, MadeBy: a.MadeBy, MadeAt: a.MadeAt,
+		Reason: a.Reason, MadeBy: a.MadeBy, MadeAt: a.MadeAt, OccurredAt: a.OccurredAt,
 	}
 }
 
@@ -87,7 +89,7 @@ func AdjustmentIn(review books.Review) MadeAdjustment {
 	r := review.Evidence.Adjustment
 	return MadeAdjustment{
 		AdvanceID: r.AdvanceID, Key: r.Key, MadeBy: r.MadeBy, MadeAt: r.MadeAt,
-		Adjustment: Adjustment{Kind: AdjustmentKind(r.Kind), Amount: r.Amount, Reverses: r.Reverses, Reason: r.Reason},
+		Adjustment: Adjustment{Kind: AdjustmentKind(r.Kind), Amount: r.Amount, Reverses: r.Reverses, Reason: r.Reason, OccurredAt: r.OccurredAt},
 	}
 }
 
@@ -181,6 +183,7 @@ func KeptIn(review books.Review) error {
 func (c *Change) adjust(a MadeAdjustment) error {
 	advance, amount := &c.Advance, a.amount(c.Debt)
 	c.Adjusted = &a
+	c.date(a.OccurredAt)
 	switch {
 	case a.Kind == Reschedule:
 		advance.DueOn = books.Day(a.DueOn)
@@ -202,8 +205,11 @@ func (c *Change) adjust(a MadeAdjustment) error {
 // ownEntry starts an entry that no withdrawal is behind.
 func (c *Change) ownEntry(kind books.EntryKind) books.Entry {
 	a := c.Advance
-	return books.Entry{Key: fmt.Sprintf("%s:%s:%d", kind, a.ID, a.Entries), Kind: kind, Reference: a.ID, OccurredAt: c.now}
+	return books.Entry{Key: fmt.Sprintf("%s:%s:%d", kind, a.ID, a.Entries), Kind: kind, Reference: a.ID, OccurredAt: books.FirstTime(c.datedAt, c.now)}
 }
+
+// date gives those entries a time that has been checked, or none.
+func (c *Change) date(stated string) { c.datedAt, _ = time.Parse(time.RFC3339, stated) }
 
 func (c *Change) writeOff(amount int64) {
 	c.Advance.WrittenOffAmount += amount

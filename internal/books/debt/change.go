@@ -35,6 +35,8 @@ type Change struct {
 
 	rules Rules
 	now   time.Time
+	// datedAt is the time that a grant or an adjustment states.
+	datedAt time.Time
 }
 
 func newChange(debt Debt, rules Rules, now time.Time) *Change {

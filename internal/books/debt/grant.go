@@ -8,9 +8,10 @@ import (
 
 // AdvanceFacts is what a producer says of an advance.
 type AdvanceFacts struct {
-	SellerID string `json:"seller_id"`
-	Amount   int64  `json:"amount" doc:"In minor units of the seller's currency."`
-	DueOn    string `json:"due_on" format:"date"`
+	SellerID  string `json:"seller_id"`
+	Amount    int64  `json:"amount" doc:"In minor units of the seller's currency."`
+	DueOn     string `json:"due_on" format:"date"`
+	GrantedAt string `json:"granted_at,omitempty" format:"date-time" doc:"When the money was paid out (default now). A repeat cannot change it."`
 }
 
 // Grant is a request for an advance.
@@ -23,12 +24,13 @@ type Grant struct {
 }
 
 // Check validates a grant in itself.
-func (g Grant) Check() error {
+func (g Grant) Check(now time.Time) error {
 	var check books.Checker
 	check.ID("id", g.ID)
 	check.ID("seller_id", g.SellerID)
 	check.Amount("amount", g.Amount, 1)
 	check.Day("due_on", g.DueOn)
+	check.PastTime("granted_at", g.GrantedAt, now)
 	check.That(g.Collected == 0 || g.Opening, "collected_amount", "only an import with --opening can state it")
 	check.That(g.Collected == 0 || g.Collected > 0 && g.Collected <= g.Amount, "collected_amount", "%d is not between 0 and the amount", g.Collected)
 	return check.Err()
@@ -62,6 +64,7 @@ func (g Grant) Apply(seller Seller, now time.Time) (Change, error) {
 		ID: g.ID, SellerID: seller.ID, Amount: g.Amount, Currency: seller.Currency, DueOn: books.Day(g.DueOn), FirstDueOn: books.Day(g.DueOn),
 		CollectedAmount: g.Collected,
 	}}, Rules{}, now)
+	c.date(g.GrantedAt)
 	if g.Opening {
 		c.book(c.ownEntry(books.OpeningEntry), books.Line{Account: books.OpeningAccount}, owed, 0)
 	} else {
@@ -80,7 +83,7 @@ type GrantBook struct {
 
 // Take grants an advance unless it has been granted, and reports whether it is new. Later grants see it.
 func (b GrantBook) Take(grant Grant, now time.Time) (Change, bool, error) {
-	if err := grant.Check(); err != nil {
+	if err := grant.Check(now); err != nil {
 		return Change{}, false, err
 	}
 	seller, known := b.Sellers[grant.SellerID]
