@@ -5,11 +5,13 @@ import (
 	"fmt"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/sheet"
 	"github.com/tieout/tieout/store/months"
 )
 
 type closeCommand struct {
 	jsonFlag
+	xlsxFlag
 	operatorFlags
 	Month  books.Month `arg:"" help:"The month, such as 2026-09."`
 	DryRun bool        `help:"Only list what blocks it."`
@@ -27,7 +29,15 @@ func (c closeCommand) Run(in *invocation) error {
 		if err != nil {
 			return err
 		}
-		return cmp.Or(c.report(in, state, func(out *columns) { printMonth(out, s, state) }), foundIf(len(state.Blockers) > 0))
+		err = c.report(in, state, func(out *columns) {
+			for _, line := range s.monthLines(state) {
+				out.row(line)
+			}
+		})
+		if err == nil && c.XLSX != "" {
+			err = c.saveBook(func(book *sheet.Book) error { return s.monthBook(in, book, state) })
+		}
+		return cmp.Or(err, foundIf(len(state.Blockers) > 0))
 	})
 }
 
@@ -44,22 +54,26 @@ func (c closeCommand) close(in *invocation, s *system) (state months.State, err 
 	return s.store.Months.Close(in.ctx, c.Month, c.Reason, who)
 }
 
-func printMonth(out *columns, s *system, state months.State) {
+func (s *system) monthLines(state months.State) (lines []string) {
 	v, listed := s.voice, state.Blockers
 	switch made := state.Close; {
 	case made != nil:
-		out.row(v.T("%s is closed, by %s on %s.", state.Month, made.ClosedBy, s.config.Timezone.Day(made.SealedAt)))
+		lines = append(lines, v.T("%s is closed, by %s on %s.", state.Month, made.ClosedBy, s.config.Timezone.Day(made.SealedAt)))
+		if made.Month != state.Month {
+			return append(lines, v.T("The close of %s ended it, and has its lists.", made.Month))
+		}
 		if listed = made.Carried; len(listed) > 0 {
-			out.row(v.T("Carried forward: %s", books.Printable(made.Reason)))
+			lines = append(lines, v.T("Carried forward: %s", books.Printable(made.Reason)))
 		}
 	case state.ReviewID != 0:
-		out.row(v.T("The close of %s waits for a second operator in review %d. It would carry forward:", state.Month, state.ReviewID))
+		lines = append(lines, v.T("The close of %s waits for a second operator in review %d. It would carry forward:", state.Month, state.ReviewID))
 	case len(listed) > 0:
-		out.row(v.T("%s is not closed. Finish these, or carry them forward with `tieout close --carry --reason`:", state.Month))
+		lines = append(lines, v.T("%s is not closed. Finish these, or carry them forward with `tieout close --carry --reason`:", state.Month))
 	default:
-		out.row(v.T("Nothing blocks the close of %s.", state.Month))
+		lines = append(lines, v.T("Nothing blocks the close of %s.", state.Month))
 	}
 	for _, blocker := range listed {
-		out.row(blocker.Kind, v.CloseBlocker(blocker))
+		lines = append(lines, string(blocker.Kind)+"  "+v.CloseBlocker(blocker))
 	}
+	return lines
 }

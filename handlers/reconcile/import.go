@@ -14,6 +14,7 @@ import (
 	"github.com/tieout/tieout/adapters/statement"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/store"
 	reconstore "github.com/tieout/tieout/store/recon"
 )
 
@@ -85,6 +86,9 @@ func (r *Reconciler) Import(ctx context.Context, upload Upload) (none recon.Impo
 		batch.Schedules = append(batch.Schedules, books.Schedule{WorkKey: r.work(day), DueAt: r.store.Now()})
 	}
 	batch.Parts = parts
+	if batch.Digest, err = store.DigestOf(upload.Path); err != nil {
+		return none, err
+	}
 	imported, err := r.store.StoreRecords(ctx, batch, spool)
 	if err != nil {
 		return none, err

@@ -3,17 +3,15 @@ package settle
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/statement"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/books/settlement"
+	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/store/queue"
 	"github.com/tieout/tieout/store/settlements"
 )
@@ -140,7 +138,7 @@ func (s *Settlement) Import(ctx context.Context, upload Upload) (none settlement
 			return none, err
 		}
 	}
-	digest, err := digestOf(upload.Path)
+	digest, err := store.DigestOf(upload.Path)
 	if err != nil {
 		return none, err
 	}
@@ -158,15 +156,4 @@ func (s *Settlement) Import(ctx context.Context, upload Upload) (none settlement
 	stored, err := s.store.Store(ctx, spool, settlements.Origin{Name: upload.Name, Digest: digest, Who: upload.Who})
 	stored.Notes = notes
 	return stored, err
-}
-
-func digestOf(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	hash := sha256.New()
-	_, err = io.Copy(hash, file)
-	return fmt.Sprintf("%x", hash.Sum(nil)), err
 }

@@ -2,6 +2,15 @@ package words
 
 // koreanMonths is what is said of closing a month, and of manual entries.
 var koreanMonths = map[string]string{
+	"Advances by age":         "선지급 경과일",
+	"Decisions of people":     "운영자의 결정",
+	"Differences by age":      "차이 경과일",
+	"Source files":            "원본 파일",
+	"Gateways' open items":    "결제사 미정산 항목",
+	"Decisions of rules":      "규칙의 결정",
+	"Suspense":                "가계정",
+	"Days at the month's end": "월말 기준 경과일",
+	"The close of %s ended it, and has its lists.": "%s 마감과 함께 마감되었습니다. 세부 목록은 그 달의 통합 문서에 있습니다.",
 	"Months":                                        "월 마감",
 	"month closed":                                  "마감됨",
 	"Close the month":                               "월 마감하기",

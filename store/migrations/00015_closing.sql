@@ -27,3 +27,20 @@ CREATE TABLE manual_entries (
     made_by text NOT NULL,
     made_at timestamptz NOT NULL
 );
+
+-- The rows of a close's workbook, as they stood at the close.
+CREATE TABLE close_items (
+    month     text COLLATE "C" NOT NULL,
+    sheet     text NOT NULL,
+    source    text NOT NULL,
+    reference text NOT NULL,
+    kind      text NOT NULL,
+    detail    text NOT NULL,
+    since     date,
+    amount    bigint NOT NULL,
+    currency  text NOT NULL
+);
+CREATE INDEX close_items_month ON close_items (month, sheet);
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON close_items EXECUTE FUNCTION refuse_change();
+
+ALTER TABLE uploads ADD COLUMN digest text NOT NULL DEFAULT '';

@@ -8,14 +8,16 @@ import (
 	"github.com/tieout/tieout/store"
 )
 
-// selectUnfinished takes a difference by the day on which its money moved. Requests that wait for a second operator
-// count only if they would book something.
-const selectUnfinished = `
-	SELECT 'open_reviews' AS kind, source, currency, count(*), sum(amount)::bigint AS amount, min(id)::text AS first FROM reviews
-	WHERE status = 'open' AND topic NOT IN ('close', 'rule') AND coalesce(CASE topic
+// movedAt is when the money of a review moved.
+const movedAt = `coalesce(CASE topic
 		WHEN 'settlement' THEN CAST(nullif(evidence->'outside'->>'text', '') AS timestamp) AT TIME ZONE @Zone
 		WHEN 'entry' THEN CAST(evidence->'entry'->>'day' AS timestamp) AT TIME ZONE @Zone
-		END, least(CAST(evidence->'outside'->>'at' AS timestamptz), CAST(evidence->'ours'->>'at' AS timestamptz), opened_at)) < @Until
+		END, least(CAST(evidence->'outside'->>'at' AS timestamptz), CAST(evidence->'ours'->>'at' AS timestamptz), opened_at))`
+
+// selectUnfinished counts a request that waits for a second operator only if it would book something.
+const selectUnfinished = `
+	SELECT 'open_reviews' AS kind, source, currency, count(*), sum(amount)::bigint AS amount, min(id)::text AS first FROM reviews
+	WHERE status = 'open' AND topic NOT IN ('close', 'rule') AND ` + movedAt + ` < @Until
 	GROUP BY source, currency
 	UNION ALL
 	SELECT 'unknown_cases', gateway, currency, count(*), sum(amount)::bigint, min(order_id) FROM payments
@@ -75,8 +77,9 @@ func untiedDays(tx *store.Tx, source recon.Source, from, until time.Time) (books
 	if !from.IsZero() {
 		first = max(first, source.Day(from.Add(-time.Nanosecond)).Add(1))
 	}
-	return store.One[books.Blocker](tx, selectUntied, map[string]any{
-		"Source": source.Name, "First": first, "Last": source.Day(until.Add(-time.Nanosecond)),
-		"Zone": source.Timezone.String(), "Cutoff": int(source.Cutoff),
-	})
+	return store.One[books.Blocker](tx, selectUntied, struct {
+		Source, Zone string
+		First, Last  books.Day
+		Cutoff       int
+	}{source.Name, source.Timezone.String(), first, source.Day(until.Add(-time.Nanosecond)), int(source.Cutoff)})
 }

@@ -114,6 +114,9 @@ func (s *Store) close(tx *store.Tx, state State, by books.Decision) error {
 	for _, review := range waiting {
 		tx.CloseReviews(books.Closing{Case: review.Case, By: books.ClosedBySuccessor})
 	}
+	if err := s.keepItems(tx, state.Month, state.asOf); err != nil {
+		return err
+	}
 	tx.Audit(by.DecidedBy, "month.close", string(state.Month), by.Reason)
 	err = tx.Table("closes").Create(&books.Close{
 		Month: state.Month, Zone: s.zone.String(), SealedAt: state.asOf, ClosedBy: by.DecidedBy, SecondedBy: by.SecondedBy, Reason: by.Reason,

@@ -12,6 +12,7 @@ import (
 type bounds struct {
 	Until, BookedUntil, From, BookedFrom time.Time
 	Zone                                 string
+	Month                                books.Month
 	First                                books.Day
 }
 

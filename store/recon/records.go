@@ -29,6 +29,8 @@ type RecordBatch struct {
 	Schedules []books.Schedule
 	// Upload is set if a person imported it.
 	Upload *recon.Upload
+	// Digest is its file's.
+	Digest string
 }
 
 // StoreRecords adds the spool's lines that are not stored yet, and says what that changed. Lines that have an id
@@ -81,7 +83,7 @@ func takeStaged(tx *store.Tx, source Source, batch RecordBatch) (none recon.Impo
 	if batch.Upload == nil {
 		err = takeFetched(tx, source, in, batch)
 	} else {
-		imported, err = keepingHolds(tx, source, func() (recon.Imported, error) { return takeUploaded(tx, source, in, *batch.Upload) })
+		imported, err = keepingHolds(tx, source, func() (recon.Imported, error) { return takeUploaded(tx, source, in, *batch.Upload, batch.Digest) })
 	}
 	if err != nil {
 		return none, err

@@ -16,14 +16,14 @@ import (
 const droppedShown = 20
 
 // takeUploaded stores a file's staged lines under a new upload.
-func takeUploaded(tx *store.Tx, source Source, in intake, upload recon.Upload) (none recon.Imported, err error) {
+func takeUploaded(tx *store.Tx, source Source, in intake, upload recon.Upload, digest string) (none recon.Imported, err error) {
 	replaces := "[]"
 	if in.Replacing {
 		replaces = in.Periods
 	}
-	in.Upload, err = store.One[int64](tx, `INSERT INTO uploads (source, name, uploaded_by, uploaded_at, starts_at, ends_at, replaces, rows)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-		source.Name, upload.Name, upload.UploadedBy, tx.Now, upload.StartsAt, upload.EndsAt, replaces, upload.Rows)
+	in.Upload, err = store.One[int64](tx, `INSERT INTO uploads (source, name, uploaded_by, uploaded_at, starts_at, ends_at, replaces, rows, digest)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+		source.Name, upload.Name, upload.UploadedBy, tx.Now, upload.StartsAt, upload.EndsAt, replaces, upload.Rows, digest)
 	if err != nil {
 		return none, err
 	}
