@@ -13,24 +13,26 @@ import (
 	"github.com/tieout/tieout/internal/sheet"
 )
 
-type verifyCommand struct{ jsonFlag }
+type verifyCommand struct {
+	jsonFlag
+	All bool `help:"Read the closed months too."`
+}
 
 func (c verifyCommand) Run(in *invocation) error {
 	return in.withSystem(func(s *system) error {
-		found, err := s.store.Views.Verify(in.ctx)
+		result, err := s.store.Months.Verify(in.ctx, c.All)
 		if err != nil {
 			return err
 		}
-		result := struct {
-			OK            bool                `json:"ok"`
-			Discrepancies []books.Discrepancy `json:"discrepancies"`
-		}{len(found) == 0, found}
 		return cmp.Or(c.report(in, result, func(out *columns) {
-			for _, discrepancy := range found {
+			for _, discrepancy := range result.Discrepancies {
 				out.row(s.voice.Discrepancy(discrepancy))
 			}
 			if result.OK {
 				out.row("the books hold")
+			}
+			if result.After != "" {
+				out.linef("read from the close of %s on; --all reads everything", result.After)
 			}
 		}), foundIf(!result.OK))
 	})

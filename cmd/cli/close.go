@@ -3,9 +3,10 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"io"
 
+	"github.com/tieout/tieout/handlers/closing"
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/sheet"
 	"github.com/tieout/tieout/store/months"
 )
 
@@ -30,12 +31,12 @@ func (c closeCommand) Run(in *invocation) error {
 			return err
 		}
 		err = c.report(in, state, func(out *columns) {
-			for _, line := range s.monthLines(state) {
+			for _, line := range s.monthReporter().Lines(s.voice, state) {
 				out.row(line)
 			}
 		})
 		if err == nil && c.XLSX != "" {
-			err = c.saveBook(func(book *sheet.Book) error { return s.monthBook(in, book, state) })
+			err = c.save(func(w io.Writer) error { return s.monthReporter().WriteXLSX(in.ctx, w, s.voice, state) })
 		}
 		return cmp.Or(err, foundIf(len(state.Blockers) > 0))
 	})
@@ -54,26 +55,6 @@ func (c closeCommand) close(in *invocation, s *system) (state months.State, err 
 	return s.store.Months.Close(in.ctx, c.Month, c.Reason, who)
 }
 
-func (s *system) monthLines(state months.State) (lines []string) {
-	v, listed := s.voice, state.Blockers
-	switch made := state.Close; {
-	case made != nil:
-		lines = append(lines, v.T("%s is closed, by %s on %s.", state.Month, made.ClosedBy, s.config.Timezone.Day(made.SealedAt)))
-		if made.Month != state.Month {
-			return append(lines, v.T("The close of %s ended it, and has its lists.", made.Month))
-		}
-		if listed = made.Carried; len(listed) > 0 {
-			lines = append(lines, v.T("Carried forward: %s", books.Printable(made.Reason)))
-		}
-	case state.ReviewID != 0:
-		lines = append(lines, v.T("The close of %s waits for a second operator in review %d. It would carry forward:", state.Month, state.ReviewID))
-	case len(listed) > 0:
-		lines = append(lines, v.T("%s is not closed. Finish these, or carry them forward with `tieout close --carry --reason`:", state.Month))
-	default:
-		lines = append(lines, v.T("Nothing blocks the close of %s.", state.Month))
-	}
-	for _, blocker := range listed {
-		lines = append(lines, string(blocker.Kind)+"  "+v.CloseBlocker(blocker))
-	}
-	return lines
+func (s *system) monthReporter() closing.Reporter {
+	return closing.Reporter{Months: s.store.Months, Zone: s.config.Timezone}
 }

@@ -14,7 +14,7 @@ func (s *system) console() (http.Handler, error) {
 	config := console.Config{
 		Store: s.store, Redis: s.redis, Log: s.log, Voice: s.voice, Gateways: sortedKeys(s.gateways), Collection: s.collection,
 		Banks: sortedKeys(s.banks), Switches: map[string]console.Switch{}, Sources: map[string]console.Source{},
-		TrustedProxies: s.config.TrustedProxies, Settlements: map[string]console.Settlement{},
+		TrustedProxies: s.config.TrustedProxies, Settlements: map[string]console.Settlement{}, WriteMonthXLSX: s.monthReporter().WriteXLSX,
 	}
 	for name, stop := range s.switches {
 		if s.store.Payments.Rules(name).Cancels || !stop.OfGateway && !hasOnlyFiles(s.banks[name].adapter) {

@@ -17,6 +17,7 @@ import (
 	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/words"
+	"github.com/tieout/tieout/store/months"
 	"github.com/tieout/tieout/store/stores"
 )
 
@@ -45,6 +46,8 @@ type Config struct {
 	Settlements map[string]Settlement
 	// Compare checks files against each other, and stores nothing.
 	Compare func(Comparison) (Compared, error)
+	// WriteMonthXLSX writes a month's workbook.
+	WriteMonthXLSX func(context.Context, io.Writer, words.Voice, months.State) error
 }
 
 // Switch is a stop switch that an operator can turn.
@@ -124,6 +127,7 @@ func New(config Config) (http.Handler, error) {
 	mux.Handle("POST /compare", c.as(books.Viewer, c.compare))
 	mux.Handle("GET /months", c.as(books.Viewer, c.months))
 	mux.Handle("GET /months/{month}", c.as(books.Viewer, c.month))
+	mux.Handle("GET /months/{month}/xlsx", c.as(books.Viewer, c.downloadMonth))
 	mux.Handle("POST /months/{month}", c.as(books.Operator, c.closeMonth))
 	mux.Handle("GET /cutover", c.as(books.Viewer, c.cutover))
 	mux.Handle("GET /dead-letters", c.as(books.Viewer, c.deadLetters))

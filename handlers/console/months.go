@@ -86,3 +86,15 @@ func (c *console) closeMonth(v *visit) error {
 	}
 	return v.redirect(pathOf("months", month))
 }
+
+func (c *console) downloadMonth(v *visit) error {
+	month, err := monthOf(v)
+	if err != nil {
+		return err
+	}
+	state, err := c.Store.Months.State(v.r.Context(), month)
+	if err != nil {
+		return v.refuse(err, c.month)
+	}
+	return c.sendFile(v, string(month)+".xlsx", xlsxType, func() error { return c.WriteMonthXLSX(v.r.Context(), v.w, v.Voice, state) })
+}

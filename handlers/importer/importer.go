@@ -98,11 +98,16 @@ func (l layout[Item]) load(ctx context.Context, db *store.DB, file File) (Result
 		return Result{}, err
 	}
 	defer reader.Close()
+	digest, err := store.DigestOf(file.Path)
+	if err != nil {
+		return Result{}, err
+	}
 	var result Result
 	err = db.Transact(store.Lengthy(ctx), func(tx *store.Tx) (err error) {
-		detail := ""
+		// A month's workbook lists the file from this line of the audit log.
+		detail := "SHA-256 " + digest
 		if file.Opening {
-			tx.Events, detail = false, "opening"
+			tx.Events, detail = false, "opening, "+detail
 		}
 		tx.Audit(file.Who, "import."+l.name, filepath.Base(file.Path), detail)
 		if result, err = l.takeAll(tx, reader); err == nil && len(result.Refused) > 0 {

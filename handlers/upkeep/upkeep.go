@@ -87,10 +87,14 @@ func (u Upkeep) Schedule(ctx context.Context) (err error) {
 }
 
 func (u Upkeep) verify(ctx context.Context, row books.Work) (work.Result, error) {
-	found, err := u.store.Views.Verify(ctx)
-	if err != nil || len(found) == 0 {
+	if err := u.store.Months.KeepBalances(ctx); err != nil {
 		return work.Done(), err
 	}
+	verified, err := u.store.Months.Verify(ctx, false)
+	if err != nil || verified.OK {
+		return work.Done(), err
+	}
+	found := verified.Discrepancies
 	alert := books.Alert{
 		Kind: books.BrokenBooksAlert, Key: "broken_books:" + row.Subject, Count: len(found), Discrepancies: found[:min(len(found), discrepanciesAlerted)],
 	}

@@ -16,6 +16,7 @@ const (
 	OpenReviews     BlockerKind = "open_reviews"
 	UnknownCases    BlockerKind = "unknown_cases"
 	MoneyInSuspense BlockerKind = "suspense"
+	BrokenBooks     BlockerKind = "books_do_not_hold"
 )
 
 // Blocker is what stands in the way of a close, summed up by kind, source and currency.

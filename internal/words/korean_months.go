@@ -2,6 +2,7 @@ package words
 
 // koreanMonths is what is said of closing a month, and of manual entries.
 var koreanMonths = map[string]string{
+	"The books do not hold at %s. Run `tieout verify`.": "장부가 맞지 않습니다(%s). `tieout verify`를 실행하세요.",
 	"Advances by age":         "선지급 경과일",
 	"Decisions of people":     "운영자의 결정",
 	"Differences by age":      "차이 경과일",

@@ -19,6 +19,8 @@ func (v Voice) CloseBlocker(b books.Blocker) string {
 	case books.UnknownCases:
 		return v.Plural(b.Count, "%[2]s: %[1]s case of %[3]s has no outcome, %[4]s.", "%[2]s: %[1]s cases of %[3]s in all have no outcome, such as %[4]s.",
 			b.Source, v.Money(money), b.First)
+	case books.BrokenBooks:
+		return v.T("The books do not hold at %s. Run `tieout verify`.", b.First)
 	default:
 		return v.T("The suspense account holds %s.", v.Signed(money))
 	}

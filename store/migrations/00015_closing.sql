@@ -44,3 +44,29 @@ CREATE INDEX close_items_month ON close_items (month, sheet);
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON close_items EXECUTE FUNCTION refuse_change();
 
 ALTER TABLE uploads ADD COLUMN digest text NOT NULL DEFAULT '';
+
+-- A close's balances, from which later checks and reports start. The lines that they lack were booked from rest_from on.
+CREATE TABLE baselines (
+    month         text COLLATE "C" PRIMARY KEY,
+    moved_before  timestamptz NOT NULL,
+    booked_before timestamptz NOT NULL,
+    rest_from     timestamptz NOT NULL
+);
+CREATE TABLE close_balances (
+    month    text COLLATE "C" NOT NULL,
+    account  text COLLATE "C" NOT NULL,
+    holder   text COLLATE "C" NOT NULL,
+    currency text NOT NULL,
+    amount   bigint NOT NULL,
+    PRIMARY KEY (month, account, holder, currency)
+);
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON baselines EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON close_balances EXECUTE FUNCTION refuse_change();
+
+-- With these, verify finds what has changed since a close without reading what has not.
+CREATE INDEX payments_changed ON payments USING brin (changed_at) WITH (pages_per_range = 16);
+CREATE INDEX wallet_created ON wallet USING brin (created_at);
+CREATE INDEX wallet_advance ON wallet (advance_id);
+CREATE INDEX advances_owed ON advances (seller_id) WHERE owed > 0;
+CREATE INDEX journal_settlement ON journal (holder) WHERE kind = 'settlement' AND account = 'gateway';
+CREATE INDEX settlement_lines_payout ON settlement_lines USING brin (payout_on);

@@ -26,13 +26,17 @@ const selectUnfinished = `
 	SELECT 'unknown_cases', bank, currency, count(*), sum(amount)::bigint, min(reference) FROM withdrawals
 	WHERE state IN ('sending', 'confirmed') AND coalesce(sent_at, planned_at) < @Until GROUP BY bank, currency
 	UNION ALL
-	SELECT 'suspense', '', currency, 1, sum(amount)::bigint, '' FROM journal
+	SELECT 'suspense', '', currency, 1, sum(amount)::bigint, '' FROM ` + ledger + `
 	WHERE account = 'suspense' AND ` + untilItsEnd + ` GROUP BY currency HAVING sum(amount) <> 0
 	ORDER BY 1, 2, 3`
 
 // blockers lists what is unfinished up to an open month's end. Days that an earlier close carried are not listed again.
 func (s *Store) blockers(tx *store.Tx, month books.Month, closes books.Closes, asOf time.Time) ([]books.Blocker, error) {
-	cut := bounds{Until: month.End(s.zone), BookedUntil: asOf, Zone: s.zone.String()}
+	base, err := baselineBefore(tx, month)
+	if err != nil {
+		return nil, err
+	}
+	cut := bounds{Baseline: base, Until: month.End(s.zone), BookedUntil: asOf, Zone: s.zone.String()}
 	if len(closes) > 0 {
 		closed, err := closes.Cut(closes[len(closes)-1].Month, s.zone)
 		if err != nil {
@@ -51,7 +55,16 @@ func (s *Store) blockers(tx *store.Tx, month books.Month, closes books.Closes, a
 		}
 	}
 	others, err := store.All[books.Blocker](tx, selectUnfinished, cut)
-	return append(found, others...), err
+	if err != nil {
+		return nil, err
+	}
+	found = append(found, others...)
+	// Once the month is closed, the daily check would no longer see these.
+	broken, err := verify(tx, base)
+	if len(broken) > 0 {
+		found = append(found, books.Blocker{Kind: books.BrokenBooks, Count: len(broken), First: broken[0].Subject})
+	}
+	return found, err
 }
 
 // selectUntied does not trust a report that was made before one of its day's entries was booked.

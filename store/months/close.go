@@ -53,7 +53,7 @@ func (s *Store) Close(ctx context.Context, month books.Month, reason, who string
 	if check.Text("reason", reason); reason != "" && check.Err() != nil {
 		return State{}, check.Err()
 	}
-	return store.Change(store.Lengthy(ctx), s.db, func(tx *store.Tx) (State, error) {
+	state, err := store.Change(store.Lengthy(ctx), s.db, func(tx *store.Tx) (State, error) {
 		closes, err := lockCloses(tx)
 		if err != nil {
 			return State{}, err
@@ -76,6 +76,10 @@ func (s *Store) Close(ctx context.Context, month books.Month, reason, who string
 		}
 		return state, err
 	})
+	if err != nil || state.Close == nil {
+		return state, err
+	}
+	return state, s.KeepBalances(ctx)
 }
 
 // LockClose is the [store.Carrier] of a close that waits for a second operator, who must have seen what it carries.

@@ -41,7 +41,7 @@ type Item struct {
 
 // closingBounds are those of a close of the month, which also covers the open months before it.
 func (s *Store) closingBounds(tx *store.Tx, month books.Month, sealedAt time.Time) (bounds, error) {
-	b := bounds{Month: month, Until: month.End(s.zone), BookedUntil: sealedAt, Zone: s.zone.String()}
+	b := bounds{Closing: month, Until: month.End(s.zone), BookedUntil: sealedAt, Zone: s.zone.String()}
 	closes, err := readCloses(tx)
 	if err != nil || len(closes) == 0 {
 		return b, err
@@ -55,7 +55,7 @@ func (s *Store) closingBounds(tx *store.Tx, month books.Month, sealedAt time.Tim
 func (s *Store) keepItems(tx *store.Tx, month books.Month, sealedAt time.Time) error {
 	b, err := s.closingBounds(tx, month, sealedAt)
 	if err == nil {
-		_, err = tx.Exec(`INSERT INTO close_items SELECT CAST(@Month AS text), * FROM (`+selectItems+`) items`, b)
+		_, err = tx.Exec(`INSERT INTO close_items SELECT CAST(@Closing AS text), * FROM (`+selectItems+`) items`, b)
 	}
 	return err
 }

@@ -59,3 +59,8 @@ UNION ALL
 SELECT 'files', gateway, origin, 'settlement', digest, CAST(stored_at AT TIME ZONE @Zone AS date), 0, ''
 FROM settlement_batches WHERE withdrawn_at IS NULL AND digest <> '' AND least(sales_first, payouts_first) < CAST(CAST(@Until AS timestamptz) AT TIME ZONE @Zone AS date)
     AND (payouts_last >= CAST(CAST(@From AS timestamptz) AT TIME ZONE @Zone AS date) OR stored_at >= @BookedFrom)
+
+UNION ALL
+SELECT 'files', '', subject, split_part(action, '.', 2), coalesce(substring(detail FROM 'SHA-256 ([0-9a-f]+)'), ''),
+    CAST(at AT TIME ZONE @Zone AS date), 0, ''
+FROM audit_log WHERE starts_with(action, 'import.') AND at >= @BookedFrom AND at <= @BookedUntil

@@ -1,4 +1,4 @@
-// Package months closes months, takes manual entries, and reads the books by accounting day.
+// Package months closes months, takes manual entries, reads the books by accounting day, and verifies them.
 //
 // The package is not part of the offered Go API, and may change in any release.
 package months

@@ -10,9 +10,10 @@ import (
 
 // bounds are a month's cut, and that of the month before.
 type bounds struct {
+	Baseline
 	Until, BookedUntil, From, BookedFrom time.Time
 	Zone                                 string
-	Month                                books.Month
+	Closing                              books.Month
 	First                                books.Day
 }
 
@@ -37,8 +38,12 @@ func (s *Store) each(ctx context.Context, month books.Month, visit func(books.Tu
 	if err != nil {
 		return err
 	}
+	base, err := baselineBefore(tx, month)
+	if err != nil {
+		return err
+	}
 	return store.Each(tx, visit, query, bounds{
-		Until: cut.MovedBefore, BookedUntil: cut.BookedBefore, From: before.MovedBefore, BookedFrom: before.BookedBefore,
+		Baseline: base, Until: cut.MovedBefore, BookedUntil: cut.BookedBefore, From: before.MovedBefore, BookedFrom: before.BookedBefore,
 		Zone: cut.Zone.String(), First: month.First(),
 	})
 }
@@ -47,7 +52,7 @@ func (s *Store) each(ctx context.Context, month books.Month, visit func(books.Tu
 func (s *Store) EachTurnover(ctx context.Context, month books.Month, visit func(books.Turnover) error) error {
 	return s.each(ctx, month, visit, `SELECT * FROM (
 			SELECT account, holder, currency, coalesce(sum(amount) FILTER (WHERE `+beforeIt+`), 0) AS opening, `+turnover+`
-			FROM journal WHERE `+untilItsEnd+` GROUP BY account, holder, currency) t
+			FROM `+ledger+` WHERE `+untilItsEnd+` GROUP BY account, holder, currency) t
 		WHERE (opening, debits, credits) <> (0, 0, 0) ORDER BY account, holder, currency`)
 }
 
@@ -56,6 +61,6 @@ func (s *Store) EachDailyTurnover(ctx context.Context, month books.Month, visit 
 	return s.each(ctx, month, visit, `
 		SELECT greatest(moved, first) AS day, CASE WHEN moved < first THEN to_char(moved, 'YYYY-MM') ELSE '' END AS belongs_to,
 			currency, account, holder, `+turnover+`
-		FROM journal, LATERAL (SELECT CAST(occurred_at AT TIME ZONE @Zone AS date) AS moved, CAST(@First AS date) AS first) d
+		FROM `+ledger+`, LATERAL (SELECT CAST(occurred_at AT TIME ZONE @Zone AS date) AS moved, CAST(@First AS date) AS first) d
 		WHERE `+untilItsEnd+` AND NOT `+beforeIt+` GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5`)
 }

@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/local"
 	"github.com/tieout/tieout/internal/sim/world"
 )
@@ -60,27 +59,4 @@ func (s *system) bytesWritten() (stored, logged float64) {
 	check(s.db.QueryRow(s.ctx, `SELECT pg_database_size(current_database()) - pg_total_relation_size('work'), pg_current_wal_lsn() - '0/0'`).
 		Scan(&stored, &logged))
 	return stored, logged
-}
-
-// verify shows how the daily check of the books grows with their history.
-func verify(b *bench) {
-	count := b.size(2_000_000)
-	var sides []func() float64
-	for _, payments := range []int{count / 10, count} {
-		s := b.newSystem()
-		defer s.close()
-		s.seedPayments("toss", payments, payment.Approved)
-		s.exec(`INSERT INTO journal SELECT 'approval:' || order_id, account, holder, sign * amount, currency, 'approval', 'in', order_id, '',
-			approved_at, approved_at FROM payments, (VALUES ('gateway', 'toss', 1), ('sales', '', -1)) AS line (account, holder, sign)`)
-		s.settle()
-		sides = append(sides, func() float64 {
-			return seconds(func() {
-				if printed, _ := s.tieout("verify"); !strings.Contains(printed, "the books hold") {
-					check(fmt.Errorf("the seeded books do not hold: %.500s", printed))
-				}
-			})
-		})
-	}
-	times := b.medians(sides...)
-	fmt.Printf("  %d payments in %.1f s against %.1f s for a tenth of them: %.2f\n", count, times[1], times[0], times[1]/times[0])
 }

@@ -145,7 +145,7 @@ func TestVerifyNamesEachKindOfDamageAndTheDailyRunAlerts(t *testing.T) {
 		{"sellers", "available_limit", "true", "seller seller-1: available_limit is 9,991,001"},
 		{"sellers", "credit_limit", "true", "by the limit less the balance"},
 		{"sellers", "owed", "true", "seller seller-1: owed_to_seller is 1"},
-		{"wallet", "amount", "advance_id = 'a-2'", "seller seller-1: balance is 9,000, but 9,001 by the wallet"},
+		{"wallet", "amount", "advance_id = 'a-2'", "advance a-2 of seller seller-1: outstanding is 9,000, but 9,001 by the wallet"},
 		{"wallet", "balance_after", "advance_id = 'a-2'", "of seller seller-1: balance_after is 9,001"},
 		{"advances", "collected_amount", "id = 'a-2'", "advance a-2 of seller seller-1: outstanding is 9,000, but 8,999"},
 		{"advances", "outstanding", "id = 'a-1'", "advance a-1 of seller seller-1: outstanding is 1, but 0 by its status"},

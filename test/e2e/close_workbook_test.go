@@ -52,7 +52,8 @@ func TestClosesWorkbookListsWhatWasOpenAndNeverChanges(t *testing.T) {
 	content, err := os.ReadFile(statement)
 	require.NoError(t, err)
 	assert.Contains(t, closed["Source files"], fmt.Sprintf("operating file.csv statement 2026-09-29 %x", sha256.Sum256(content)))
-	assert.Len(t, closed["Source files"], 2)
+	assert.Regexp(t, `^file.csv payments 2026-09-29 [0-9a-f]{64}$`, closed["Source files"][0])
+	assert.Len(t, closed["Source files"], 3)
 	for name, want := range map[string][]string{
 		"Advances by age": {"seller-1 a-1 2026-08-31 KRW 30,000 30"},
 		"Gateways' open items": {

@@ -40,4 +40,5 @@ func TestMonthsPageShowsWhatBlocksItAndClosesIt(t *testing.T) {
 	page := operator.submit("/months/2026-02", nil)
 	assert.Contains(t, page, "2026-02 is closed, by on-call")
 	assert.Contains(t, page, "-70 KRW")
+	assert.Len(t, sheetsOf(t, operator.get("/months/2026-02/xlsx").Body)["Trial balance"], 4)
 }

@@ -1,7 +1,9 @@
-package cli
+package closing
 
 import (
 	"cmp"
+	"context"
+	"io"
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
@@ -10,16 +12,20 @@ import (
 	"github.com/tieout/tieout/store/months"
 )
 
-// monthBook writes a month's workbook. It leaves errors of single rows to the book, which keeps the first.
-func (s *system) monthBook(in *invocation, book *sheet.Book, state months.State) error {
-	v := s.voice
+// WriteXLSX writes a month's workbook.
+func (r Reporter) WriteXLSX(ctx context.Context, w io.Writer, v words.Voice, state months.State) error {
+	return sheet.Write(w, func(book *sheet.Book) error { return r.fill(ctx, book, v, state) })
+}
+
+// fill leaves errors of single rows to the book, which keeps the first.
+func (r Reporter) fill(ctx context.Context, book *sheet.Book, v words.Voice, state months.State) error {
 	book.Sheet(v.T("Summary"), sheet.Wide(string(state.Month)))
-	for _, line := range s.monthLines(state) {
+	for _, line := range r.Lines(v, state) {
 		_ = book.Row(sheet.Text(line))
 	}
 	book.Sheet(v.T("Trial balance"), sheet.Medium(v.T("Account")), sheet.Medium(v.T("Holder")), sheet.Narrow(v.T("Currency")),
 		sheet.Medium(v.T("Opening balance")), sheet.Medium(v.T("Debit")), sheet.Medium(v.T("Credit")), sheet.Medium(v.T("Closing balance")))
-	err := s.store.Months.EachTurnover(in.ctx, state.Month, func(t books.Turnover) error {
+	err := r.Months.EachTurnover(ctx, state.Month, func(t books.Turnover) error {
 		return book.Row(sheet.Text(v.Word(string(t.Account))), sheet.Text(t.Holder), sheet.Text(t.Currency), sheet.Amount(t.Opening, t.Currency),
 			sheet.Amount(t.Debits, t.Currency), sheet.Amount(t.Credits, t.Currency), sheet.Amount(t.Closing(), t.Currency))
 	})
@@ -27,7 +33,7 @@ func (s *system) monthBook(in *invocation, book *sheet.Book, state months.State)
 		return err
 	}
 	sheets := itemSheets{book: book, voice: v, end: state.Month.Add(1).First().Add(-1), waiting: monthSheets(v)}
-	err = s.store.Months.EachItem(in.ctx, state, sheets.add)
+	err = r.Months.EachItem(ctx, state, sheets.add)
 	sheets.reach("")
 	return err
 }
