@@ -30,7 +30,10 @@ const (
 )
 
 // connector prepares connections, and finds out whether a pooler such as PgBouncer stands before the database.
-type connector struct{ pooled atomic.Bool }
+type connector struct {
+	schema string
+	pooled atomic.Bool
+}
 
 func (c *connector) open(config Config) (*sql.DB, error) {
 	connection, err := pgx.ParseConfig(config.URL)
@@ -76,7 +79,7 @@ func (c *connector) prepareSession(ctx context.Context, connection *pgx.Conn) er
 		return err
 	}
 	if process == connection.PgConn().PID() {
-		_, err := connection.Exec(ctx, sessionSettings)
+		_, err := connection.Exec(ctx, sessionSettings+c.searchPath())
 		return err
 	}
 	c.pooled.Store(true)
@@ -84,7 +87,7 @@ func (c *connector) prepareSession(ctx context.Context, connection *pgx.Conn) er
 		// database/sql answers this by connecting again, and configure now knows better.
 		return driver.ErrBadConn
 	}
-	return nil
+	return c.checkSearchPath(ctx, connection)
 }
 
 func retireReadOnly(_ context.Context, connection *pgx.Conn) error {

@@ -33,6 +33,9 @@ func (db *DB) Migrate(ctx context.Context) (applied []string, err error) {
 		if err != nil {
 			return err
 		}
+		if err := db.Transact(Lengthy(ctx), db.createSchema); err != nil {
+			return err
+		}
 		if err := db.Transact(Lengthy(ctx), prepareMigration); err != nil {
 			return err
 		}

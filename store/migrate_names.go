@@ -91,7 +91,7 @@ func refuseClashes(tx *Tx, migrations []migration, version int64) error {
 	if len(taken) == 0 {
 		return nil
 	}
-	remedy := "give tieout a database or a schema of its own"
+	remedy := "give tieout a database or a schema of its own, with database_schema"
 	if version > 0 {
 		remedy = "rename yours, or move them to another schema"
 	}

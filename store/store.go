@@ -22,6 +22,8 @@ import (
 type Config struct {
 	URL         string
 	Connections int
+	// Schema holds all tables. If it is empty, the first of the role's search_path does.
+	Schema string
 	// Events says whether anyone listens for events. Without a listener none are written.
 	Events         bool
 	SecondOperator books.SecondOperator
@@ -48,7 +50,7 @@ func Open(config Config) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	connector := &connector{}
+	connector := &connector{schema: config.Schema}
 	pool, err := connector.open(config)
 	if err != nil {
 		return nil, err

@@ -35,6 +35,7 @@ const (
 type config struct {
 	DatabaseURL         adapters.Secret      `yaml:"database_url"`
 	DatabaseConnections int                  `yaml:"database_connections"`
+	DatabaseSchema      string               `yaml:"database_schema"`
 	RedisURL            adapters.Secret      `yaml:"redis_url"`
 	Listen              string               `yaml:"listen"`
 	PublicURL           string               `yaml:"public_url"`
@@ -129,6 +130,8 @@ func (c *config) validate() error {
 		return errors.New("redis_url is required")
 	case c.DatabaseConnections < 2:
 		return errors.New("database_connections must be at least 2")
+	case c.DatabaseSchema != "" && !schemaName.MatchString(c.DatabaseSchema):
+		return errors.New("database_schema must be a name of up to 63 small letters, digits and _")
 	case c.SweepEvery < 10*time.Millisecond:
 		return errors.New("sweep_every must be at least 10ms")
 	case c.Language != words.English && c.Language != words.Korean:
@@ -226,7 +229,10 @@ func decodeSection(path string, section adapters.Settings, into interface{ Valid
 	return about(path, err)
 }
 
-var sourceName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,49}$`)
+var (
+	sourceName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,49}$`)
+	schemaName = regexp.MustCompile(`^[a-z_][a-z0-9_]{0,62}$`)
+)
 
 func checkSourceName(name string) error {
 	if !sourceName.MatchString(name) || slices.Contains(books.ReservedSources, name) {

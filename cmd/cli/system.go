@@ -87,7 +87,7 @@ func (in *invocation) build() (*system, error) {
 		return nil, err
 	}
 	s.store, err = stores.Open(store.Config{
-		URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Events: config.events != nil,
+		URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Schema: config.DatabaseSchema, Events: config.events != nil,
 		Keys: config.keys, SecondOperator: config.SecondOperatorAbove, Now: clock.From(in.ctx),
 	})
 	if err != nil {
@@ -162,9 +162,7 @@ func (s *system) addBank(name string, o outside) error {
 	job := collection.New(s.store.Debts, s.store.Queue, stop, s.log, o.gates[name], o.banks[name])
 	s.banks[name] = bank{adapter: o.banks[name], collection: job}
 	if name == s.collection.Bank {
-		if at := s.config.collection.At; at != nil {
-			s.addDuty("start the collection", func(ctx context.Context) error { return job.StartRun(ctx, *at) })
-		}
+		s.duties = append(s.duties, job.Duties(s.config.collection.At, s.config.SweepEvery)...)
 	}
 	return s.addQueue(job.Queue(), o.sources[name], o.banks[name])
 }

@@ -37,6 +37,9 @@ func (s *server) problem(route string, err error) error {
 		return huma.ErrorWithHeaders(huma.Error503ServiceUnavailable(busy), http.Header{"Retry-After": {"5"}})
 	}
 	s.Log.Error("request failed", "route", route, "error", err)
+	if errors.Is(err, store.ErrHookFailed) {
+		return huma.Error503ServiceUnavailable(store.ErrHookFailed.Error() + ", so nothing was stored; the server's log has the cause")
+	}
 	return huma.Error503ServiceUnavailable(tryAgain)
 }
 

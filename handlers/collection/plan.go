@@ -2,15 +2,26 @@ package collection
 
 import (
 	"context"
+	"time"
 
 	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
 )
 
-// StartRun makes one pass: it starts today's run once its time has come. A day that was missed is not caught up,
+// Duties are what the scheduler does for the bank that collects. Without a time of day it starts no run.
+func (c *Collection) Duties(at *books.TimeOfDay, every time.Duration) []work.Duty {
+	var duties []work.Duty
+	if at != nil {
+		start := func(ctx context.Context) error { return c.startRun(ctx, *at) }
+		duties = append(duties, work.Duty{Name: "start the collection", Every: every, Pass: start})
+	}
+	return duties
+}
+
+// startRun makes one pass: it starts today's run once its time has come. A day that was missed is not caught up,
 // since its advances are still due on the next.
-func (c *Collection) StartRun(ctx context.Context, at books.TimeOfDay) error {
+func (c *Collection) startRun(ctx context.Context, at books.TimeOfDay) error {
 	now := c.store.Now()
 	today := c.rules.Zone.Day(now)
 	_, inHours := c.rules.Hours.End(now, c.rules.Zone)
