@@ -10,11 +10,13 @@ import (
 // ErrHookFailed says that the adopter's function failed or took too long, and so undid its transaction.
 var ErrHookFailed = errors.New("on_wallet_change failed")
 
-// A hook has one limit for its work and its waits for locks together. It is put back afterwards.
+// A hook has one limit for its work and its waits for locks together. It is planned as it would be
+// anywhere else. The transaction's own settings are put back afterwards.
 const (
 	limitHook = `SELECT set_config('tieout.lock_timeout', current_setting('lock_timeout'), true),
 		set_config('tieout.statement_timeout', current_setting('statement_timeout'), true),
-		set_config('lock_timeout', '0', true), set_config('statement_timeout', '5s', true)`
+		set_config('lock_timeout', '0', true), set_config('statement_timeout', '5s', true),
+		set_config('enable_seqscan', 'on', true), set_config('plan_cache_mode', 'auto', true)`
 	unlimitHook = `SELECT set_config('lock_timeout', current_setting('tieout.lock_timeout'), true),
 		set_config('statement_timeout', current_setting('tieout.statement_timeout'), true)`
 )
@@ -37,6 +39,7 @@ func (h hookCalls) addTo(_ *Tx, batch *pgx.Batch) {
 		batch.Queue(h.sql, args...).Fn = hookResult
 	}
 	batch.Queue(unlimitHook)
+	batch.Queue(planByKey)
 }
 
 // hookResult drops PostgreSQL's code, so that a duplicate in the adopter's table is not taken for one in ours. Only a

@@ -16,6 +16,12 @@ type ReferencePath struct {
 	Reference string `path:"reference"`
 }
 
+// KeyPath names what a seller or an advance has once under a key.
+type KeyPath struct {
+	IDPath
+	Key string `path:"key"`
+}
+
 // Reason is why a person acts.
 type Reason struct {
 	Reason string `json:"reason"`
@@ -44,6 +50,15 @@ func (s *server) sellerRoutes() {
 			return listOf(lines, in.Paging, func(line debt.WalletLine) int64 { return line.ID }), err
 		})
 
+	route(s, "PUT /v1/sellers/{id}/repayments/{key}", "Repay advances with one transfer, oldest first, once for each key", producers,
+		func(ctx context.Context, in *struct {
+			KeyPath
+			Body debt.TransferFacts
+		}) (*stored[debt.SplitTransfer], error) {
+			return put(s.Store.Debts.Repay(ctx, in.ID, in.Key, in.Body, caller(ctx)))
+		})
+	s.offsetRoutes()
+
 	route(s, "PUT /v1/sellers/{id}/hold", "Keep a seller from being debited", operators,
 		func(ctx context.Context, in *struct {
 			IDPath
@@ -58,6 +73,29 @@ func (s *server) sellerRoutes() {
 			Version int `query:"version" minimum:"1" doc:"The hold_version that you saw. A hold that has changed since is not lifted."`
 		}) (*body[debt.Seller], error) {
 			return ok(s.Store.Debts.ReleaseSeller(ctx, in.ID, in.Version, "", caller(ctx)))
+		})
+}
+
+func (s *server) offsetRoutes() {
+	route(s, "PUT /v1/sellers/{id}/offsets/{key}", "Withhold advances from a payout, oldest first, once for each key", producers,
+		func(ctx context.Context, in *struct {
+			KeyPath
+			Body debt.OffsetFacts
+		}) (*stored[debt.Offset], error) {
+			return put(s.Store.Debts.Withhold(ctx, in.ID, in.Key, in.Body, caller(ctx)))
+		})
+
+	route(s, "GET /v1/sellers/{id}/offsets/{key}", "Read an offset", anyRole,
+		func(ctx context.Context, in *KeyPath) (*body[debt.Offset], error) {
+			return ok(s.Store.Debts.Offset(ctx, in.ID, in.Key))
+		})
+
+	route(s, "PUT /v1/sellers/{id}/offsets/{key}/reversal", "Reverse an offset; 409 with review_id means that it waits for two operators", producers,
+		func(ctx context.Context, in *struct {
+			KeyPath
+			Body Reason
+		}) (*body[debt.Offset], error) {
+			return ok(s.Store.Debts.ReverseOffset(ctx, in.ID, in.Key, in.Body.Reason, caller(ctx)))
 		})
 }
 
@@ -77,8 +115,7 @@ func (s *server) advanceRoutes() {
 
 	route(s, "PUT /v1/advances/{id}/adjustments/{key}", "Adjust an advance, once for each key; 409 with review_id means that it waits for two operators", producers,
 		func(ctx context.Context, in *struct {
-			IDPath
-			Key  string `path:"key"`
+			KeyPath
 			Body debt.Adjustment
 		}) (*stored[debt.Advance], error) {
 			return put(s.Store.Debts.Adjust(ctx, in.ID, in.Key, in.Body, caller(ctx)))

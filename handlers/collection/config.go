@@ -84,6 +84,8 @@ type Config struct {
 	books.Calendar `yaml:",inline"`
 	RetryAfterDays []int `yaml:"retry_after_days"`
 	MaxRunTotal    int64 `yaml:"max_run_total"`
+	// NoticeDays is how many business days before its first debit an advance is announced. Zero means never.
+	NoticeDays int `yaml:"notice_days"`
 	// CleanDays is how many consecutive clean days a stage of a cutover needs.
 	CleanDays int `yaml:"clean_days"`
 }
@@ -102,6 +104,8 @@ func (c Config) Validate() error {
 		return errors.New("retry_after_days must list numbers from 1 to 365")
 	case c.CleanDays < 1:
 		return errors.New("clean_days must be at least 1")
+	case c.NoticeDays < 0 || c.NoticeDays > 365:
+		return errors.New("notice_days must be from 0 to 365")
 	case c.MaxRunTotal < 0:
 		return errors.New("max_run_total must not be negative")
 	}
@@ -118,7 +122,7 @@ func (c Config) Validate() error {
 func (c Config) Rules(banks map[string]debt.BankRules, collecting adapters.Bank) debt.Rules {
 	rules := debt.Rules{
 		Bank: c.Bank, Banks: banks, InCutover: c.Mode == Cutover, Zone: c.Timezone, Calendar: c.Calendar,
-		RetryAfterDays: c.RetryAfterDays, MaxRunTotal: c.MaxRunTotal, CleanDays: c.CleanDays,
+		RetryAfterDays: c.RetryAfterDays, MaxRunTotal: c.MaxRunTotal, NoticeDays: c.NoticeDays, CleanDays: c.CleanDays,
 	}
 	if c.Hours != nil {
 		rules.Hours = *c.Hours

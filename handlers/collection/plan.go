@@ -11,7 +11,10 @@ import (
 
 // Duties are what the scheduler does for the bank that collects. Without a time of day it starts no run.
 func (c *Collection) Duties(at *books.TimeOfDay, every time.Duration) []work.Duty {
-	var duties []work.Duty
+	duties := []work.Duty{
+		{Name: "announce the advances that are due soon", Every: every, Pass: c.store.AnnounceDueSoon},
+		{Name: "report the collection", Every: every, Pass: c.store.ReportRuns},
+	}
 	if at != nil {
 		start := func(ctx context.Context) error { return c.startRun(ctx, *at) }
 		duties = append(duties, work.Duty{Name: "start the collection", Every: every, Pass: start})

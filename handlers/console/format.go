@@ -39,6 +39,8 @@ func casePath(about books.Case) string {
 		return pathOf("months", about.Reference)
 	case books.SettlementTopic:
 		return pathOf("settlements", about.Source)
+	case books.OffsetTopic:
+		return pathOf("sellers", about.Reference[:strings.LastIndex(about.Reference, "/")])
 	case books.AdjustmentTopic:
 		return pathOf("advances", about.Reference[:strings.LastIndex(about.Reference, "/")])
 	}

@@ -9,7 +9,14 @@ func (c *console) sellers(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.show("sellers.html", v.T("Sellers"), listOf(v, rows, "after", func(s debt.Seller) string { return s.ID }))
+	ageing, err := c.Store.Debts.Ageing(v.r.Context())
+	if err != nil {
+		return err
+	}
+	return v.show("sellers.html", v.T("Sellers"), struct {
+		Sellers listing[debt.Seller]
+		Ageing  []debt.AgeBand
+	}{listOf(v, rows, "after", func(s debt.Seller) string { return s.ID }), ageing})
 }
 
 func (c *console) seller(v *visit) error {

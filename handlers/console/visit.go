@@ -101,6 +101,8 @@ func (c *console) fail(v *visit, err error) {
 		err = v.message(http.StatusNotFound, v.T("There is nothing at this address."))
 	case errors.Is(err, store.ErrBusy):
 		err = v.message(http.StatusServiceUnavailable, v.T("Another change, such as an import, holds this case. Try again shortly."))
+	case errors.Is(err, store.ErrHookFailed):
+		err = v.message(http.StatusServiceUnavailable, v.T("Nothing was changed, because your company's function in the database failed: %s", err))
 	default:
 		c.Log.Error("page failed", "path", v.r.URL.Path, "error", err)
 		err = v.message(http.StatusServiceUnavailable, v.T("Something went wrong. The server's log has the cause."))

@@ -57,6 +57,7 @@ var advanceColumns = []table.Column{
 	{Name: "amount", Required: true, Kind: table.Number},
 	{Name: "due_on", Required: true, Kind: table.Date},
 	{Name: "collected_amount", Kind: table.Number},
+	{Name: "fee", Kind: table.Number},
 	{Name: "granted_at", Kind: table.Date},
 }
 
@@ -66,7 +67,8 @@ func Advances(ctx context.Context, db stores.All, file File) (Result, error) {
 		return debt.Grant{
 			ID: row.id("id"), Opening: file.Opening, Collected: row.integer("collected_amount"),
 			AdvanceFacts: debt.AdvanceFacts{
-				SellerID: row.id("seller_id"), Amount: row.integer("amount"), DueOn: row.day("due_on"), GrantedAt: timeText(row.moment("granted_at", time.Time{})),
+				SellerID: row.id("seller_id"), Amount: row.integer("amount"), Fee: row.integer("fee"), DueOn: row.day("due_on"),
+				GrantedAt: timeText(row.moment("granted_at", time.Time{})),
 			},
 		}
 	}

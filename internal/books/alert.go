@@ -26,6 +26,7 @@ const (
 	PauseAlert            AlertKind = "pause"
 	StageChangeAlert      AlertKind = "handover"
 	UnsentAlert           AlertKind = "unsent"
+	CollectedAlert        AlertKind = "collected"
 	BrokenBooksAlert      AlertKind = "broken_books"
 	ReconciledAlert       AlertKind = "reconciled"
 	IncompleteAlert       AlertKind = "incomplete"

@@ -19,6 +19,7 @@ const (
 	RefundSucceededEvent EventType = "refund.succeeded"
 	AdvanceCollected     EventType = "advance.collected"
 	AdvanceChanged       EventType = "advance.changed"
+	AdvanceDueSoon       EventType = "advance.due_soon"
 	WithdrawalFailed     EventType = "withdrawal.failed"
 	ReviewOpened         EventType = "review.opened"
 )

@@ -25,6 +25,9 @@ const (
 	TransfersAccount  Account = "transfers"
 	ReductionsAccount Account = "reductions"
 	WriteOffsAccount  Account = "write_offs"
+	// OffsetsAccount is what was withheld from sellers' payouts, and FeeIncomeAccount what advances have earned.
+	OffsetsAccount   Account = "offsets"
+	FeeIncomeAccount Account = "fee_income"
 	// DisputesAccount is what buyers' banks have taken back, less what was won again.
 	DisputesAccount Account = "disputes"
 	// OwedToBuyersAccount is what was charged beyond the one approval that pays an order.
@@ -108,6 +111,8 @@ const (
 	WriteOffEntry          EntryKind = "write_off"
 	WriteOffReversalEntry  EntryKind = "write_off_reversal"
 	PaybackEntry           EntryKind = "payback"
+	OffsetEntry            EntryKind = "offset"
+	OffsetReversalEntry    EntryKind = "offset_reversal"
 
 	CollectionEntry         EntryKind = "collection"
 	CollectionReversalEntry EntryKind = "collection_reversal"

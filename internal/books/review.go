@@ -18,6 +18,7 @@ const (
 	AdvanceTopic    Topic = "advance"
 	ExcessTopic     Topic = "excess"
 	AdjustmentTopic Topic = "adjustment"
+	OffsetTopic     Topic = "offset"
 	RunTopic        Topic = "run"
 	CutoverTopic    Topic = "cutover"
 	SettlementTopic Topic = "settlement"

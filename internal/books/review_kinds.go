@@ -26,6 +26,7 @@ const (
 	ExcessCollected      ReviewKind = "excess_collected"
 	RequestedAdjustment  ReviewKind = "requested_adjustment"
 	UnmatchedRepayment   ReviewKind = "unmatched_repayment"
+	RequestedReversal    ReviewKind = "requested_reversal"
 	RunAboveLimit        ReviewKind = "run_above_limit"
 	CutoverDifference    ReviewKind = "cutover_difference"
 
@@ -104,6 +105,7 @@ type Carrier string
 const (
 	PaymentCarrier    Carrier = "payment"
 	DebtCarrier       Carrier = "debt"
+	OffsetCarrier     Carrier = "offset"
 	RunCarrier        Carrier = "run"
 	CutoverCarrier    Carrier = "cutover"
 	DifferenceCarrier Carrier = "difference"
@@ -166,6 +168,7 @@ var ReviewKinds = []KindRule{
 	{ExcessCollected, DebtCarrier, []ActionRule{{Action: MarkPaidBack}}},
 	{RequestedAdjustment, DebtCarrier, []ActionRule{approve, reject}},
 	{UnmatchedRepayment, DebtCarrier, []ActionRule{accept, reverseOurs}},
+	{RequestedReversal, OffsetCarrier, []ActionRule{approve, reject}},
 	{RunAboveLimit, RunCarrier, []ActionRule{approve, reject}},
 	{CutoverDifference, CutoverCarrier, []ActionRule{{Action: OldBatchFault}, {Action: OurFault}}},
 

@@ -19,7 +19,9 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Closes %s and the months before it, for good.", r.Reference)
 	case r.Kind == books.RequestedEntry && action == books.Approve:
 		return v.T("Books the entry of %s.", money)
-	case r.Kind == books.RequestedClose, r.Kind == books.RequestedEntry:
+	case r.Kind == books.RequestedReversal && action == books.Approve:
+		return v.T("Takes the offset of %s back: the seller owes it again, and can be debited.", money)
+	case r.Kind == books.RequestedClose, r.Kind == books.RequestedEntry, r.Kind == books.RequestedReversal:
 		return v.T("Changes nothing in the books.")
 	case r.Kind == books.RequestedRule && action == books.Approve:
 		return v.T("Puts the rule in force. It decides the open reviews that it covers at once.")

@@ -9,6 +9,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/cutover"
+	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/books/settlement"
@@ -23,6 +24,7 @@ type StoredAlert struct {
 	Report      recon.Report              `json:"report"`
 	StageChange cutover.StageChange       `json:"handover"`
 	Stats       payment.NotificationStats `json:"habit"`
+	Run         debt.RunReport            `json:"run"`
 	Settlement  settlement.Report         `json:"settlement"`
 }
 
@@ -88,6 +90,8 @@ func (v Voice) Alert(a StoredAlert) Notice {
 		return v.notice("/", v.T("Open the console"),
 			v.T("%s: withdrawals for %s were not sent: %s", a.Source, a.Subject, a.Cause),
 			v.next(v.T("the next run plans them again. To collect sooner, mend the cause and run `tieout collect`.")))
+	case books.CollectedAlert:
+		return v.runAlert(a.Source, a.Run)
 	case books.ReconciledAlert:
 		return v.reconciledAlert(a.Report)
 	case books.IncompleteAlert:

@@ -1,8 +1,48 @@
 package words
 
 import (
+	"maps"
+	"slices"
+
+	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/debt"
 )
+
+func (v Voice) runAlert(bank string, r debt.RunReport) Notice {
+	sum := func(tally debt.Tally) string {
+		return v.Plural(tally.Count, "%s withdrawal, %s", "%s withdrawals, %s", v.Money(adapters.Money{Amount: tally.Amount, Currency: r.Currency}))
+	}
+	lines := []string{v.T("%s, %s: the day's run has ended. Collected: %s", bank, r.Day, sum(r.Collected))}
+	add := func(label string, tally debt.Tally) {
+		if tally.Count > 0 {
+			lines = append(lines, label+": "+sum(tally))
+		}
+	}
+	for _, cause := range slices.Sorted(maps.Keys(r.Refused)) {
+		add(v.T("Refused (%s)", v.Word(string(cause))), r.Refused[cause])
+	}
+	add(v.T("Failed without a refusal"), r.Failed)
+	add(v.T("Returned by the bank"), r.Returned)
+	add(v.T("Not sent"), r.Unsent)
+	add(v.T("Withdrawn, and not booked yet"), r.Unbooked)
+	add(v.T("Still unclear"), r.Unclear)
+	if r.Unclear.Count+r.Unbooked.Count > 0 {
+		lines = append(lines, v.next(v.T("these advances are not debited again meanwhile. Each that does not settle by itself gets a review.")))
+	}
+	return v.notice("/sellers", v.T("Open sellers"), lines...)
+}
+
+// AgeBand says by how long the advances of a band are overdue.
+func (v Voice) AgeBand(band debt.AgeBand) string {
+	switch {
+	case band.From == 0:
+		return v.T("Not overdue")
+	case band.Through == 0:
+		return v.T("Over %d days", band.From-1)
+	}
+	return v.T("%d to %d days", band.From, band.Through)
+}
 
 func (v Voice) pauseAlert(p books.Pause) Notice {
 	if p.OfGateway && p.Cause != "" {

@@ -3,7 +3,10 @@ package words
 import "maps"
 
 // korean holds each sentence under its English. A test holds it against the sources.
-var korean = merged(koreanAlerts, koreanReviews, koreanDisputes, koreanAttempts, koreanSettlement, koreanRules, koreanMonths, koreanDays, koreanConsole)
+var korean = merged(
+	koreanAlerts, koreanReviews, koreanDisputes, koreanAttempts, koreanSettlement, koreanRules, koreanMonths, koreanDays, koreanConsole,
+	koreanLending,
+)
 
 func merged(parts ...map[string]string) map[string]string {
 	whole := map[string]string{}
@@ -45,6 +48,7 @@ var koreanTerms = map[string]string{
 	"approval": "승인", "approval_reversal": "승인 역분개", "refund": "환불", "refund_reversal": "환불 역분개",
 	"collection": "회수", "collection_reversal": "회수 역분개", "extra_collection": "추가 회수",
 	"return": "반환", "return_reversal": "반환 역분개", "extra_return": "추가 반환",
+	"offset": "상계", "offsets": "상계", "offset_reversal": "상계 취소", "requested_reversal": "상계 취소 요청", "fee_income": "수수료 수익",
 	"repayment_reversal": "상환 취소", "repayment_credit": "상환 입금 확인",
 	"repayment": "상환", "reduction": "감액", "write_off_reversal": "상각 환입", "payback": "판매자에게 반환", "limit": "한도 변경", "booked": "기장됨",
 

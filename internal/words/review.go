@@ -71,6 +71,8 @@ func (v Voice) kind(kind books.ReviewKind) (title, advice string) {
 		return v.T("more was received than was owed"), v.T("pay the seller back, then mark it so.")
 	case books.RequestedAdjustment:
 		return v.T("an adjustment waits for approval"), v.T("check the request with whoever made it. The advance is not debited until you decide.")
+	case books.RequestedReversal:
+		return v.T("an offset's reversal waits for approval"), v.T("check that the payout was not made, or was made in full.")
 	case books.RequestedClose:
 		return v.T("a month's close waits for approval"), v.T("check what it carries forward. A closed month is never opened again.")
 	case books.RequestedEntry:
@@ -140,6 +142,9 @@ func (v Voice) Finding(r books.Review) string {
 			"%s advance of %s waits. The day's total would be %s, and %s may go without approval.",
 			"%s advances of %s in all wait. The day's total would be %s, and %s may go without approval.",
 			v.Money(e.Ours.Money), v.Money(r.Money()), v.Money(e.Outside.Money))
+	case r.Kind == books.RequestedReversal:
+		return v.T("The offset %s withheld %s from the seller %s. Its reversal is asked for by %s",
+			e.Outside.Reference, v.Money(r.Money()), e.Ours.Reference, e.Outside.Text)
 	case e.Adjustment != nil:
 		a, kind := e.Adjustment, v.Word(e.Adjustment.Kind)
 		if a.OccurredAt != "" {

@@ -212,6 +212,22 @@ func debtAfter(steps ...debtStep) func(*testing.T) openCase {
 	}
 }
 
+func waitingReversal(t *testing.T) openCase {
+	offset := debt.Offset{SellerID: "s", Key: "k", Currency: "KRW", Withheld: 100, Advances: []debt.Share{{AdvanceID: "a", Amount: 100}}}
+	portfolio := debt.Portfolio{Debts: []debt.Debt{{Advance: debt.Advance{ID: "a", Amount: 100, CollectedAmount: 100}}}}
+	review, waits := offset.ReversalReview("not paid out", "shop", books.SecondOperator{"KRW": 50}, openedAt)
+	require.True(t, waits)
+	return openCase{review, func(decision books.Decision) effect {
+		decided, changes, err := offset.Decide(portfolio, decision, debtRules)
+		require.NoError(t, err)
+		if decided.ReversedAt == nil {
+			assert.Empty(t, changes)
+			return effect{state: "kept"}
+		}
+		return effectOf("reversed", changes[0].Effects)
+	}}
+}
+
 func largeRun(t *testing.T) openCase {
 	plan, run := debt.Plan{Total: 100, Currency: "KRW"}, debt.Run{Day: tuesday, DueBy: tuesday}
 	review, waits := debtRules.Approval(plan, run)

@@ -168,6 +168,9 @@ var declaredEffects = []struct {
 			retryOn: wednesday,
 		},
 	}},
+	{books.RequestedReversal, waitingReversal, effects{
+		books.Approve: {state: "reversed", booked: booked{books.AdvancesAccount: 100, books.OffsetsAccount: -100}}, books.Reject: {state: "kept"},
+	}},
 	{books.RunAboveLimit, largeRun, effects{
 		books.Approve: {state: "may be planned", next: books.PlanWork},
 		books.Reject:  {state: "needs approval"},

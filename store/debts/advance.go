@@ -76,6 +76,7 @@ func (s *Store) ImportAdvances(tx *store.Tx, grants []debt.Grant) ([]store.Impor
 	if err := tx.Flush(); err != nil {
 		return nil, err
 	}
+	var lines []debt.WalletLine
 	results, changed := make([]store.Imported, len(grants)), map[string]debt.Seller{}
 	for i, grant := range grants {
 		change, isNew, refusal := book.Take(grant, tx.Now)
@@ -84,12 +85,13 @@ func (s *Store) ImportAdvances(tx *store.Tx, grants []debt.Grant) ([]store.Impor
 		}
 		changed[grant.SellerID] = change.Seller
 		advances.Insert.Add(tx, rowOf(change.Advance))
-		addToWallet(tx, change.Wallet)
+		lines = append(lines, change.Wallet...)
 		if err := tx.Apply(change.Effects); err != nil {
 			return nil, err
 		}
 	}
 	updateSellers(tx, changed)
+	addToWallet(tx, lines)
 	return results, nil
 }
 

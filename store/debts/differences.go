@@ -93,14 +93,17 @@ func (d Differences) Pair(tx *store.Tx, c recon.Correction) (matchUnderPartner b
 	if err != nil {
 		return false, err
 	}
-	return false, save(tx, change)
+	if err := save(tx, change); err != nil {
+		return false, err
+	}
+	return false, d.pairOtherParts(tx, *change.Transferred)
 }
 
 // Partners suggests, by the findings' references, the repayments that their credits could be.
 func (Differences) Partners(tx *store.Tx, findings []recon.Finding) (map[string][]recon.Finding, error) {
 	unpaired, err := store.All[debt.Transfer](tx, `SELECT t.* FROM (SELECT DISTINCT unnest(?::bigint[])) wanted (amount), LATERAL (`+
-		selectTransfers+` AND adjustments.amount = wanted.amount AND coalesce(credit, '') = '' AND reversed IS NOT TRUE
-		ORDER BY made_at DESC LIMIT 100) t`, store.Column(findings, func(f recon.Finding) int64 { return f.OutsideAmount }))
+		selectTransfers+` AND greatest(adjustments.amount, whole) = wanted.amount
+		AND coalesce(credit, '') = '' AND reversed IS NOT TRUE ORDER BY made_at DESC, advances.due_on, advance_id LIMIT 100) t`, store.Column(findings, func(f recon.Finding) int64 { return f.OutsideAmount }))
 	partners := map[string][]recon.Finding{}
 	for _, finding := range findings {
 		partners[finding.Reference] = append(partners[finding.Reference], debt.RepaymentsNear(finding, unpaired)...)

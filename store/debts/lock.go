@@ -61,7 +61,7 @@ func (s *Store) lockAdvance(tx *store.Tx, id string) (debt.Debt, error) {
 	if err != nil {
 		return debt.Debt{}, err
 	}
-	seller, err := byID[sellerRow](sellers.In(tx).Clauses(store.ForChange), "id", unlocked.SellerID)
+	seller, err := lockSeller(tx, unlocked.SellerID)
 	if err != nil {
 		return debt.Debt{}, err
 	}
@@ -69,7 +69,7 @@ func (s *Store) lockAdvance(tx *store.Tx, id string) (debt.Debt, error) {
 	if err != nil {
 		return debt.Debt{}, err
 	}
-	locked := debt.Debt{Seller: debt.Seller(seller), Advance: found[0]}
+	locked := debt.Debt{Seller: seller, Advance: found[0]}
 	locked.Transfers, err = store.All[debt.Transfer](tx, selectTransfers+` AND advance_id = ? ORDER BY made_at`, id)
 	if err != nil {
 		return debt.Debt{}, err
@@ -78,7 +78,22 @@ func (s *Store) lockAdvance(tx *store.Tx, id string) (debt.Debt, error) {
 	return locked, err
 }
 
+func lockSeller(tx *store.Tx, id string) (debt.Seller, error) {
+	row, err := byID[sellerRow](sellers.In(tx).Clauses(store.ForChange), "id", id)
+	return debt.Seller(row), err
+}
+
+// lockPortfolio locks, after their seller, the advances that are outstanding and those that have a share. Planning
+// locks advances in the same order.
+func (s *Store) lockPortfolio(tx *store.Tx, seller debt.Seller, shares []debt.Share) (debt.Portfolio, error) {
+	named := store.Column(shares, func(share debt.Share) string { return share.AdvanceID })
+	found, err := s.findAdvances(tx, advances.In(tx).Where("seller_id = ? AND (outstanding > 0 OR id = ANY(?))", seller.ID, named).
+		Order("due_on, id").Clauses(store.ForChange))
+	debts := store.Map(found, func(advance debt.Advance) debt.Debt { return debt.Debt{Advance: advance} })
+	return debt.Portfolio{Seller: seller, Debts: debts}, err
+}
+
 const selectTransfers = `
-	SELECT advance_id, key, kind, adjustments.amount, reason, made_by, made_at, currency, coalesce(recovered, 0) AS recovered,
+	SELECT advance_id, key, kind, adjustments.amount, whole, reason, made_by, made_at, seller_id, currency, coalesce(recovered, 0) AS recovered,
 		coalesce(credit, '') AS credit, accepted IS TRUE AS accepted, reversed IS TRUE AS reversed, repayments.in_review IS TRUE AS in_review
 	FROM adjustments LEFT JOIN repayments USING (advance_id, key) JOIN advances ON advances.id = advance_id WHERE kind = 'repayment'`

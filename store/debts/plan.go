@@ -15,6 +15,7 @@ type runRow struct {
 	Day                         books.Day `gorm:"primaryKey"`
 	Scheduled                   bool
 	PlannedTotal, ApprovedTotal int64
+	ReportedTotal               int64
 }
 
 var runs = store.NewTable[runRow]("collection_runs")

@@ -19,6 +19,8 @@ type sellerRow struct {
 	Balance        int64
 	AvailableLimit int64
 	Owed           int64
+	OverdueAmount  int64     `gorm:"-"`
+	OverdueSince   books.Day `gorm:"-"`
 	AccountMasked  string
 	OnHold         bool
 	HoldReason     string
@@ -31,6 +33,7 @@ type advanceRow struct {
 	ID               string `gorm:"primaryKey"`
 	SellerID         string
 	Amount           int64
+	Fee              int64
 	Currency         adapters.Currency
 	DueOn            books.Day
 	Status           debt.AdvanceStatus
@@ -41,14 +44,15 @@ type advanceRow struct {
 	Owed             int64
 	RetryOn          books.Day
 	// InReview leaves out the differences, which come and go without the advance's lock.
-	InReview   bool
-	FirstDueOn books.Day
-	InFlight   bool
-	Refusals   int
-	Refused    bool
-	Disputes   int
-	Entries    int
-	Concerns   debt.Concerns `gorm:"-"`
+	InReview     bool
+	FirstDueOn   books.Day
+	AnnouncedFor books.Day
+	InFlight     bool
+	Refusals     int
+	Refused      bool
+	Disputes     int
+	Entries      int
+	Concerns     debt.Concerns `gorm:"-"`
 }
 
 func rowOf(advance debt.Advance) advanceRow { return advanceRow(advance.With(debt.Concerns{})) }
@@ -94,6 +98,8 @@ type walletRow struct {
 	BalanceAfter   int64
 	AvailableAfter int64
 	CreatedAt      time.Time
+	OwedAfter      int64  `gorm:"-"`
+	Withdrawal     string `gorm:"-"`
 }
 
 type adjustmentRow struct {
@@ -101,6 +107,7 @@ type adjustmentRow struct {
 	Key       string
 	Kind      debt.AdjustmentKind
 	Amount    int64
+	Whole     int64
 	DueOn     string
 	Reverses  string
 	Reason    string
@@ -110,7 +117,7 @@ type adjustmentRow struct {
 
 func (r adjustmentRow) made() debt.MadeAdjustment {
 	adjustment := debt.Adjustment{Kind: r.Kind, Amount: r.Amount, DueOn: r.DueOn, Reverses: r.Reverses, Reason: r.Reason}
-	return debt.MadeAdjustment{AdvanceID: r.AdvanceID, Key: r.Key, Adjustment: adjustment, MadeBy: r.MadeBy, MadeAt: r.MadeAt}
+	return debt.MadeAdjustment{AdvanceID: r.AdvanceID, Key: r.Key, Adjustment: adjustment, Whole: r.Whole, MadeBy: r.MadeBy, MadeAt: r.MadeAt}
 }
 
 type repaymentRow struct {

@@ -8,12 +8,25 @@ import (
 	"github.com/tieout/tieout/store"
 )
 
-// save is the one way in which a locked debt is written.
-func save(tx *store.Tx, change debt.Change) error {
-	seller, before := change.Seller, change.Before
-	if seller.Balance != before.Seller.Balance || seller.Owed != before.Seller.Owed {
-		sellers.Update.Add(tx, sellerRow(seller))
+// save is the one way in which locked debts are written. Several changes are all of one seller, in their order. The
+// wallet comes last, so that the adopter's hook finds all else in place.
+func save(tx *store.Tx, changes ...debt.Change) error {
+	var lines []debt.WalletLine
+	for _, change := range changes {
+		if err := saveAdvance(tx, change); err != nil {
+			return err
+		}
+		lines = append(lines, change.Wallet...)
 	}
+	if len(lines) > 0 {
+		sellers.Update.Add(tx, sellerRow(changes[len(changes)-1].Seller))
+		addToWallet(tx, lines)
+	}
+	return nil
+}
+
+func saveAdvance(tx *store.Tx, change debt.Change) error {
+	before := change.Before
 	if advance := rowOf(change.Advance); advance != rowOf(before.Advance) {
 		advances.Update.Add(tx, advance)
 	}
@@ -22,7 +35,7 @@ func save(tx *store.Tx, change debt.Change) error {
 	}
 	if a := change.Adjusted; a != nil {
 		adjustments.Insert.Add(tx, adjustmentRow{
-			AdvanceID: a.AdvanceID, Key: a.Key, Kind: a.Kind, Amount: a.Amount, DueOn: a.DueOn, Reverses: a.Reverses,
+			AdvanceID: a.AdvanceID, Key: a.Key, Kind: a.Kind, Amount: a.Amount, Whole: a.Whole, DueOn: a.DueOn, Reverses: a.Reverses,
 			Reason: a.Reason, MadeBy: a.MadeBy, MadeAt: a.MadeAt,
 		})
 		tx.Audit(a.MadeBy, "advance."+string(a.Kind), a.AdvanceID, a.Reason)
@@ -33,19 +46,10 @@ func save(tx *store.Tx, change debt.Change) error {
 			Reversed: t.Reversed, InReview: t.InReview,
 		})
 	}
-	addToWallet(tx, change.Wallet)
 	if err := tx.Apply(change.Effects); err != nil || change.Next == nil {
 		return err
 	}
 	return addPlanned(tx, []debt.Withdrawal{*change.Next})
-}
-
-// addToWallet writes lines, which get their ids in their order.
-func addToWallet(tx *store.Tx, lines []debt.WalletLine) {
-	for _, line := range lines {
-		line.CreatedAt = tx.Now
-		wallet.Insert.Add(tx, walletRow(line))
-	}
 }
 
 // addPlanned gives withdrawals their references, and stores them with their work.

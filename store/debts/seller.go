@@ -1,6 +1,7 @@
 package debts
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -13,23 +14,21 @@ import (
 
 // Seller returns one seller.
 func (s *Store) Seller(ctx context.Context, id string) (debt.Seller, error) {
-	row, err := byID[sellerRow](sellers.In(s.db.On(ctx)), "id", id)
-	return debt.Seller(row), err
+	return s.seller(s.db.On(ctx), id)
+}
+
+func (s *Store) seller(tx *store.Tx, id string) (debt.Seller, error) {
+	found, err := s.findSellers(tx, sellers.In(tx).Where("id = ANY(?)", store.List[string](storable([]string{id}))))
+	if len(found) == 0 {
+		return debt.Seller{}, cmp.Or(err, books.ErrNotFound)
+	}
+	return found[0], nil
 }
 
 // Sellers lists sellers in the order of their ids, from after one.
 func (s *Store) Sellers(ctx context.Context, after string, limit int) ([]debt.Seller, error) {
-	rows, err := sellers.Find(sellers.In(s.db.On(ctx)).Where("id > ?", after).Order("id").Limit(limit))
-	return store.Map(rows, func(r sellerRow) debt.Seller { return debt.Seller(r) }), err
-}
-
-// Wallet lists a seller's history, newest first.
-func (s *Store) Wallet(ctx context.Context, id string, page store.Page) ([]debt.WalletLine, error) {
-	if _, err := s.Seller(ctx, id); err != nil {
-		return nil, err
-	}
-	rows, err := wallet.Find(page.NewestFirst(wallet.In(s.db.On(ctx)).Where("seller_id = ?", id)))
-	return store.Map(rows, func(r walletRow) debt.WalletLine { return debt.WalletLine(r) }), err
+	tx := s.db.On(ctx)
+	return s.findSellers(tx, sellers.In(tx).Where("id > ?", after).Order("id").Limit(limit))
 }
 
 // StatedSeller is what a producer or a file says of a seller.
@@ -41,27 +40,27 @@ type StatedSeller struct {
 // PutSeller stores a seller, or a new name, limit or account for one, and reports whether it is new.
 func (s *Store) PutSeller(ctx context.Context, id string, facts debt.SellerFacts) (seller debt.Seller, isNew bool, err error) {
 	err = s.db.Transact(ctx, func(tx *store.Tx) error {
-		results, after, err := s.putSellers(tx, []StatedSeller{{ID: id, SellerFacts: facts}})
+		results, err := s.ImportSellers(tx, []StatedSeller{{ID: id, SellerFacts: facts}})
 		if err != nil {
 			return err
 		}
-		seller, isNew = after[id], results[0].IsNew
-		return results[0].Refusal
+		if results[0].Refusal != nil {
+			return results[0].Refusal
+		}
+		isNew = results[0].IsNew
+		seller, err = s.seller(tx, id)
+		return err
 	})
 	return seller, isNew, err
 }
 
 // ImportSellers takes sellers into a transaction. A refusal leaves it usable, so that every bad row can be found.
 func (s *Store) ImportSellers(tx *store.Tx, stated []StatedSeller) ([]store.Imported, error) {
-	results, _, err := s.putSellers(tx, stated)
-	return results, err
-}
-
-func (s *Store) putSellers(tx *store.Tx, stated []StatedSeller) ([]store.Imported, map[string]debt.Seller, error) {
 	locked, err := lockSellers(tx, store.Map(stated, func(s StatedSeller) string { return s.ID }))
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
+	var wallet []debt.WalletLine
 	results, changed := make([]store.Imported, len(stated)), map[string]debt.Seller{}
 	for i, facts := range stated {
 		seller, refusal := facts.Check(facts.ID, s.rules)
@@ -78,11 +77,12 @@ func (s *Store) putSellers(tx *store.Tx, stated []StatedSeller) ([]store.Importe
 		seller, lines, refusal := before.Restate(seller)
 		if results[i].Refusal = refusal; refusal == nil {
 			locked[facts.ID], changed[facts.ID] = seller, seller
-			addToWallet(tx, lines)
+			wallet = append(wallet, lines...)
 		}
 	}
 	updateSellers(tx, changed)
-	return results, locked, nil
+	addToWallet(tx, wallet)
+	return results, nil
 }
 
 var lockSellersByID = `SELECT s.* FROM unnest($1::text[]) key (id),
@@ -127,15 +127,18 @@ func (s *Store) ReleaseSeller(ctx context.Context, id string, seen int, reason, 
 
 func (s *Store) changeHold(ctx context.Context, id string, act books.AuditEntry, rule func(debt.Seller) (debt.Seller, error)) (debt.Seller, error) {
 	return store.Change(ctx, s.db, func(tx *store.Tx) (debt.Seller, error) {
-		locked, err := byID[sellerRow](sellers.In(tx).Clauses(store.ForChange), "id", id)
+		locked, err := lockSeller(tx, id)
 		if err != nil {
 			return debt.Seller{}, err
 		}
-		seller, err := rule(debt.Seller(locked))
-		if err == nil && seller.HoldVersion != locked.HoldVersion {
+		seller, err := rule(locked)
+		if err != nil {
+			return debt.Seller{}, err
+		}
+		if seller.HoldVersion != locked.HoldVersion {
 			sellers.Update.Add(tx, sellerRow(seller))
 			tx.Audit(act.Who, act.Action, id, act.Detail)
 		}
-		return seller, err
+		return s.seller(tx, id)
 	})
 }

@@ -58,17 +58,21 @@ func (s *Store) BeginSending(ctx context.Context, reference, bankRef string, sen
 }
 
 func (s *Store) factsOfSending(tx *store.Tx, locked debt.Debt, bank store.Watch) (debt.Send, error) {
-	var send debt.Send
-	if bank.InCutover || s.rules.InCutover {
-		history, err := s.cutoverHistory(tx)
-		if err != nil {
-			return send, err
-		}
-		send.BlockedReason = history.BlockedReason(s.rules, tx.Now)
+	blocked, err := s.blockedByCutover(tx, bank)
+	if err != nil {
+		return debt.Send{}, err
 	}
 	used, err := s.capUsed(tx, []string{locked.Seller.ID}, s.rules.Zone.Day(tx.Now))
-	send.SentToday = used[locked.Seller.ID].Sent
-	return send, err
+	return debt.Send{BlockedReason: blocked, SentToday: used[locked.Seller.ID].Sent}, err
+}
+
+// blockedByCutover says why tieout may take nothing from any seller yet, or nothing.
+func (s *Store) blockedByCutover(tx *store.Tx, bank store.Watch) (string, error) {
+	if !bank.InCutover && !s.rules.InCutover {
+		return "", nil
+	}
+	history, err := s.cutoverHistory(tx)
+	return history.BlockedReason(s.rules, tx.Now), err
 }
 
 // capUsed returns how much of a day's cap each of the sellers has used, if there is a cap.

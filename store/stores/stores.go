@@ -66,6 +66,7 @@ func (a All) With(gateways payment.Gateways, collection debt.Rules, sources []re
 	a.Decisions = store.NewDecisions(a.DB, map[books.Carrier]store.Carrier{
 		books.PaymentCarrier:    a.Recon.Rematching(a.Payments.LockCase),
 		books.DebtCarrier:       a.Recon.Rematching(a.Debts.LockCase),
+		books.OffsetCarrier:     a.Debts.LockOffset,
 		books.RunCarrier:        a.Debts.LockRun,
 		books.CutoverCarrier:    a.Debts.LockComparison,
 		books.DifferenceCarrier: a.Recon.LockDifference,

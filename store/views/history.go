@@ -14,7 +14,9 @@ import (
 const LongestHistory = 100
 
 // An advance's own entries are on no source's account, so they are found by their keys: kind, advance and number.
-var ownEntryKinds = store.List[string]{"advance", "opening", "repayment", "repayment_reversal", "reduction", "write_off", "write_off_reversal", "payback"}
+var ownEntryKinds = store.List[string]{
+	"advance", "opening", "repayment", "repayment_reversal", "reduction", "write_off", "write_off_reversal", "payback", "offset", "offset_reversal",
+}
 
 // OutsideLine is a movement as the provider states it.
 type OutsideLine struct {

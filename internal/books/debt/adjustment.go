@@ -73,9 +73,14 @@ type MadeAdjustment struct {
 	AdvanceID string
 	Key       string
 	Adjustment
+	// Whole is the amount of the transfer of which a repayment is one part, or zero.
+	Whole  int64
 	MadeBy string
 	MadeAt time.Time
 }
+
+// transferred is the amount of the bank's credit that a repayment stands for.
+func (a MadeAdjustment) transferred() int64 { return max(a.Amount, a.Whole) }
 
 func (a MadeAdjustment) request() *books.AdjustmentRequest {
 	return &books.AdjustmentRequest{
@@ -130,13 +135,14 @@ func (a MadeAdjustment) amount(debt Debt) int64 {
 }
 
 // stake is what the second operator's gate judges. All that an advance is forgiven counts together, and so do its
-// reversals, so that splitting one does not get it through.
+// reversals, so that splitting one does not get it through. A part of a transfer counts as the whole.
 func (a MadeAdjustment) stake(debt Debt) adapters.Money {
 	switch a.Kind {
 	case Reduction, WriteOff:
 		return debt.Advance.Money(debt.Advance.side().Forgiven + a.amount(debt))
 	case RepaymentReversal:
-		return debt.Advance.Money(debt.reversed() + a.amount(debt))
+		repayment, _ := debt.repayment(a.Reverses)
+		return debt.Advance.Money(debt.reversed() + repayment.transferred())
 	}
 	return debt.Advance.Money(0)
 }
@@ -172,12 +178,14 @@ func (d Debt) Outdates(review books.Review) (books.Review, bool) {
 }
 
 // KeptIn is the refusal of an adjustment that has not been made, because of its review.
-func KeptIn(review books.Review) error {
+func KeptIn(review books.Review) error { return keptIn(review, "amount", "use another key") }
+
+func keptIn(review books.Review, field, remedy string) error {
 	cause := fmt.Sprintf("it needs two operators, and is not made until they approve review %d", review.ID)
 	if review.Status == books.ReviewClosed {
-		cause = fmt.Sprintf("it was rejected in review %d; to ask again, use another key", review.ID)
+		cause = fmt.Sprintf("it was rejected in review %d; to ask again, %s", review.ID, remedy)
 	}
-	return books.ConflictError{FieldError: books.FieldError{Field: "amount", Cause: cause}, InReview: true, ReviewID: review.ID}
+	return books.ConflictError{FieldError: books.FieldError{Field: field, Cause: cause}, InReview: true, ReviewID: review.ID}
 }
 
 func (c *Change) adjust(a MadeAdjustment) error {

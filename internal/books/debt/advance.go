@@ -21,10 +21,11 @@ type Advance struct {
 	ID               string            `json:"id"`
 	SellerID         string            `json:"seller_id"`
 	Amount           int64             `json:"amount"`
+	Fee              int64             `json:"fee" doc:"The part of the amount that the seller did not receive."`
 	Currency         adapters.Currency `json:"currency"`
 	DueOn            books.Day         `json:"due_on" format:"date"`
 	Status           AdvanceStatus     `json:"status" enum:"open,collecting,collected,written_off"`
-	CollectedAmount  int64             `json:"collected_amount" doc:"Withdrawn or repaid, less what the bank returned."`
+	CollectedAmount  int64             `json:"collected_amount" doc:"Withdrawn, repaid or withheld, less what the bank returned."`
 	ReducedAmount    int64             `json:"reduced_amount"`
 	WrittenOffAmount int64             `json:"written_off_amount"`
 	Outstanding      int64             `json:"outstanding"`
@@ -33,6 +34,8 @@ type Advance struct {
 	InReview         bool              `json:"in_review" doc:"An open review or an undecided difference holds it back."`
 
 	FirstDueOn books.Day `json:"-"`
+	// AnnouncedFor is the due day of which the producer has been told.
+	AnnouncedFor books.Day `json:"-"`
 	// InFlight says that it has a withdrawal whose outcome is not yet in the books.
 	InFlight bool `json:"-"`
 	// Refusals counts the bank's refusals since the last success or decision.

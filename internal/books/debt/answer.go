@@ -115,7 +115,7 @@ func (c *Change) fail() {
 	w.State, c.Advance.InFlight = NotPaid, false
 	c.Ends = append(c.Ends, w.Work(books.ConfirmWork))
 	c.endDispute()
-	c.Events = append(c.Events, books.Event{Type: books.WithdrawalFailed, Data: *w, Stream: c.Advance.Stream()})
+	c.failed = true
 }
 
 // refuse ends the withdrawal on the bank's word.

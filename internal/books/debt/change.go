@@ -16,7 +16,7 @@ type Debt struct {
 	Withdrawal Withdrawal
 	// Transfers are the advance's repayments, oldest first.
 	Transfers []Transfer
-	// Withdrawals are all the advance's, where no one of them is in question.
+	// Withdrawals are the advance's, where no one of them is in question. In a [Portfolio] they are the seller's.
 	Withdrawals []Withdrawal
 }
 
@@ -37,6 +37,9 @@ type Change struct {
 	now   time.Time
 	// datedAt is the time that a grant or an adjustment states.
 	datedAt time.Time
+	// moved is what the advance's event reports, and failed says that the withdrawal has just ended without money.
+	moved  Movement
+	failed bool
 }
 
 func newChange(debt Debt, rules Rules, now time.Time) *Change {
@@ -44,14 +47,19 @@ func newChange(debt Debt, rules Rules, now time.Time) *Change {
 }
 
 // book is the one place where a seller's money changes, so that journal, advance, balance, limit and wallet cannot
-// part. debt is added to what the seller owes, owed to what the seller is owed, and the other account balances them.
+// part. debt is added to what the seller owes, owed to what the seller is owed, and the other account balances them
+// and any lines that the entry has already.
 func (c *Change) book(entry books.Entry, other books.Line, debt, owed int64) {
 	seller, advance := &c.Seller, &c.Advance
 	other.Amount = owed - debt
+	for _, line := range entry.Lines {
+		other.Amount -= line.Amount
+	}
 	entry.Currency = advance.Currency
-	entry.Lines = slices.DeleteFunc([]books.Line{
-		other, {Account: books.AdvancesAccount, Holder: seller.ID, Amount: debt}, {Account: books.OwedAccount, Holder: seller.ID, Amount: -owed},
-	}, func(line books.Line) bool { return line.Amount == 0 })
+	entry.Lines = append(entry.Lines, other,
+		books.Line{Account: books.AdvancesAccount, Holder: seller.ID, Amount: debt},
+		books.Line{Account: books.OwedAccount, Holder: seller.ID, Amount: -owed})
+	entry.Lines = slices.DeleteFunc(entry.Lines, func(line books.Line) bool { return line.Amount == 0 })
 	if len(entry.Lines) == 0 {
 		return
 	}
@@ -63,8 +71,13 @@ func (c *Change) book(entry books.Entry, other books.Line, debt, owed int64) {
 	seller.Balance += debt
 	seller.AvailableLimit -= debt
 	seller.Owed += owed
-	if debt != 0 {
-		c.Wallet = append(c.Wallet, seller.walletLine(entry.Kind, advance.ID, debt))
+
+	line := seller.walletLine(entry.Kind, advance.ID, debt)
+	line.Withdrawal = c.Withdrawal.Reference
+	c.Wallet = append(c.Wallet, line)
+	// A write-off that is undone or made again only accompanies the money that moved.
+	if c.moved.Kind == "" || other.Account != books.WriteOffsAccount {
+		c.moved = Movement{Kind: entry.Kind, Amount: owed - debt, Withdrawal: line.Withdrawal}
 	}
 }
 
@@ -87,7 +100,7 @@ func (c *Change) giveBack(entry books.Entry, to books.Line, amount int64) {
 }
 
 // finish ends every change of a debt. It refuses one that gives back more of a withdrawal than was applied, and works
-// out the advance's status, its reviews and its event.
+// out the advance's status, its reviews and its events.
 func (c *Change) finish() (Change, error) {
 	w, held := c.Withdrawal, c.Before.Withdrawal.held()
 	if w.held() < min(held, 0) {
@@ -101,12 +114,7 @@ func (c *Change) finish() (Change, error) {
 	a.Status = a.status()
 	c.reviewAdvance(before)
 	*a = a.With(a.Concerns)
-	switch {
-	case a.Status == AdvanceRepaid && before.Status != AdvanceRepaid && a.CollectedAmount > before.CollectedAmount:
-		c.Events = append(c.Events, books.Event{Type: books.AdvanceCollected, Data: *a, Stream: a.Stream()})
-	case a.Entries != before.Entries || a.DueOn != before.DueOn:
-		c.Events = append(c.Events, books.Event{Type: books.AdvanceChanged, Data: *a, Stream: a.Stream()})
-	}
+	c.addEvents()
 	return *c, nil
 }
 

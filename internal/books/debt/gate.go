@@ -53,6 +53,20 @@ func (r Rules) BlockedReason(advance Advance, sellerOnHold bool, day books.Day) 
 	return ""
 }
 
+// blockedFromOffset is the same gate, for money that is withheld. An offset has no later step at which to look again,
+// and cannot ask the bank first, so it also waits for a withdrawal that is under way or in doubt.
+func (r Rules) blockedFromOffset(advance Advance, sellerOnHold bool, day books.Day) Why {
+	switch why := r.BlockedReason(advance, sellerOnHold, day); {
+	case why != "":
+		return why
+	case advance.InFlight:
+		return UnderWay
+	case advance.Concerns.AwaitsRecord:
+		return WaitsForProof
+	}
+	return ""
+}
+
 // HasOwnReview reports whether a review of the advance, or of one of its withdrawals or adjustments, is open.
 func (a Advance) HasOwnReview() bool { return a.Refused || a.Disputes > 0 || a.Owed > 0 }
 

@@ -10,6 +10,7 @@ import (
 type AdvanceFacts struct {
 	SellerID  string `json:"seller_id"`
 	Amount    int64  `json:"amount" doc:"In minor units of the seller's currency."`
+	Fee       int64  `json:"fee,omitempty" doc:"The seller receives amount less fee, and owes amount."`
 	DueOn     string `json:"due_on" format:"date"`
 	GrantedAt string `json:"granted_at,omitempty" format:"date-time" doc:"When the money was paid out (default now). A repeat cannot change it."`
 }
@@ -29,6 +30,7 @@ func (g Grant) Check(now time.Time) error {
 	check.ID("id", g.ID)
 	check.ID("seller_id", g.SellerID)
 	check.Amount("amount", g.Amount, 1)
+	check.That(g.Fee == 0 || g.Fee > 0 && g.Fee < g.Amount, "fee", "%d must be at least 0, and less than the amount", g.Fee)
 	check.Day("due_on", g.DueOn)
 	check.PastTime("granted_at", g.GrantedAt, now)
 	check.That(g.Collected == 0 || g.Opening, "collected_amount", "only an import with --opening can state it")
@@ -43,6 +45,8 @@ func (g Grant) Repeats(stored Advance) error {
 		return books.Conflict("seller_id", "%q differs from the stored %q", g.SellerID, stored.SellerID)
 	case g.Amount != stored.Amount:
 		return books.Conflict("amount", "%d differs from the stored %d", g.Amount, stored.Amount)
+	case g.Fee != stored.Fee:
+		return books.Conflict("fee", "%d differs from the stored %d", g.Fee, stored.Fee)
 	case books.Day(g.DueOn) != stored.FirstDueOn && books.Day(g.DueOn) != stored.DueOn:
 		return books.Conflict("due_on", "%s differs from the stored %s; move it with a reschedule adjustment", g.DueOn, stored.DueOn)
 	case g.Collected > stored.CollectedAmount:
@@ -62,13 +66,16 @@ func (g Grant) Apply(seller Seller, now time.Time) (Change, error) {
 	}
 	c := newChange(Debt{Seller: seller, Advance: Advance{
 		ID: g.ID, SellerID: seller.ID, Amount: g.Amount, Currency: seller.Currency, DueOn: books.Day(g.DueOn), FirstDueOn: books.Day(g.DueOn),
-		CollectedAmount: g.Collected,
+		Fee: g.Fee, CollectedAmount: g.Collected,
 	}}, Rules{}, now)
 	c.date(g.GrantedAt)
 	if g.Opening {
+		// Its fee was earned before these books began.
 		c.book(c.ownEntry(books.OpeningEntry), books.Line{Account: books.OpeningAccount}, owed, 0)
 	} else {
-		c.book(c.ownEntry(books.AdvanceEntry), books.Line{Account: books.PayoutsAccount}, owed, 0)
+		entry := c.ownEntry(books.AdvanceEntry)
+		entry.Lines = []books.Line{{Account: books.FeeIncomeAccount, Amount: -g.Fee}}
+		c.book(entry, books.Line{Account: books.PayoutsAccount}, owed, 0)
 	}
 	change, err := c.finish()
 	change.Events = nil

@@ -20,6 +20,7 @@ const CreditBookedAlready = "credit_booked_already"
 // credit at the bank.
 type Transfer struct {
 	MadeAdjustment
+	SellerID string
 	Currency adapters.Currency
 	// Recovered is how much of a write-off it undid.
 	Recovered int64
@@ -33,6 +34,10 @@ type Transfer struct {
 
 func (t Transfer) unpaired() bool { return t.Credit == "" && !t.Reversed }
 
+func (t Transfer) isPartWith(other Transfer) bool {
+	return t.Whole > 0 && t.Whole == other.Whole && t.Key == other.Key && t.SellerID == other.SellerID
+}
+
 // couldBe reports whether the transfer still lacks its credit, and was recorded near the time of this one.
 func (t Transfer) couldBe(credit recon.Finding) bool {
 	return t.unpaired() && t.Currency == credit.OutsideCurrency && t.MadeAt.Sub(credit.At()).Abs() <= repaymentWindow
@@ -41,15 +46,16 @@ func (t Transfer) couldBe(credit recon.Finding) bool {
 // AsPartner is the transfer as a ledger row that a credit could be paired with. It goes by its advance's id.
 func (t Transfer) AsPartner() recon.Finding {
 	return recon.Finding{
-		Reference: t.AdvanceID, Movement: books.Inward, LedgerAmount: t.Amount, LedgerCurrency: t.Currency, LedgerCount: 1,
+		Reference: t.AdvanceID, Movement: books.Inward, LedgerAmount: t.transferred(), LedgerCurrency: t.Currency, LedgerCount: 1,
 		LedgerAt: &t.MadeAt, Status: string(books.RepaymentEntry),
 	}
 }
 
-// RepaymentsNear returns, as partners, the transfers that a credit could be.
+// RepaymentsNear returns, as partners, the transfers that a credit could be. One part stands for a transfer that has several.
 func RepaymentsNear(credit recon.Finding, transfers []Transfer) (partners []recon.Finding) {
-	for _, transfer := range transfers {
-		if recon.IsRow(credit.Reference) && transfer.Amount == credit.OutsideAmount && transfer.couldBe(credit) {
+	for i, transfer := range transfers {
+		fits := recon.IsRow(credit.Reference) && transfer.transferred() == credit.OutsideAmount && transfer.couldBe(credit)
+		if fits && !slices.ContainsFunc(transfers[:i], transfer.isPartWith) {
 			partners = append(partners, transfer.AsPartner())
 		}
 	}
@@ -80,7 +86,9 @@ func (c *Change) repay(a MadeAdjustment) error {
 	}
 	writtenOff := c.Advance.WrittenOffAmount
 	c.receive(c.ownEntry(books.RepaymentEntry), books.Line{Account: books.TransfersAccount}, a.Amount)
-	c.Transferred = &Transfer{MadeAdjustment: a, Currency: c.Advance.Currency, Recovered: writtenOff - c.Advance.WrittenOffAmount}
+	c.Transferred = &Transfer{
+		MadeAdjustment: a, SellerID: c.Seller.ID, Currency: c.Advance.Currency, Recovered: writtenOff - c.Advance.WrittenOffAmount,
+	}
 	return nil
 }
 
@@ -88,15 +96,16 @@ func (c *Change) repay(a MadeAdjustment) error {
 // operators have borne out count together, so that splitting one does not help. It is also looked at if a credit of its
 // amount has lately been booked to the advance, since that may be the same money.
 func (c *Change) reviewRepayment(a MadeAdjustment, second books.SecondOperator) {
-	unproven := books.Side{Status: "unmatched", Reference: c.Seller.ID, Money: c.Advance.Money(a.Amount), Count: 1}
+	unproven := books.Side{Status: "unmatched", Reference: c.Seller.ID, Money: c.Advance.Money(a.transferred()), Count: 1}
 	for _, earlier := range c.Transfers {
 		if earlier.unpaired() && !earlier.Accepted {
-			unproven.Money.Amount += earlier.Amount
+			unproven.Money.Amount += earlier.transferred()
 			unproven.Count++
 		}
 	}
 	booked := slices.ContainsFunc(c.Withdrawals, func(w Withdrawal) bool {
-		return recon.IsRow(w.Reference) && w.State == Applied && w.Amount == a.Amount && w.PlannedAt.Sub(a.MadeAt).Abs() <= repaymentWindow
+		return recon.IsRow(w.Reference) && w.State == Applied && w.Amount == a.transferred() &&
+			w.PlannedAt.Sub(a.MadeAt).Abs() <= repaymentWindow
 	})
 	if booked {
 		unproven.Status = CreditBookedAlready
@@ -155,7 +164,7 @@ func (c *Change) reverseRepayment(key string) error {
 // review suggests. The debt stays as it is.
 func PairRepayment(debt Debt, c recon.Correction, rules Rules) (Change, error) {
 	money := c.Money()
-	fitting := slices.DeleteFunc(slices.Clone(debt.Transfers), func(t Transfer) bool { return !t.unpaired() || t.Amount != money.Amount })
+	fitting := slices.DeleteFunc(slices.Clone(debt.Transfers), func(t Transfer) bool { return !t.unpaired() || t.transferred() != money.Amount })
 	if len(fitting) == 0 || money.Currency != debt.Advance.Currency || recon.IsTotal(c.Reference) {
 		return Change{}, books.Invalid("partner", "the advance %s has no repayment of %s that lacks its credit", debt.Advance.ID, money)
 	}
@@ -167,6 +176,19 @@ func PairRepayment(debt Debt, c recon.Correction, rules Rules) (Change, error) {
 	return change.finish()
 }
 
+// PairPart gives a part of a transfer the credit that another of its parts was paired with.
+func PairPart(debt Debt, paired Transfer, rules Rules, now time.Time) (Change, error) {
+	part, _ := debt.repayment(paired.Key)
+	if part.Reversed {
+		return Change{}, books.Conflict("partner", "the part of that transfer for the advance %s has been reversed; "+
+			"reverse the others too, and record the transfer again", debt.Advance.ID)
+	}
+	part.Credit = paired.Credit
+	change := newChange(debt, rules, now)
+	change.settleRepayment(part)
+	return change.finish()
+}
+
 // refuseRecorded refuses to book a credit to an advance if it may be money that was recorded as a repayment: one of
 // the seller's has its amount, the advance's own come to as much, or the debt has no room for it beside them.
 func refuseRecorded(advance Advance, ofSeller []Transfer, c recon.Correction) error {
@@ -174,7 +196,7 @@ func refuseRecorded(advance Advance, ofSeller []Transfer, c recon.Correction) er
 	for _, transfer := range ofSeller {
 		switch {
 		case !recon.IsRow(c.Reference) || !transfer.couldBe(c.Finding):
-		case transfer.Amount == c.FirstAmount:
+		case transfer.transferred() == c.FirstAmount:
 			return books.Conflict("advance_id", "%[1]s has a recorded repayment of this amount that lacks its credit; "+
 				"pair the credit with %[1]s", transfer.AdvanceID)
 		case transfer.AdvanceID == advance.ID:

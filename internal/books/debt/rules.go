@@ -42,6 +42,8 @@ type Rules struct {
 	// RetryAfterDays is the wait, in business days, after each refusal that may pass. Its length is the limit.
 	RetryAfterDays []int
 	MaxRunTotal    int64
+	// NoticeDays is how many business days before its first debit an advance is announced. Zero means never.
+	NoticeDays int
 	// CleanDays is how many consecutive clean days a stage needs to be promoted.
 	CleanDays int
 }

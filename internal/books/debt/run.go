@@ -15,6 +15,8 @@ type Run struct {
 	// Scheduled says that the latest run was the scheduler's.
 	Scheduled                   bool
 	PlannedTotal, ApprovedTotal int64
+	// ReportedTotal is how much of PlannedTotal the day's message has covered.
+	ReportedTotal int64
 }
 
 const byHand = ":manual"

@@ -18,6 +18,8 @@ type Seller struct {
 	// AvailableLimit is negative for a seller who is over the limit.
 	AvailableLimit int64        `json:"available_limit"`
 	Owed           int64        `json:"owed_to_seller" doc:"What was received beyond the seller's debt."`
+	OverdueAmount  int64        `json:"overdue_amount" doc:"What is outstanding of advances that were due before today."`
+	OverdueSince   books.Day    `json:"overdue_since,omitempty" format:"date" doc:"The due day of the oldest of those."`
 	AccountMasked  string       `json:"bank_account_masked"`
 	OnHold         bool         `json:"on_hold"`
 	HoldReason     string       `json:"hold_reason,omitempty" doc:"The latest reason."`
@@ -35,7 +37,7 @@ func (s Seller) Money(amount int64) adapters.Money {
 // LimitChange is the kind of the only wallet line that has no entry behind it.
 const LimitChange books.EntryKind = "limit"
 
-// WalletLine is one change of a seller's balance or limit.
+// WalletLine is one change of a seller's balance or limit, or of what the seller is owed.
 type WalletLine struct {
 	ID             int64           `json:"id"`
 	SellerID       string          `json:"-"`
@@ -45,10 +47,23 @@ type WalletLine struct {
 	BalanceAfter   int64           `json:"balance_after"`
 	AvailableAfter int64           `json:"available_limit_after"`
 	CreatedAt      time.Time       `json:"created_at"`
+
+	// These two are not stored. Only the adopter's hook is given them.
+	OwedAfter  int64  `json:"-"`
+	Withdrawal string `json:"-"`
+}
+
+// IsNews reports whether the adopter's own tables lack the change. They have opening balances and the old batch's
+// withdrawals already.
+func (l WalletLine) IsNews() bool {
+	return l.Kind != books.OpeningEntry && l.Kind != books.OldBatchEntry
 }
 
 func (s Seller) walletLine(kind books.EntryKind, advanceID string, amount int64) WalletLine {
-	return WalletLine{SellerID: s.ID, AdvanceID: advanceID, Kind: kind, Amount: amount, BalanceAfter: s.Balance, AvailableAfter: s.AvailableLimit}
+	return WalletLine{
+		SellerID: s.ID, AdvanceID: advanceID, Kind: kind, Amount: amount,
+		BalanceAfter: s.Balance, AvailableAfter: s.AvailableLimit, OwedAfter: s.Owed,
+	}
 }
 
 // SellerFacts is what a producer says of a seller.
