@@ -1,6 +1,9 @@
 package store_test
 
 import (
+	"bytes"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -55,4 +58,18 @@ func TestTheCheckForClashesKnowsEveryNameThatMigrationsMake(t *testing.T) {
 			UNION SELECT proname FROM pg_proc WHERE pronamespace = 'public'::regnamespace) made (name)
 		WHERE $1 !~ ('\m' || name || '\M')`, refusal).Scan(&missed))
 	assert.Empty(t, missed)
+}
+
+func TestOnlyOneMigrationNamesTheAdoptersHook(t *testing.T) {
+	paths, err := filepath.Glob("migrations/*.sql")
+	require.NoError(t, err)
+	var naming []string
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		require.NoError(t, err)
+		if bytes.Contains(bytes.ToLower(text), []byte("on_wallet_change")) {
+			naming = append(naming, filepath.Base(path))
+		}
+	}
+	assert.Equal(t, []string{"00016_lending.sql"}, naming, "a later one could replace the adopter's own function")
 }

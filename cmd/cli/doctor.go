@@ -94,7 +94,7 @@ func (in *invocation) examine() []check {
 
 	// The bank's tokens are stored encrypted, so only a store that opens them is of use to its check.
 	var vault *store.DB
-	db, err := store.Open(store.Config{URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Keys: config.keys, Now: clock.From(in.ctx)})
+	db, err := store.Open(config.store(in.ctx))
 	if err != nil {
 		checks = append(checks, skipped("postgres", "needs a valid database_url"))
 	} else {

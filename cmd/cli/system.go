@@ -86,10 +86,7 @@ func (in *invocation) build() (*system, error) {
 	if s.redis, err = openRedis(config.RedisURL); err != nil {
 		return nil, err
 	}
-	s.store, err = stores.Open(store.Config{
-		URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Schema: config.DatabaseSchema, Events: config.events != nil,
-		Keys: config.keys, SecondOperator: config.SecondOperatorAbove, Now: clock.From(in.ctx),
-	})
+	s.store, err = stores.Open(config.store(in.ctx))
 	if err != nil {
 		return nil, errors.Join(err, s.redis.Close())
 	}
@@ -98,6 +95,13 @@ func (in *invocation) build() (*system, error) {
 		return nil, err
 	}
 	return s, nil
+}
+
+func (c *config) store(ctx context.Context) store.Config {
+	return store.Config{
+		URL: string(c.DatabaseURL), Connections: c.DatabaseConnections, Schema: c.DatabaseSchema, Events: c.events != nil,
+		Keys: c.keys, SecondOperator: c.SecondOperatorAbove, Now: clock.From(ctx),
+	}
 }
 
 // wire builds each part from those before it: the adapters, the rules that they give, the stores, and the jobs.

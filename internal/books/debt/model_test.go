@@ -60,6 +60,7 @@ func TestNoSellerIsDebitedAgainstTheEvidenceWhateverHappensInAnyOrder(t *testing
 		t.Repeat(map[string]func(*rapid.T){
 			"plan": m.plan, "collect": m.collect, "answer": m.answer, "hand over": m.handOver, "adjust": m.adjust,
 			"report a return": m.reportReturn, "bank returns": m.bankReturns, "statement": m.statement,
+			"offset": m.offset,
 			"decide": m.decide, "decide again": m.decide, "next day": func(*rapid.T) { m.now = m.now.AddDate(0, 0, 1) },
 			"": m.check,
 		})
@@ -192,6 +193,27 @@ func (m *debtModel) adjust(t *rapid.T) {
 	}
 	m.saver(t)(made.Apply(m.locked(""), modelRules, twoOperators, m.now))
 	require.LessOrEqual(t, forgiven(), max(before, debtThreshold), "one caller forgave more than the threshold")
+}
+
+// offset withholds from a payout, and sometimes takes that back.
+func (m *debtModel) offset(t *rapid.T) {
+	portfolio := func() debt.Portfolio { return debt.Portfolio{Seller: m.debt.Seller, Debts: []debt.Debt{m.locked("")}} }
+	offset, changes, err := debt.Withholding{OffsetFacts: debt.OffsetFacts{Available: 30_000}}.Apply(portfolio(), modelRules, m.now)
+	require.NoError(t, err)
+	if offset.Withheld == 0 {
+		return
+	}
+	require.Empty(t, m.Reviews, "money is withheld while a review names the advance")
+	require.LessOrEqual(t, offset.Withheld, m.debt.Advance.Outstanding)
+	for _, w := range m.withdrawals {
+		require.False(t, w.Doubtful || w.State == debt.Sending || w.State == debt.Confirmed, "money is withheld that %s may have taken", w.Reference)
+	}
+	m.saver(t)(changes[0], nil)
+	if rapid.Bool().Draw(t, "reversed") {
+		_, changes, err = offset.Reverse(portfolio(), modelRules, m.now)
+		require.NoError(t, err)
+		m.saver(t)(changes[0], nil)
+	}
 }
 
 func (m *debtModel) reportReturn(t *rapid.T) {
