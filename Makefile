@@ -11,7 +11,7 @@ build:
 
 # The end-to-end tests often wait on servers, so more of them run at once than there are cores. `make lint` vets.
 test:
-	@deploy/setup.sh postgres redis pgbouncer cc chromium
+	@deploy/setup.sh postgres redis pgbouncer cc chromium python
 	go test -race -vet=off -parallel 4 -timeout 20m ./...
 
 # The tests that need no server or browser. The one that is skipped installs and starts stripe-mock.

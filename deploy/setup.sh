@@ -1,5 +1,6 @@
 #!/bin/sh
-# Installs whichever of the named programs are missing: postgres, redis, pgbouncer, cc (for the race detector), chromium.
+# Installs whichever of the named programs are missing: postgres, redis, pgbouncer, cc (for the race detector), chromium,
+# python.
 # Without the rights to install, it prints the line to run.
 set -eu
 
@@ -26,6 +27,7 @@ for program in "$@"; do
 	redis) has redis-server || need redis-server redis ;;
 	pgbouncer) has pgbouncer || any_exists /usr/sbin/pgbouncer || need pgbouncer pgbouncer ;;
 	cc) has cc || need "gcc libc6-dev" gcc ;;
+	python) has python3 || need python3 python ;;
 	chromium)
 		has chromium || has chromium-browser || has google-chrome ||
 			any_exists "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || need chromium google-chrome

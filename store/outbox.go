@@ -10,6 +10,7 @@ import (
 type messageRow struct {
 	Channel, Stream, Type, Body string
 	CreatedAt                   time.Time
+	DeliveredAt                 *time.Time
 }
 
 // The rows of one statement get their ids in their order.
@@ -17,16 +18,24 @@ var outbox = NewTable[messageRow]("outbox")
 
 func (tx *Tx) send(message messageRow) {
 	message.CreatedAt = tx.Now
+	if message.Channel == books.EventChannel && tx.db.config.FeedOnly {
+		// Its delivery is to be in the feed. So retention removes it, and a URL that is configured later does not get it.
+		message.DeliveredAt = &tx.Now
+		outbox.Insert.Add(tx, message)
+		return
+	}
 	outbox.Insert.Add(tx, message)
 	delivery := books.WorkKey{Kind: books.DeliverWork, Source: message.Channel, Subject: message.Stream}
 	tx.Schedule(books.Schedule{WorkKey: delivery, DueAt: tx.Now})
 }
 
 func (tx *Tx) emit(events []books.Event) {
-	if !tx.Events {
-		return
-	}
 	for _, event := range events {
+		outcome, source := event.Type, books.SourceOfStream(event.Stream)
+		tx.Tell(func(o Observer) { o.Outcome(source, outcome) })
+		if !tx.Events {
+			continue
+		}
 		event.Timestamp = tx.Now
 		tx.send(messageRow{Channel: books.EventChannel, Stream: event.Stream, Type: string(event.Type), Body: tx.JSON(event)})
 	}

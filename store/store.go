@@ -25,7 +25,9 @@ type Config struct {
 	// Schema holds all tables. If it is empty, the first of the role's search_path does.
 	Schema string
 	// Events says whether anyone listens for events. Without a listener none are written.
-	Events         bool
+	Events bool
+	// FeedOnly says that they are only read from the feed, and not delivered.
+	FeedOnly       bool
 	SecondOperator books.SecondOperator
 	// Keys encrypt bank credentials: the present key, then earlier ones.
 	Keys [][]byte
@@ -42,6 +44,7 @@ type DB struct {
 
 	connector *connector
 	lockWaits *lockWaits
+	observer  Observer
 }
 
 // Open prepares a pool of connections. The first query connects.

@@ -52,6 +52,8 @@ type Tx struct {
 
 	waiting   []waiting
 	scheduled map[books.WorkKey]bool
+	// news is told to the observer after the commit.
+	news []func(Observer)
 	// lockTimeout bounds each wait for a lock by a flush outside a transaction. Zero is no bound.
 	lockTimeout time.Duration
 	err         error
@@ -105,7 +107,13 @@ func (tx *Tx) run(lockTimeout time.Duration, change func(*Tx) error) error {
 	if err := tx.Flush(); err != nil {
 		return err
 	}
-	return tx.WithConn(commit)
+	if err := tx.WithConn(commit); err != nil {
+		return err
+	}
+	for _, tell := range tx.news {
+		tell(tx.db.observer)
+	}
+	return nil
 }
 
 func commit(ctx context.Context, conn *pgx.Conn) error {
@@ -158,12 +166,13 @@ func (tx *Tx) Savepoint(keep bool, change func() error) error {
 	if _, err := tx.Exec(`SAVEPOINT trial`); err != nil {
 		return err
 	}
+	news := tx.news
 	failure := change()
 	if failure == nil {
 		failure = tx.Flush()
 	}
 	if failure != nil || !keep {
-		tx.waiting, tx.scheduled, tx.err = nil, nil, nil
+		tx.waiting, tx.scheduled, tx.news, tx.err = nil, nil, news, nil
 		if _, err := tx.Exec(`ROLLBACK TO trial`); err != nil {
 			return err
 		}

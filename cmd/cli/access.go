@@ -39,13 +39,23 @@ type tokenCommand struct {
 
 type tokenCreateCommand struct {
 	actorFlags
-	Name string     `arg:"" help:"Whose token it is. Decisions are recorded under this name."`
-	Role books.Role `required:"" enum:"producer,viewer,operator" help:"producer, viewer or operator."`
+	Name    string     `arg:"" help:"Whose token it is. Decisions are recorded under this name."`
+	Role    books.Role `required:"" enum:"producer,viewer,operator" help:"producer, viewer or operator."`
+	Gateway []string   `sep:"none" placeholder:"NAME" help:"Limit a producer's token to this gateway's payments. Repeat it for several."`
 }
 
 func (c tokenCreateCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
-		token, err := s.store.Access.CreateToken(in.ctx, books.Identity{Name: c.Name, Role: c.Role}, c.who())
+	return in.withBooks(func(s *system) error {
+		identity := books.Identity{Name: c.Name, Role: c.Role}
+		for _, names := range c.Gateway {
+			identity.Gateways = append(identity.Gateways, strings.Split(names, ",")...)
+		}
+		for _, name := range identity.Gateways {
+			if s.config.gateways[name] == nil {
+				return fmt.Errorf("--gateway: %q is not one of the gateways %q", name, sortedKeys(s.config.gateways))
+			}
+		}
+		token, err := s.store.Access.CreateToken(in.ctx, identity, c.who())
 		if err == nil {
 			_, err = fmt.Fprintln(in.stdout, token)
 		}
@@ -66,7 +76,7 @@ type userAddCommand struct {
 }
 
 func (c userAddCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		password, err := in.readPassword()
 		if err != nil {
 			return fmt.Errorf("read the password: %w", err)
@@ -115,7 +125,7 @@ func (c userListCommand) Run(in *invocation) error {
 }
 
 func listIdentities(in *invocation, format jsonFlag, sort access.Register) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		identities, err := s.store.Access.Identities(in.ctx, sort)
 		if err != nil {
 			return err
@@ -127,7 +137,11 @@ func listIdentities(in *invocation, format jsonFlag, sort access.Register) error
 				if identity.RevokedAt != nil {
 					revoked = s.voice.Time("", *identity.RevokedAt)
 				}
-				out.row(identity.Name, identity.Role, s.voice.Time("", identity.CreatedAt), revoked)
+				role := string(identity.Role)
+				if identity.IsLimited() {
+					role += " of " + strings.Join(identity.Gateways, ",")
+				}
+				out.row(identity.Name, role, s.voice.Time("", identity.CreatedAt), revoked)
 			}
 		})
 	})
@@ -147,7 +161,7 @@ func (c tokenRevokeCommand) Run(in *invocation) error { return c.revoke(in, acce
 func (c userRevokeCommand) Run(in *invocation) error  { return c.revoke(in, access.Users) }
 
 func (r revocation) revoke(in *invocation, sort access.Register) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		return about(fmt.Sprintf("%q", r.Name), s.store.Access.Revoke(in.ctx, sort, r.Name, 0, r.who()))
 	})
 }

@@ -19,7 +19,7 @@ type verifyCommand struct {
 }
 
 func (c verifyCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		result, err := s.store.Months.Verify(in.ctx, c.All)
 		if err != nil {
 			return err
@@ -48,6 +48,7 @@ func foundIf(found bool) error {
 type exportCommand struct {
 	Journal      exportJournalCommand      `cmd:"" help:"Print the journal lines booked in a period."`
 	Balances     exportBalancesCommand     `cmd:"" help:"Print each account's balance at the end of a day."`
+	Payments     exportPaymentsCommand     `cmd:"" help:"Print the payments requested in a period, as they stand now."`
 	TrialBalance exportTrialBalanceCommand `cmd:"" help:"Print each account's opening, debits, credits and closing in a month, by accounting day."`
 	Vouchers     exportVouchersCommand     `cmd:"" help:"Print a month's daily sums under the account codes of the configuration."`
 }
@@ -70,7 +71,7 @@ type exportJournalCommand struct {
 }
 
 func (c exportJournalCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		zone := s.config.Timezone
 		last := cmp.Or(c.To, zone.Day(s.store.DB.Now()))
 		if last < c.From {
@@ -99,7 +100,7 @@ type exportBalancesCommand struct {
 }
 
 func (c exportBalancesCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		zone := s.config.Timezone
 		day := cmp.Or(c.AsOf, zone.Day(s.store.DB.Now()))
 		if c.XLSX != "" {

@@ -21,7 +21,7 @@ type closeCommand struct {
 }
 
 func (c closeCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		state, err := c.close(in, s)
 		if books.IsRefusal(err) {
 			fmt.Fprintf(in.stderr, "tieout: nothing was closed: %v\n", err)

@@ -44,7 +44,7 @@ func (c collectCommand) Run(in *invocation) error {
 			return err
 		}
 		return c.report(in, plan, func(out *columns) { c.print(out, s, plan, pause) })
-	})
+	}, redisKey)
 }
 
 func (c collectCommand) print(out *columns, s *system, plan debt.Plan, pause books.Pause) {
@@ -91,14 +91,14 @@ type sellerHoldCommand struct {
 }
 
 func (c sellerHoldCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		_, err := s.store.Debts.HoldSeller(in.ctx, c.ID, c.Reason, c.who())
 		return about("seller "+c.ID, err)
 	})
 }
 
 func (c sellerReleaseCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		_, err := s.store.Debts.ReleaseSeller(in.ctx, c.ID, 0, "", c.who())
 		return about("seller "+c.ID, err)
 	})
@@ -107,7 +107,10 @@ func (c sellerReleaseCommand) Run(in *invocation) error {
 type rotateKeyCommand struct{ actorFlags }
 
 func (c rotateKeyCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
+		if err := s.config.unset.need(sealingKeys); err != nil {
+			return err
+		}
 		count, err := s.store.Access.Reseal(in.ctx, c.who())
 		if err == nil {
 			_, err = fmt.Fprintln(in.stdout, count, "secrets are now encrypted with secret_key; old_secret_keys can go")

@@ -65,6 +65,8 @@ type config struct {
 	collection collection.Config
 	retention  upkeep.Retention
 	keys       [][]byte
+	// unset are the variables whose values are stand-ins.
+	unset unsetVariables
 }
 
 // accountConfig is what every gateway and bank has.
@@ -106,12 +108,16 @@ func (in *invocation) loadConfig() (*config, error) {
 		alerts: outbox.DefaultAlertsConfig(), retention: upkeep.DefaultRetention(),
 		gateways: map[string]*gatewayConfig{}, banks: map[string]*bankConfig{}, reconciles: map[string]*reconcile.Config{},
 	}
+	if text, c.unset, err = withStandIns(text); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
 	settings, err := adapters.ParseSettings(string(text))
 	if err == nil {
 		err = settings.Decode(c)
 	}
 	if servers != nil {
 		c.DatabaseURL, c.RedisURL = adapters.Secret(servers.DatabaseURL), adapters.Secret(servers.RedisURL)
+		c.unset = slices.DeleteFunc(c.unset, func(v unsetVariable) bool { return v.isUnder(redisKey) })
 	}
 	if err == nil {
 		err = errors.Join(c.validate(), c.decodeSections(), c.decodeKeys())
@@ -200,7 +206,9 @@ func (c *config) decodeKeys() error {
 	for _, bank := range c.banks {
 		needed = needed || bank.Account.Adapter != file.Name
 	}
-	if c.SecretKey == "" && !needed {
+	// A stand-in must never encrypt anything.
+	hasStandIn := c.unset.need(sealingKeys) != nil
+	if hasStandIn || c.SecretKey == "" && !needed {
 		return nil
 	}
 	for _, text := range append([]adapters.Secret{c.SecretKey}, c.OldSecretKeys...) {

@@ -20,7 +20,7 @@ type deadLetterListCommand struct {
 }
 
 func (c deadLetterListCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		letters, err := s.store.Queue.DeadLetters(in.ctx, store.Page{Limit: c.Limit})
 		if err != nil {
 			return err
@@ -44,7 +44,7 @@ func (c deadLetterRetryCommand) Run(in *invocation) error {
 	if (len(c.IDs) == 0) == (c.Source == "") {
 		return errors.New("name the dead letters by their ids, or by --source")
 	}
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		if c.Source != "" {
 			letters, err := s.store.Queue.DeadLetters(in.ctx, store.Page{Limit: math.MaxInt32})
 			if err != nil {

@@ -78,6 +78,9 @@ func (c doctorCommand) Run(in *invocation) error {
 func (in *invocation) examine() []check {
 	const mend = "correct what is named; docs/configuration.md lists every key."
 	config, err := in.loadConfig()
+	if err == nil {
+		err = config.unset.need(allKeys)
+	}
 	if err != nil {
 		return []check{failed("configuration", err, mend), skipped("all else", "needs the configuration")}
 	}
@@ -87,7 +90,7 @@ func (in *invocation) examine() []check {
 	} else {
 		s.close()
 	}
-	if config.events != nil {
+	if config.events != nil && !config.events.FeedOnly() {
 		checks = append(checks, examineEventsSecret(config.events.Secret))
 	}
 	checks = append(checks, examineHolidays(config.calendars(), clock.From(in.ctx)())...)

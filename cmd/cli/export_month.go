@@ -19,7 +19,7 @@ type monthFlag struct {
 type exportTrialBalanceCommand struct{ monthFlag }
 
 func (c exportTrialBalanceCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		out := table.NewWriter(in.stdout)
 		if err := out.Write("account", "holder", "currency", "opening", "debits", "credits", "closing"); err != nil {
 			return err
@@ -40,7 +40,7 @@ type voucher struct {
 type exportVouchersCommand struct{ monthFlag }
 
 func (c exportVouchersCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		// The holders that share a code come to one row, in the place of the first.
 		var rows []voucher
 		places, uncoded := map[voucher]int{}, map[string]bool{}

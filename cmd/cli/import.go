@@ -48,7 +48,7 @@ func (c importSellersCommand) Run(in *invocation) error {
 			return importer.Result{}, errNoCollection
 		}
 		return importer.Sellers(in.ctx, s.store, file, s.banks[s.collection.Bank].adapter.AccountFields())
-	})
+	}, sealingKeys)
 }
 
 func (c importAdvancesCommand) Run(in *invocation) error {
@@ -57,7 +57,7 @@ func (c importAdvancesCommand) Run(in *invocation) error {
 	})
 }
 
-func (f importFlags) load(in *invocation, load func(*system, importer.File) (importer.Result, error)) error {
+func (f importFlags) load(in *invocation, load func(*system, importer.File) (importer.Result, error), keys ...string) error {
 	file := importer.File{Path: f.File, Options: f.options(in), Opening: f.Opening, Who: f.who(), Unused: func(headers []string) {
 		fmt.Fprintf(in.stderr, "not read: the columns %q; --column NAME=HEADER maps one\n", headers)
 	}}
@@ -83,5 +83,5 @@ func (f importFlags) load(in *invocation, load func(*system, importer.File) (imp
 				out.linef("%d rows stored, %d of them new", result.Rows, result.New)
 			}
 		}), foundIf(len(result.Refused) > 0))
-	})
+	}, keys...)
 }

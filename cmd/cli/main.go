@@ -49,7 +49,7 @@ type commands struct {
 	Release   versionCommand   `cmd:"" group:"Run" name:"version" help:"Print the version."`
 
 	Import     importCommand     `cmd:"" group:"Books" help:"Load a table, all of it or nothing."`
-	Export     exportCommand     `cmd:"" group:"Books" help:"Print the journal, the balances or a month as CSV."`
+	Export     exportCommand     `cmd:"" group:"Books" help:"Print the payments, the journal, the balances or a month as CSV."`
 	Close      closeCommand      `cmd:"" group:"Books" help:"Close a month and those before it, or list what blocks that."`
 	Verify     verifyCommand     `cmd:"" group:"Books" help:"Check the books' invariants."`
 	Reconcile  reconcileCommand  `cmd:"" group:"Books" help:"Compare a day of a gateway or bank with the ledger, now."`

@@ -29,7 +29,7 @@ func (f switchFlags) flip(in *invocation, ofBank, ofGateway string, flip func(co
 		}
 		_, err := fmt.Fprintln(in.stdout, f.Source, done)
 		return err
-	})
+	}, redisKey)
 }
 
 type (

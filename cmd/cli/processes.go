@@ -13,7 +13,9 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/api"
+	"github.com/tieout/tieout/handlers/reconcile"
 	"github.com/tieout/tieout/handlers/work"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/store"
 )
 
@@ -28,13 +30,18 @@ type processFlags struct {
 	Wait time.Duration `placeholder:"DURATION" help:"Wait this long for the database and its schema before giving up."`
 }
 
-// run runs the parts until the process is told to stop, or one of them fails.
-func (f processFlags) run(in *invocation, parts ...func(context.Context, *system) error) error {
+// run runs the parts until the process is told to stop, or one of them fails. They need the secrets under the keys.
+func (f processFlags) run(in *invocation, keys []string, parts ...func(context.Context, *system) error) error {
 	s, err := in.build()
 	if err != nil {
 		return err
 	}
 	defer s.close()
+	if err := s.need(keys...); err != nil {
+		return err
+	}
+	s.store.DB.Observe(s.metrics)
+	s.metrics.ExpectOutcomes(sortedKeys(s.gateways))
 	for deadline := time.Now().Add(f.Wait); ; {
 		if err = s.store.DB.CheckSchema(in.ctx); err == nil {
 			break
@@ -56,7 +63,9 @@ func (f processFlags) run(in *invocation, parts ...func(context.Context, *system
 
 type workerCommand struct{ processFlags }
 
-func (c workerCommand) Run(in *invocation) error { return c.run(in, runWorker, runWatches) }
+func (c workerCommand) Run(in *invocation) error {
+	return c.run(in, []string{allKeys}, runWorker, runWatches)
+}
 
 func runWorker(ctx context.Context, s *system) error {
 	s.log.Info("worker started", "version", version(), "queues", len(s.queues))
@@ -73,7 +82,9 @@ func runWatches(ctx context.Context, s *system) error {
 
 type schedulerCommand struct{ processFlags }
 
-func (c schedulerCommand) Run(in *invocation) error { return c.run(in, runScheduler) }
+func (c schedulerCommand) Run(in *invocation) error {
+	return c.run(in, []string{redisKey}, runScheduler)
+}
 
 func runScheduler(ctx context.Context, s *system) error {
 	s.log.Info("scheduler started", "version", version())
@@ -86,7 +97,11 @@ type serverCommand struct {
 	Port string `help:"Listen on this port in place of the configured one."`
 }
 
-func (c serverCommand) Run(in *invocation) error { return c.run(in, c.serve, runWatches) }
+// Run needs the gateways' secrets to verify their notifications.
+func (c serverCommand) Run(in *invocation) error {
+	keys := append(statementKeys("*"), redisKey, sealingKeys, "gateways/*/settings")
+	return c.run(in, keys, c.serve, runWatches)
+}
 
 func (c serverCommand) serve(ctx context.Context, s *system) error {
 	handler, err := s.handler()
@@ -129,12 +144,23 @@ func (s *system) handler() (http.Handler, error) {
 			notifiers[name] = notifier
 		}
 	}
+	importers := map[string]api.Importer{}
+	for name, reconciler := range s.reconcilers {
+		importers[name] = func(ctx context.Context, upload api.Upload) (recon.Imported, error) {
+			return reconciler.Import(ctx, reconcile.Upload(upload))
+		}
+	}
+	pages, err := s.console()
+	if err != nil {
+		return nil, err
+	}
 	mux := http.NewServeMux()
 	mux.Handle(metricsRoute, s.metricsHandler())
-	api.Mount(mux, api.Config{Store: s.store, Log: s.log, Version: version(), Notifiers: notifiers})
-	pages, err := s.console()
+	api.Mount(mux, api.Config{
+		Store: s.store, Version: version(), Notifiers: notifiers, Importers: importers, Zone: s.config.Timezone, Events: s.config.events != nil,
+	})
 	mux.Handle("/", pages)
-	return mux, err
+	return api.Watch(mux, s.log, s.metrics.Served), nil
 }
 
 type runCommand struct{ serverCommand }
@@ -150,7 +176,7 @@ func (c runCommand) Run(in *invocation) error {
 			return err
 		}
 	}
-	return c.run(in, runWorker, runScheduler, c.serve, runWatches)
+	return c.run(in, []string{allKeys}, runWorker, runScheduler, c.serve, runWatches)
 }
 
 type migrateCommand struct{}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net/http"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/collection"
@@ -33,23 +34,43 @@ func (s *system) connect(providers []adapters.Provider) (outside, error) {
 	for _, name := range sortedKeys(s.config.gateways) {
 		config := s.config.gateways[name]
 		o.gates[name] = s.gate(name, config.Recovery.Config)
-		adapter, err := newGateway(providers, config.Account, adapters.Env{Client: o.gates[name].Client(), Now: s.store.DB.Now})
+		adapter, err := newGateway(providers, config.Account, adapters.Env{Client: s.clientOf(o.gates[name]), Now: s.store.DB.Now})
 		o.gateways[name] = adapter
-		faults = append(faults, about("gateways."+name, cmp.Or(
-			err, config.Recovery.Suits(adapter), o.addSource(name, s.config.reconciles[name], recon.Gateway))))
+		err = s.unlessUnset(name, cmp.Or(err, config.Recovery.Suits(adapter)))
+		faults = append(faults, about("gateways."+name, cmp.Or(err, o.addSource(name, s.config.reconciles[name], recon.Gateway))))
 	}
 	for _, name := range sortedKeys(s.config.banks) {
 		config := s.config.banks[name]
 		o.gates[name] = s.gate(name, config.Collection.Config)
 		vault := collection.NewVault(s.store.Access, name, config.Collection.Timeout)
-		adapter, err := newBank(providers, config.Account, adapters.Env{Client: o.gates[name].Client(), Now: s.store.DB.Now, Vault: vault})
+		adapter, err := newBank(providers, config.Account, adapters.Env{Client: s.clientOf(o.gates[name]), Now: s.store.DB.Now, Vault: vault})
 		o.banks[name] = adapter
+		err = s.unlessUnset(name, err)
 		faults = append(faults, about("banks."+name, cmp.Or(err, o.addSource(name, s.config.reconciles[name], recon.Bank))))
 	}
 	if name := s.config.collection.Bank; hasOnlyFiles(o.banks[name]) {
 		faults = append(faults, fmt.Errorf("collection: bank: %q has only files, so it cannot withdraw", name))
 	}
 	return o, errors.Join(faults...)
+}
+
+// clientOf is the gate's client, or one that sends nothing if a variable of the source's settings is not set.
+func (s *system) clientOf(gate *work.Gate) *http.Client {
+	if unset := s.config.unset.need(keyOf(gate.Source(), "settings")); unset != nil {
+		return &http.Client{Transport: refusal{unset}}
+	}
+	return gate.Client()
+}
+
+// unlessUnset passes on an adapter's fault, unless a stand-in may be its cause. That is kept for the commands that
+// need the adapter.
+func (s *system) unlessUnset(source string, fault error) error {
+	unset := s.config.unset.need(keyOf(source, "settings"))
+	if fault == nil || unset == nil {
+		return fault
+	}
+	s.unbuilt = errors.Join(s.unbuilt, unset)
+	return nil
 }
 
 func hasOnlyFiles(adapter any) bool {

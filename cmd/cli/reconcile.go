@@ -40,6 +40,13 @@ func (in *invocation) withReconciler(source string, use func(*system, *reconcile
 
 func (c reconcileCommand) Run(in *invocation) error {
 	return in.withReconciler(c.Source, func(s *system, reconciler *reconcile.Reconciler) error {
+		keys := []string{keyOf(c.Source, "reconcile/heartbeat_url")}
+		if reconciler.From == recon.FromAPI {
+			keys = append(keys, s.config.callingKeys(c.Source)...)
+		}
+		if err := s.need(keys...); err != nil {
+			return err
+		}
 		last := cmp.Or(c.Date, c.To, reconciler.Day(s.store.DB.Now()).Add(-1))
 		reports, err := reconciler.RunDays(in.ctx, cmp.Or(c.From, last), last, c.TrustEmpty)
 		if err != nil {

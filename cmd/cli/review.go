@@ -28,7 +28,7 @@ type reviewListCommand struct {
 }
 
 func (c reviewListCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		reviews, err := s.store.Views.Reviews(in.ctx, views.ReviewFilter{Status: c.Status, Kind: c.Kind, Source: c.Source, Code: c.Code}, store.Page{Limit: c.Limit})
 		if err != nil {
 			return err
@@ -48,7 +48,7 @@ type reviewShowCommand struct {
 }
 
 func (c reviewShowCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) error {
+	return in.withBooks(func(s *system) error {
 		review, err := s.store.DB.Review(in.ctx, c.ID)
 		if err != nil {
 			return about(fmt.Sprint("review ", c.ID), err)

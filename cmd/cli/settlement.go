@@ -44,7 +44,10 @@ type settlementImportCommand struct {
 }
 
 func (c settlementImportCommand) Run(in *invocation) error {
-	return c.with(in, func(_ *system, job *settle.Settlement) error {
+	return c.with(in, func(s *system, job *settle.Settlement) error {
+		if err := s.need(keyOf(c.Gateway, "settlement/file")); err != nil {
+			return err
+		}
 		stored, err := job.Import(in.ctx, settle.Upload{
 			Path: c.File, Name: filepath.Base(c.File), Options: c.options(in), Days: settlement.Days{First: c.From, Last: c.To}, Who: c.who(),
 		})
@@ -95,6 +98,11 @@ type settlementCheckCommand struct {
 
 func (c settlementCheckCommand) Run(in *invocation) error {
 	return c.with(in, func(s *system, job *settle.Settlement) error {
+		if job.From == recon.FromAPI {
+			if err := s.need(s.config.callingKeys(c.Gateway)...); err != nil {
+				return err
+			}
+		}
 		report, err := job.Check(in.ctx, settlement.Days{First: c.From, Last: c.To})
 		if failed, ok := errors.AsType[settle.FetchError](err); ok {
 			report, err = s.store.Settlements.Fail(in.ctx, c.Gateway, failed.Days, failed)

@@ -28,6 +28,9 @@ type statementImportCommand struct {
 
 func (c statementImportCommand) Run(in *invocation) error {
 	return in.withReconciler(c.Source, func(s *system, reconciler *reconcile.Reconciler) error {
+		if err := s.need(statementKeys(c.Source)...); err != nil {
+			return err
+		}
 		imported, err := reconciler.Import(in.ctx, reconcile.Upload{
 			Path: c.File, Name: filepath.Base(c.File), Options: c.options(in), First: c.From, Last: c.To, Replace: c.Replace, Who: c.who(),
 		})

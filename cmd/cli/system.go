@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -48,6 +49,8 @@ type system struct {
 	duties []work.Duty
 	// watches are made by workers and servers, which keep an eye on the scheduler.
 	watches []work.Duty
+	// unbuilt names the variables without which some adapter could not be built. Then there are only the stores.
+	unbuilt error
 }
 
 type gateway struct {
@@ -60,8 +63,21 @@ type bank struct {
 	collection *collection.Collection
 }
 
-// withSystem runs use on a system whose schema is up to date.
-func (in *invocation) withSystem(use func(*system) error) error {
+// withSystem is withBooks for a command that needs the adapters' rules, and the secrets under the keys.
+func (in *invocation) withSystem(use func(*system) error, keys ...string) error {
+	return in.withBooks(func(s *system) error {
+		if err := s.need(keys...); err != nil {
+			return err
+		}
+		return use(s)
+	})
+}
+
+// need names the variables that are not set, and that the keys or the adapters' rules need.
+func (s *system) need(keys ...string) error { return cmp.Or(s.config.unset.need(keys...), s.unbuilt) }
+
+// withBooks runs use on a system whose schema is up to date. It may use the stores, and no adapter, job or secret.
+func (in *invocation) withBooks(use func(*system) error) error {
 	s, err := in.build()
 	if err != nil {
 		return err
@@ -87,7 +103,8 @@ func (in *invocation) build() (*system, error) {
 		return nil, err
 	}
 	s.store, err = stores.Open(store.Config{
-		URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Schema: config.DatabaseSchema, Events: config.events != nil,
+		URL: string(config.DatabaseURL), Connections: config.DatabaseConnections, Schema: config.DatabaseSchema,
+		Events: config.events != nil, FeedOnly: config.events != nil && config.events.FeedOnly(),
 		Keys: config.keys, SecondOperator: config.SecondOperatorAbove, Now: clock.From(in.ctx),
 	})
 	if err != nil {
@@ -109,6 +126,9 @@ func (s *system) wire(providers []adapters.Provider) error {
 	s.collection = outside.collectionRules(s.config)
 	s.store = s.store.With(outside.gatewayRules(s.config), s.collection, slices.Collect(maps.Values(outside.sources)),
 		s.config.settlementRules(), s.config.Timezone)
+	if s.unbuilt != nil {
+		return nil
+	}
 	for _, name := range sortedKeys(outside.gateways) {
 		if err := s.addGateway(name, outside); err != nil {
 			return about("gateways."+name, err)
@@ -200,7 +220,7 @@ func (s *system) addDuty(name string, pass func(context.Context) error) {
 func (s *system) addOutbox() error {
 	alerts := s.config.alerts
 	s.queues = append(s.queues, outbox.Alerts(s.store.Queue, s.gate(books.AlertChannel, alerts.Config), s.log, alerts, s.voice))
-	if s.config.events == nil {
+	if s.config.events == nil || s.config.events.FeedOnly() {
 		return nil
 	}
 	events, err := outbox.Events(s.store.Queue, s.gate(books.EventChannel, s.config.events.Config), *s.config.events)

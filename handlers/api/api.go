@@ -6,9 +6,7 @@ package api
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -30,10 +28,15 @@ const (
 // Config is what the API serves.
 type Config struct {
 	Store   stores.All
-	Log     *slog.Logger
 	Version string
 	// Notifiers holds the gateways that post notifications, by name.
 	Notifiers map[string]adapters.Notifier
+	// Importers holds the gateways and banks that are reconciled, by name.
+	Importers map[string]Importer
+	// Zone is that of the days by which payments and the journal are listed.
+	Zone books.Zone
+	// Events says whether events are written.
+	Events bool
 }
 
 type server struct {
@@ -41,14 +44,14 @@ type server struct {
 	api huma.API
 }
 
-// Mount adds the API's routes to the mux.
+// Mount adds the API's routes to the mux. Serve it through [Watch], which logs the refusals.
 func Mount(mux *http.ServeMux, config Config) {
 	description := huma.DefaultConfig("tieout", config.Version)
 	description.Info.Description = "Amounts are integers of minor units. An answer of 2xx means committed."
 	description.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
 	// The defaults would add a page that loads from a CDN, and a $schema field to every answer.
 	description.DocsPath, description.SchemasPath, description.CreateHooks = "", "", nil
-	description.Transformers = []huma.Transformer{withoutValues}
+	description.Transformers = []huma.Transformer{withoutValues, noteCause}
 
 	s := &server{Config: config, api: humago.New(mux, description)}
 	s.paymentRoutes()
@@ -58,12 +61,15 @@ func Mount(mux *http.ServeMux, config Config) {
 	s.ruleRoutes()
 	s.entryRoutes()
 	s.reconciliationRoutes()
+	s.statementRoutes()
+	s.listRoutes()
+	s.eventRoutes()
 	s.operationRoutes()
 
 	mux.HandleFunc("POST /notify/{gateway}", s.notify)
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	mux.HandleFunc("GET /readyz", s.ready)
-	mux.HandleFunc("/v1/", func(w http.ResponseWriter, _ *http.Request) { writeProblem(w, http.StatusNotFound, "no such route") })
+	mux.HandleFunc("/v1/", func(w http.ResponseWriter, r *http.Request) { writeProblem(w, r, http.StatusNotFound, "no such route") })
 }
 
 // ready does not ask Redis, because the API takes reports without it.
@@ -72,24 +78,18 @@ func (s *server) ready(w http.ResponseWriter, r *http.Request) {
 	defer cancel()
 	switch err := s.Store.DB.CheckWritable(ctx); {
 	case errors.Is(err, store.ErrReadOnly):
-		writeProblem(w, http.StatusServiceUnavailable, store.ErrReadOnly.Error())
+		writeProblem(w, r, http.StatusServiceUnavailable, store.ErrReadOnly.Error())
 	case err != nil:
-		writeProblem(w, http.StatusServiceUnavailable, "PostgreSQL does not answer")
+		writeProblem(w, r, http.StatusServiceUnavailable, "PostgreSQL does not answer")
 	default:
 		_, _ = w.Write([]byte("ok\n"))
 	}
 }
 
-// Who may call a route.
-var (
-	anyRole   = []books.Role{books.Producer, books.Viewer, books.Operator}
-	producers = []books.Role{books.Producer, books.Operator}
-	viewers   = []books.Role{books.Viewer, books.Operator}
-	operators = []books.Role{books.Operator}
-)
-
 // route registers an operation, written as "METHOD /path", for the roles.
-func route[In, Out any](s *server, pattern, summary string, roles []books.Role, handle func(context.Context, *In) (*Out, error)) {
+func route[In, Out any](
+	s *server, pattern, summary string, roles []books.Role, handle func(context.Context, *In) (*Out, error), options ...func(*huma.Operation),
+) {
 	method, path, _ := strings.Cut(pattern, " ")
 	operation := huma.Operation{
 		OperationID: huma.GenerateOperationID(method, path, new(Out)),
@@ -102,49 +102,20 @@ func route[In, Out any](s *server, pattern, summary string, roles []books.Role, 
 		MaxBodyBytes: maxBodyBytes + 1,
 		Middlewares:  huma.Middlewares{s.require(roles)},
 	}
+	for _, option := range options {
+		option(&operation)
+	}
 	huma.Register(s.api, operation, func(ctx context.Context, in *In) (*Out, error) {
 		out, err := handle(ctx, in)
 		if err != nil {
-			return nil, s.problem(pattern, err)
+			return nil, problem(ctx, err)
 		}
 		return out, nil
 	})
 }
 
-func joinRoles(roles []books.Role) string {
-	names := make([]string, len(roles))
-	for i, role := range roles {
-		names[i] = string(role)
-	}
-	return strings.Join(names, ", ")
-}
-
-type callerKey struct{}
-
-func caller(ctx context.Context) string {
-	name, _ := ctx.Value(callerKey{}).(string)
-	return name
-}
-
-func (s *server) require(roles []books.Role) func(huma.Context, func(huma.Context)) {
-	return func(ctx huma.Context, next func(huma.Context)) {
-		_, w := humago.Unwrap(ctx)
-		scheme, token, _ := strings.Cut(ctx.Header("Authorization"), " ")
-		identity, err := s.Store.Access.Authenticate(ctx.Context(), token)
-		switch {
-		case !strings.EqualFold(scheme, "Bearer") || errors.Is(err, books.ErrNotFound):
-			w.Header().Set("WWW-Authenticate", "Bearer")
-			writeProblem(w, http.StatusUnauthorized, "send a valid token as Authorization: Bearer <token>")
-		case err != nil:
-			s.Log.Error("cannot check a token", "error", err)
-			writeProblem(w, http.StatusServiceUnavailable, tryAgain)
-		case !slices.Contains(roles, identity.Role):
-			writeProblem(w, http.StatusForbidden, "this needs one of the roles "+joinRoles(roles))
-		default:
-			next(huma.WithValue(ctx, callerKey{}, identity.Name))
-		}
-	}
-}
+// strictQuery refuses a parameter that the route does not have, since a misspelt filter would choose everything.
+func strictQuery(operation *huma.Operation) { operation.RejectUnknownQueryParameters = true }
 
 // body is an answer of 200.
 type body[T any] struct{ Body T }

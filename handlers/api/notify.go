@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 
@@ -13,17 +14,17 @@ import (
 	"github.com/tieout/tieout/internal/books/payment"
 )
 
-// notify takes a gateway's notification as a hint to ask. Anyone can call it, so it logs no refusal.
+// notify takes a gateway's notification as a hint to ask.
 func (s *server) notify(w http.ResponseWriter, r *http.Request) {
 	gateway := r.PathValue("gateway")
 	notifier, ok := s.Notifiers[gateway]
 	if !ok {
-		writeProblem(w, http.StatusNotFound, "gateway: none of this name takes notifications")
+		writeProblem(w, r, http.StatusNotFound, "gateway: none of this name takes notifications")
 		return
 	}
 	content, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		writeProblem(w, http.StatusRequestEntityTooLarge, "body: larger than 1 MiB")
+		writeProblem(w, r, http.StatusRequestEntityTooLarge, "body: larger than 1 MiB")
 		return
 	}
 	var notification adapters.Notification
@@ -31,17 +32,17 @@ func (s *server) notify(w http.ResponseWriter, r *http.Request) {
 		notification, err = notifier.ReadNotification(r.Header, content)
 	}
 	if errors.Is(err, adapters.ErrForged) {
-		writeProblem(w, http.StatusUnauthorized, adapters.ErrForged.Error())
+		writeProblem(w, r, http.StatusUnauthorized, adapters.ErrForged.Error())
 		return
 	}
 	if err != nil {
-		writeProblem(w, http.StatusBadRequest, "body: not a notification of this gateway")
+		writeProblem(w, r, http.StatusBadRequest, "body: not a notification of this gateway")
 		return
 	}
 
 	if err := s.recordNotification(r.Context(), gateway, notification); err != nil {
-		s.Log.Error("cannot store a notification", "gateway", gateway, "error", err)
-		writeProblem(w, http.StatusServiceUnavailable, tryAgain)
+		noteOf(r.Context()).failure = fmt.Errorf("store a notification of %s: %w", gateway, err)
+		writeProblem(w, r, http.StatusServiceUnavailable, tryAgain)
 		return
 	}
 	if notification.ReplyType != "" {

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -13,12 +14,16 @@ import (
 )
 
 const (
-	tryAgain = "the request may not have been stored; it is safe to send again"
-	busy     = "another change, such as an import, holds this case; it is safe to send again"
+	tryAgain   = "the request may not have been stored; it is safe to send again"
+	busy       = "another change, such as an import, holds this case; it is safe to send again"
+	startAgain = "read again without a cursor, drop the ids that you have seen, and check your cases against the lists"
 )
 
 // problem turns an error into an RFC 9457 problem. What is not the caller's fault is logged, and not shown.
-func (s *server) problem(route string, err error) error {
+func problem(ctx context.Context, err error) error {
+	if stated, ok := errors.AsType[*huma.ErrorModel](err); ok {
+		return stated
+	}
 	if invalid, ok := errors.AsType[books.InvalidError](err); ok {
 		return fieldProblem(http.StatusUnprocessableEntity, invalid...)
 	}
@@ -32,11 +37,13 @@ func (s *server) problem(route string, err error) error {
 	if errors.Is(err, books.ErrNotFound) {
 		return huma.Error404NotFound(err.Error())
 	}
+	if errors.Is(err, store.ErrCursorPruned) || errors.Is(err, store.ErrCursorLost) {
+		return fieldProblem(http.StatusGone, books.FieldError{Field: "cursor", Cause: err.Error() + "; " + startAgain})
+	}
 	if errors.Is(err, store.ErrBusy) {
-		s.Log.Warn("request gave up waiting for a lock", "route", route)
 		return huma.ErrorWithHeaders(huma.Error503ServiceUnavailable(busy), http.Header{"Retry-After": {"5"}})
 	}
-	s.Log.Error("request failed", "route", route, "error", err)
+	noteOf(ctx).failure = err
 	if errors.Is(err, store.ErrHookFailed) {
 		return huma.Error503ServiceUnavailable(store.ErrHookFailed.Error() + ", so nothing was stored; the server's log has the cause")
 	}
@@ -75,7 +82,19 @@ func withoutValues(_ huma.Context, _ string, answer any) (any, error) {
 	return problem, nil
 }
 
-func writeProblem(w http.ResponseWriter, status int, detail string) {
+// noteCause keeps a problem's detail for the log.
+func noteCause(ctx huma.Context, _ string, answer any) (any, error) {
+	switch problem := answer.(type) {
+	case *huma.ErrorModel:
+		noteOf(ctx.Context()).cause = problem.Detail
+	case *keptProblem:
+		noteOf(ctx.Context()).cause = problem.Detail
+	}
+	return answer, nil
+}
+
+func writeProblem(w http.ResponseWriter, r *http.Request, status int, detail string) {
+	noteOf(r.Context()).cause = detail
 	w.Header().Set("Content-Type", "application/problem+json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(huma.NewError(status, detail))

@@ -8,12 +8,10 @@ import (
 	"os"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
-const (
-	xlsxType       = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-	maxUploadBytes = 256 << 20
-)
+const xlsxType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 // sendFile answers with a download.
 func (c *console) sendFile(v *visit, name, contentType string, write func() error) error {
@@ -30,9 +28,9 @@ func (c *console) sendFile(v *visit, name, contentType string, write func() erro
 
 // receiveFiles reads a form that has files. It returns a folder for them, which done removes.
 func (v *visit) receiveFiles() (dir string, done func(), err error) {
-	v.r.Body = http.MaxBytesReader(v.w, v.body, maxUploadBytes)
+	v.r.Body = http.MaxBytesReader(v.w, v.body, recon.MaxUploadBytes)
 	if err := v.r.ParseMultipartForm(maxFormBytes); err != nil {
-		return "", nil, books.Invalid("file", "it did not arrive whole, or is larger than %d MiB", maxUploadBytes>>20)
+		return "", nil, books.Invalid("file", "it did not arrive whole, or is larger than %d MiB", recon.MaxUploadBytes>>20)
 	}
 	dir, err = os.MkdirTemp("", "tieout-upload-")
 	return dir, func() { _ = errors.Join(v.r.MultipartForm.RemoveAll(), os.RemoveAll(dir)) }, err

@@ -1,5 +1,5 @@
 // Package metrics tells Prometheus how the system is doing. The state of the work is read from the database at each
-// scrape, so every server reports the same. Calls to providers are counted by the process that makes them.
+// scrape, so every server reports the same. Calls, requests and outcomes are counted by the process that has them.
 //
 // The package is not part of the offered Go API, and may change in any release.
 package metrics
@@ -24,6 +24,7 @@ const (
 
 // Process holds the metrics of one process. It has a registry of its own, so that several can share a program.
 type Process struct {
+	results
 	registry *prometheus.Registry
 	calls    *prometheus.CounterVec
 	requests *prometheus.CounterVec
@@ -49,6 +50,7 @@ func NewProcess(version string) *Process {
 		Name: "tieout_build_info", Help: "The version that this process runs.", ConstLabels: prometheus.Labels{"version": version},
 	})
 	build.Set(1)
+	p.results = newResults(p.registry)
 	p.registry.MustRegister(p.calls, p.requests, p.latency, build,
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	return p

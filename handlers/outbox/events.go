@@ -41,10 +41,16 @@ type EventsConfig struct {
 // DefaultEventsConfig returns the defaults.
 func DefaultEventsConfig() EventsConfig { return EventsConfig{Config: defaultDelivery()} }
 
+// FeedOnly reports whether events are only read from the feed. A secret without a URL is a mistake.
+func (c EventsConfig) FeedOnly() bool { return c.URL == "" && c.Secret == "" }
+
 // Validate names the first key that is wrong.
 func (c EventsConfig) Validate() error {
+	if c.FeedOnly() {
+		return c.Config.Validate()
+	}
 	if !adapters.IsHTTPURL(string(c.URL)) {
-		return errors.New("url must be an http or https URL")
+		return errors.New("url must be an http or https URL; for the feed alone, leave out both url and secret")
 	}
 	if _, err := webhooks.NewWebhook(string(c.Secret)); err != nil {
 		return errors.New("secret must be base64, with or without whsec_ before it; `openssl rand -base64 32` makes one")
@@ -95,7 +101,7 @@ func (e events) post(ctx context.Context, message books.Message) (int, error) {
 	if err != nil {
 		return 0, errors.New("events.url is not a URL")
 	}
-	id, sentAt := "msg_"+message.UID, time.Now()
+	id, sentAt := books.WebhookID(message.UID), time.Now()
 	signature, err := e.signer.Sign(id, sentAt, []byte(message.Body))
 	if err != nil {
 		return 0, err

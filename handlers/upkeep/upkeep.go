@@ -114,5 +114,5 @@ func (u Upkeep) prune(ctx context.Context, _ books.Work) (work.Result, error) {
 	return work.Done(), errors.Join(
 		u.store.DB.Prune(ctx, store.RawAnswers, u.retention.Answers),
 		u.store.DB.Prune(ctx, store.Notifications, u.retention.Notifications),
-		u.store.DB.Prune(ctx, store.DeliveredMessages, u.retention.Delivered))
+		u.store.DB.PruneOutbox(ctx, u.retention.Delivered))
 }

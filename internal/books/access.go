@@ -1,6 +1,9 @@
 package books
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Role says what a token or a user may do.
 type Role string
@@ -21,6 +24,16 @@ type Identity struct {
 	Role      Role       `json:"role"`
 	CreatedAt time.Time  `json:"created_at"`
 	RevokedAt *time.Time `json:"revoked_at,omitempty"`
+	// Gateways limits a producer's token to the payments of these. It is nil for no limit.
+	Gateways []string `json:"gateways,omitempty"`
+}
+
+// IsLimited reports whether the token may reach only the payments of some gateways.
+func (i Identity) IsLimited() bool { return i.Gateways != nil }
+
+// Reaches reports whether the token may report and read a gateway's payments.
+func (i Identity) Reaches(gateway string) bool {
+	return !i.IsLimited() || slices.Contains(i.Gateways, gateway)
 }
 
 // Check validates a new identity that may have one of the roles.
@@ -28,6 +41,8 @@ func (i Identity) Check(roles ...Role) error {
 	var check Checker
 	check.ID("name", i.Name)
 	OneOf(&check, "role", i.Role, roles...)
+	check.That(!i.IsLimited() || i.Role == Producer, "gateway", "only a producer's token can be limited to gateways")
+	check.That(!i.IsLimited() || len(i.Gateways) > 0, "gateway", "names no gateway")
 	return check.Err()
 }
 

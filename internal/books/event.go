@@ -47,6 +47,9 @@ const (
 // ReservedSources cannot name a gateway or a bank.
 var ReservedSources = []string{EventChannel, AlertChannel, CollectionSource, BooksSource}
 
+// WebhookID is the id of the event with that UID, in its deliveries and in the feed.
+func WebhookID(uid string) string { return "msg_" + uid }
+
 // Message is an event or an alert in the outbox.
 type Message struct {
 	ID int64

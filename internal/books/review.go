@@ -42,6 +42,13 @@ type Case struct {
 // Stream names the case's events in the outbox.
 func (c Case) Stream() string { return string(c.Topic) + ":" + c.Source + ":" + c.Reference }
 
+// SourceOfStream is the source of the case whose stream it is.
+func SourceOfStream(stream string) string {
+	_, rest, _ := strings.Cut(stream, ":")
+	source, _, _ := strings.Cut(rest, ":")
+	return source
+}
+
 // ReviewStatus is open or closed.
 type ReviewStatus string
 

@@ -113,6 +113,13 @@ func (c *Checker) Text(field, value string) {
 	c.That(len(value) <= maxTextBytes && isText(value), field, "must be text of at most %d bytes", maxTextBytes)
 }
 
+// OptionalText checks free text that may be left out.
+func (c *Checker) OptionalText(field, value string) {
+	if value != "" {
+		c.Text(field, value)
+	}
+}
+
 // Amount checks minor units.
 func (c *Checker) Amount(field string, value, least int64) {
 	c.That(value >= least && value <= MaxAmount, field, "%d is not between %d and %d minor units", value, least, int64(MaxAmount))

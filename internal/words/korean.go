@@ -3,7 +3,7 @@ package words
 import "maps"
 
 // korean holds each sentence under its English. A test holds it against the sources.
-var korean = merged(koreanAlerts, koreanReviews, koreanDisputes, koreanAttempts, koreanSettlement, koreanRules, koreanMonths, koreanDays, koreanConsole)
+var korean = merged(koreanAlerts, koreanReviews, koreanDisputes, koreanAttempts, koreanSettlement, koreanRules, koreanMonths, koreanDays, koreanExports, koreanConsole)
 
 func merged(parts ...map[string]string) map[string]string {
 	whole := map[string]string{}

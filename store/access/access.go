@@ -7,9 +7,11 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"gorm.io/gorm"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/store"
@@ -63,8 +65,14 @@ func (s *Store) addIdentity(ctx context.Context, sort Register, identity books.I
 		if err == nil && added == 0 {
 			return books.Conflict("name", "%q is in use: revoke it first, or choose another", identity.Name)
 		}
-		tx.Audit(who, string(sort)+".add", identity.Name, string(identity.Role))
-		return err
+		if err != nil {
+			return err
+		}
+		tx.Audit(who, string(sort)+".add", identity.Name, strings.Join(append([]string{string(identity.Role)}, identity.Gateways...), " "))
+		if !identity.IsLimited() {
+			return nil
+		}
+		return tx.Table(string(sort)).Where("hash = ?", hash).Update("gateways", tx.JSON(identity.Gateways)).Error
 	})
 }
 
@@ -73,18 +81,28 @@ type identityRow struct {
 	Role      books.Role
 	CreatedAt time.Time
 	RevokedAt *time.Time
+	Gateways  []string `gorm:"serializer:json"`
+}
+
+// identities starts a query of the register. Only tokens can be limited to gateways.
+func (sort Register) identities(tx *store.Tx) *gorm.DB {
+	columns := "name, role, created_at, revoked_at"
+	if sort == Tokens {
+		columns += ", gateways"
+	}
+	return tx.Table(string(sort)).Select(columns)
 }
 
 // Identities lists the tokens or the users, revoked ones too.
 func (s *Store) Identities(ctx context.Context, sort Register) ([]books.Identity, error) {
-	rows, err := store.Find[identityRow](s.db.On(ctx).Table(string(sort)).Order("name, created_at"))
+	rows, err := store.Find[identityRow](sort.identities(s.db.On(ctx)).Order("name, created_at"))
 	return store.Map(rows, func(r identityRow) books.Identity { return books.Identity(r) }), err
 }
 
 // Revoke ends a token or a user at once, and with a user the token of that name. seen is the identity's version, or zero.
 func (s *Store) Revoke(ctx context.Context, sort Register, name string, seen int64, who string) error {
 	return s.db.Transact(ctx, func(tx *store.Tx) error {
-		latest, err := store.First[identityRow](tx.Table(string(sort)).Where("name = ?", name).Order("revoked_at DESC").Clauses(store.ForChange))
+		latest, err := store.First[identityRow](sort.identities(tx).Where("name = ?", name).Order("revoked_at DESC").Clauses(store.ForChange))
 		if err != nil {
 			return err
 		}
@@ -120,12 +138,13 @@ func readCallers(tx *store.Tx, hashes [][]byte) ([]books.Identity, error) {
 	tx.Queue(func(rows pgx.Rows) error {
 		var position int
 		var identity books.Identity
-		err := rows.Scan(&position, &identity.Name, &identity.Role)
+		err := rows.Scan(&position, &identity.Name, &identity.Role, &identity.Gateways)
 		if err == nil {
 			identities[position-1] = identity
 		}
 		return err
-	}, `SELECT ordinality, name, role FROM unnest($1::bytea[]) WITH ORDINALITY AS key (hash) JOIN tokens USING (hash) WHERE revoked_at IS NULL`, hashes)
+	}, `SELECT ordinality, name, role, gateways FROM unnest($1::bytea[]) WITH ORDINALITY AS key (hash)
+		JOIN tokens USING (hash) WHERE revoked_at IS NULL`, hashes)
 	return identities, tx.Flush()
 }
 
@@ -141,10 +160,22 @@ func (s *Store) UserNamed(ctx context.Context, name string) (User, error) {
 	if !books.IsID(name) {
 		return User{}, books.ErrNotFound
 	}
-	return store.First[User](s.db.On(ctx).Table("users").Where("name = ? AND revoked_at IS NULL", name))
+	return s.userWhere(ctx, "name = ?", name)
 }
 
 // User returns a user who has not been revoked.
 func (s *Store) User(ctx context.Context, id int64) (User, error) {
-	return store.First[User](s.db.On(ctx).Table("users").Where("id = ? AND revoked_at IS NULL", id))
+	return s.userWhere(ctx, "id = ?", id)
+}
+
+type userRow struct {
+	ID         int64
+	Name, Hash string
+	Role       books.Role
+	CreatedAt  time.Time
+}
+
+func (s *Store) userWhere(ctx context.Context, condition string, value any) (User, error) {
+	row, err := store.First[userRow](s.db.On(ctx).Table("users").Where(condition, value).Where("revoked_at IS NULL"))
+	return User{ID: row.ID, Identity: books.Identity{Name: row.Name, Role: row.Role, CreatedAt: row.CreatedAt}, Hash: row.Hash}, err
 }

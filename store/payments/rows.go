@@ -121,6 +121,10 @@ func save(tx *store.Tx, before *payment.Payment, change payment.Change) (payment
 	} else if p.Version != before.Version || p.Attempts != before.Attempts {
 		table.Update.Add(tx, rowOf(p))
 	}
+	if before != nil && before.Status == payment.Unknown && p.Status != payment.Unknown {
+		gateway, by, took := p.Gateway, p.SettledBy, tx.Now.Sub(before.RequestedAt)
+		tx.Tell(func(o store.Observer) { o.Settled(gateway, by, took) })
+	}
 	for _, try := range p.Tries {
 		if len(p.Tries) > 1 && try.GatewayRef != "" {
 			addRefs.Add(tx, refRow{Gateway: p.Gateway, GatewayRef: try.GatewayRef, OrderID: p.OrderID})

@@ -21,6 +21,7 @@ var benchmarks = []struct {
 	{"drain", drain}, {"apply", apply}, {"collect", collect}, {"limit", limit}, {"isolation", isolation},
 	{"reconcile", reconcile}, {"reconcile-growth", reconcileGrowth}, {"sweep", sweep}, {"backlog", backlog},
 	{"intake", intake}, {"import", imports}, {"deliver", deliver}, {"verify", verify}, {"settlement", settlement}, {"compare", compare},
+	{"lists", lists}, {"list-indexes", listIndexes},
 }
 
 func main() {

@@ -21,7 +21,7 @@ func TestWrongConfigurationIsRefusedByName(t *testing.T) {
 		`gateways: {"a/b": {adapter: toss}}`:             `"a/b"`,
 		`alerts: {burst_pause: 1h}`:                      "alerts: burst_pause",
 		`events: {secret: "not base64!"}`:                "events: secret",
-		`redis_url: "${TIEOUT_TEST_UNSET}"`:              "TIEOUT_TEST_UNSET",
+		`database_url: "${TIEOUT_TEST_UNSET}"`:           "TIEOUT_TEST_UNSET",
 		`database_url: "postgres://u:made-up@host:port"`: "database_url",
 		`redis_url: "redis://:made-up@host:port"`:        "redis_url",
 	} {

@@ -63,7 +63,7 @@ func TestRequestsThatMeetAnImportGet503WhileAllOthersGoOn(t *testing.T) {
 	grant(r, "of-another", 2, 100)
 	status, _ := r.Send(http.MethodGet, "/readyz", "")
 	assert.Equal(t, http.StatusOK, status)
-	assert.NotContains(t, r.Logs(), "gave up waiting for a lock", "they were served while the others still waited")
+	assert.NotContains(t, r.Logs(), "holds this case", "they were served while the others still waited")
 
 	refused.Wait()
 	require.NoError(t, brake.Rollback())

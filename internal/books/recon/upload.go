@@ -10,6 +10,9 @@ import (
 	"github.com/tieout/tieout/internal/books"
 )
 
+// MaxUploadBytes bounds the files of one request to the console or the API.
+const MaxUploadBytes = 256 << 20
+
 // Upload is a statement file that was imported.
 type Upload struct {
 	ID         int64     `json:"id"`
