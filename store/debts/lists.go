@@ -26,10 +26,7 @@ func (s *Store) ListSellers(ctx context.Context, filter SellerFilter, page store
 	// The planner does not carry the page's start over to the advances by itself.
 	l.Rows.Holds(filter.Overdue, `EXISTS (SELECT FROM advances WHERE seller_id = sellers.id AND seller_id > ? AND outstanding > 0 AND due_on < ?)`,
 		after, s.rules.Zone.Day(s.Now()))
-	return store.ReadList(ctx, s.db, l, page, func(_ *store.Tx, query *gorm.DB) ([]debt.Seller, error) {
-		rows, err := sellers.Find(query)
-		return store.Map(rows, func(r sellerRow) debt.Seller { return debt.Seller(r) }), err
-	})
+	return store.ReadList(ctx, s.db, l, page, s.findSellers)
 }
 
 // AdvanceFilter chooses advances.
