@@ -4,7 +4,7 @@ import "maps"
 
 // korean holds each sentence under its English. A test holds it against the sources.
 var korean = merged(
-	koreanAlerts, koreanReviews, koreanDisputes, koreanAttempts, koreanSettlement, koreanRules, koreanMonths, koreanDays, koreanConsole,
+	koreanAlerts, koreanReviews, koreanDisputes, koreanAttempts, koreanSettlement, koreanRules, koreanMonths, koreanDays, koreanExports, koreanConsole,
 	koreanLending,
 )
 
