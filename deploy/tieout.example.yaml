@@ -1,6 +1,6 @@
 # Copy this to tieout.yaml, take out what you do not use, and run `tieout doctor`.
 # docs/configuration.md lists every key with its default. Only the two URLs are required.
-# ${NAME} comes from the environment, and an unset one is an error. Amounts are in minor units.
+# ${NAME} comes from the environment, and a command needs only the secrets that it uses. Amounts are in minor units.
 
 database_url: ${DATABASE_URL}
 redis_url: ${REDIS_URL}
@@ -24,7 +24,7 @@ second_operator_above: {KRW: 1000000}
 alerts:
   slack_webhook: ${SLACK_WEBHOOK}
 
-# Outcomes go back to your service as Standard Webhooks.
+# Outcomes go back to your service as Standard Webhooks. With `events: {}` it reads them from GET /v1/events.
 events:
   url: https://orders.example.com/tieout
   secret: ${EVENTS_SECRET}
