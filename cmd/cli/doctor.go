@@ -78,11 +78,12 @@ func (c doctorCommand) Run(in *invocation) error {
 func (in *invocation) examine() []check {
 	const mend = "correct what is named; docs/configuration.md lists every key."
 	config, err := in.loadConfig()
-	if err == nil {
-		err = config.unset.need(allKeys)
-	}
 	if err != nil {
 		return []check{failed("configuration", err, mend), skipped("all else", "needs the configuration")}
+	}
+	if len(config.unset) > 0 {
+		unset := store.Map(config.unset, func(v unsetVariable) check { return failed("configuration", v, "set it in the environment.") })
+		return append(unset, skipped("all else", "needs the configuration"))
 	}
 	checks := []check{passed("configuration", "every key is known and valid")}
 	if s, err := in.build(); err != nil {
