@@ -44,6 +44,7 @@ CREATE INDEX close_items_month ON close_items (month, sheet);
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON close_items EXECUTE FUNCTION refuse_change();
 
 ALTER TABLE uploads ADD COLUMN digest text NOT NULL DEFAULT '';
+ALTER TABLE payout_bookings ADD COLUMN last_sold_on date;
 
 -- A close's balances, from which later checks and reports start. The lines that they lack were booked from rest_from on.
 CREATE TABLE baselines (

@@ -106,11 +106,14 @@ func bookPayouts(tx *store.Tx, check settlement.Check) error {
 		return err
 	}
 	effects, changed := check.Rebook(store.Map(rows, func(r bookingRow) settlement.Booking {
-		return settlement.Booking{Payout: r.Payout, Currency: r.Currency, Postings: r.Postings, Uncleared: r.Uncleared, Entries: r.Entries}
+		return settlement.Booking{
+			Payout: r.Payout, Currency: r.Currency, Postings: r.Postings, Uncleared: r.Uncleared, LastSoldOn: r.LastSoldOn, Entries: r.Entries,
+		}
 	}), tx.Now)
 	for _, b := range changed {
 		bookings.Update.Add(tx, bookingRow{
-			Gateway: check.Gateway, Payout: b.Payout, Currency: b.Currency, Postings: b.Postings, Uncleared: b.Uncleared, Entries: b.Entries,
+			Gateway: check.Gateway, Payout: b.Payout, Currency: b.Currency, Postings: b.Postings, Uncleared: b.Uncleared,
+			LastSoldOn: b.LastSoldOn, Entries: b.Entries,
 		})
 	}
 	return tx.Apply(effects)

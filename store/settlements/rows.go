@@ -43,12 +43,13 @@ type acceptanceRow struct {
 }
 
 type bookingRow struct {
-	Gateway   string `gorm:"primaryKey"`
-	Payout    string `gorm:"primaryKey"`
-	Currency  adapters.Currency
-	Postings  settlement.Postings `gorm:"serializer:json"`
-	Uncleared int64
-	Entries   int
+	Gateway    string `gorm:"primaryKey"`
+	Payout     string `gorm:"primaryKey"`
+	Currency   adapters.Currency
+	Postings   settlement.Postings `gorm:"serializer:json"`
+	Uncleared  int64
+	LastSoldOn books.Day
+	Entries    int
 }
 
 type creditRow struct {

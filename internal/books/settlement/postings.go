@@ -40,6 +40,8 @@ type Booking struct {
 	Postings Postings
 	// Uncleared is the gross of its lines that cleared no item of the ledger. verify needs it.
 	Uncleared int64
+	// LastSoldOn is the day of its last line.
+	LastSoldOn books.Day
 	// Entries counts the entries so far.
 	Entries int
 }
@@ -50,11 +52,13 @@ func (c Check) Rebook(booked []Booking, now time.Time) (effects books.Effects, c
 	for _, booking := range booked {
 		before[booking.Payout] = booking
 	}
-	rebook := func(was, is Booking, at time.Time) {
+	rebook := func(was, is Booking) {
 		if maps.Equal(was.Postings, is.Postings) && was.Uncleared == is.Uncleared {
 			return
 		}
 		is.Entries = was.Entries + 1
+		// Lines that are taken back leave on the day on which they were booked, so that no month keeps one side only.
+		at := max(was.LastSoldOn, is.LastSoldOn).At(0, c.Zone)
 		changed = append(changed, is)
 		if lines := c.linesBetween(was.Postings, is.Postings); len(lines) > 0 {
 			effects.Post(books.Entry{
@@ -64,12 +68,14 @@ func (c Check) Rebook(booked []Booking, now time.Time) (effects books.Effects, c
 		}
 	}
 	for _, p := range c.tie.payouts {
-		is := Booking{Payout: p.String(), Currency: c.Lines.Currency, Postings: p.Postings(), Uncleared: p.Unmatched + p.Opening}
-		rebook(before[is.Payout], is, p.LastSoldOn.At(0, c.Zone))
+		is := Booking{
+			Payout: p.String(), Currency: c.Lines.Currency, Postings: p.Postings(), Uncleared: p.Unmatched + p.Opening, LastSoldOn: p.LastSoldOn,
+		}
+		rebook(before[is.Payout], is)
 		delete(before, is.Payout)
 	}
 	for _, name := range slices.Sorted(maps.Keys(before)) {
-		rebook(before[name], Booking{Payout: name, Currency: before[name].Currency, Postings: Postings{}}, now)
+		rebook(before[name], Booking{Payout: name, Currency: before[name].Currency, Postings: Postings{}})
 	}
 	return effects, changed
 }
