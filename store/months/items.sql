@@ -2,21 +2,31 @@
 -- the month's end. Decisions and files are those since the last close, which ended at From and was sealed at BookedFrom.
 
 WITH lines AS NOT MATERIALIZED (
-    SELECT entry, account, holder, kind, reference, amount, currency, CAST(occurred_at AT TIME ZONE @Zone AS date) AS day
+    SELECT entry, account, holder, kind, reference, amount, currency, booked_at, CAST(occurred_at AT TIME ZONE @Zone AS date) AS day
     FROM journal WHERE occurred_at < @Until AND booked_at < @BookedUntil
 ),
--- A payout's entry stands for its lines. What is left under its own name is its lines that cleared no order.
+-- A payout's entries stand for the lines that were stored by the last of them. Each line that has an order in the ledger
+-- moves its gross from the payout's name to the order's. The others went to suspense or opening, and are no items here.
 receivable AS (
     SELECT holder, reference, currency, amount, day FROM lines WHERE account = 'gateway'
     UNION ALL
     SELECT p.holder, side.reference, p.currency, side.amount, l.sold_on
-    FROM (SELECT DISTINCT holder, reference, currency FROM lines WHERE account = 'gateway' AND kind = 'settlement') p
+    FROM (SELECT holder, reference, currency, max(booked_at) AS booked_at FROM lines
+        WHERE kind = 'settlement' AND holder <> '' GROUP BY holder, reference, currency) p
     JOIN settlement_lines l ON l.gateway = p.holder AND l.movement <> ''
         AND p.reference = 'payout:' || rtrim(to_char(l.payout_on, 'YYYY-MM-DD') || ' ' || l.payout_id)
+    JOIN settlement_batches batch ON batch.id = l.batch AND batch.stored_at <= p.booked_at
     LEFT JOIN pairings paired ON paired.source = l.gateway AND paired.record = l.reference AND paired.movement = l.movement
     LEFT JOIN (SELECT gateway, gateway_ref, min(order_id) AS order_id FROM payment_refs GROUP BY 1, 2 HAVING count(DISTINCT order_id) = 1) known
         ON known.gateway = l.gateway AND known.gateway_ref = l.reference,
-    LATERAL (VALUES (coalesce(paired.reference, known.order_id, l.reference), -l.gross), (p.reference, l.gross)) side (reference, amount)
+    LATERAL (SELECT coalesce(paired.reference, known.order_id, l.reference) AS id) sale,
+    LATERAL (VALUES (sale.id, -l.gross), (p.reference, l.gross)) side (reference, amount)
+    WHERE EXISTS (SELECT FROM journal WHERE account = 'gateway' AND holder = l.gateway AND reference = sale.id AND movement = l.movement)
+),
+-- A manual entry does not name what it clears. One that leaves the account at zero has cleared all that was booked before it.
+suspense AS (
+    SELECT *, max(booked_at) FILTER (WHERE kind = 'manual' AND balance = 0) OVER (PARTITION BY currency) AS cleared_at
+    FROM (SELECT *, sum(amount) OVER (PARTITION BY currency ORDER BY booked_at) AS balance FROM lines WHERE account = 'suspense') running
 ),
 decided AS (
     SELECT d.*, r.amount, r.currency, EXISTS (SELECT FROM rule_decisions WHERE review_id = r.id) AS by_rule
@@ -43,7 +53,7 @@ WHERE status = 'open' AND (topic = 'settlement' OR starts_with(topic, 'differenc
 
 UNION ALL
 SELECT 'suspense', '', reference, min(kind), '', min(day), CAST(sum(amount) AS bigint), currency
-FROM lines WHERE account = 'suspense' GROUP BY reference, currency HAVING sum(amount) <> 0
+FROM suspense WHERE cleared_at IS NULL OR booked_at > cleared_at GROUP BY reference, currency HAVING sum(amount) <> 0
 
 UNION ALL
 SELECT CASE WHEN by_rule THEN 'rules' ELSE 'decisions' END, source, reference, action,

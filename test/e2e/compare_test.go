@@ -37,7 +37,7 @@ func compareFiles(t *testing.T, flags string) rig.Output {
 
 const exampleFlags = "--bank " + exampleMonth + "bank.csv --rate 2.9% --vat 10% --business-days 3 --holidays KR"
 
-func sheetsOf(t *testing.T, workbook []byte) (rows map[string][][]string) {
+func sheetsOf(t testing.TB, workbook []byte) (rows map[string][][]string) {
 	t.Helper()
 	file, err := excelize.OpenReader(bytes.NewReader(workbook))
 	require.NoError(t, err)
