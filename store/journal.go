@@ -56,21 +56,28 @@ func (tx *Tx) SealMoment() (time.Time, error) {
 	return moment.At, err
 }
 
-// Seal is [DB.Seal] within a transaction. It holds all posting back until the commit, so it comes last, and gives up at
-// once if a transaction that has posted does not end soon.
-func (tx *Tx) Seal(until time.Time) error {
-	for _, statement := range []string{`SET LOCAL lock_timeout = ` + milliseconds(slotWait), `LOCK TABLE journal IN SHARE MODE`} {
-		_, err := tx.Exec(statement)
-		if hasCode(err, lockNotAvailable) {
-			// Without PostgreSQL's code the transaction is not tried again, which would hold posting back again.
-			return ErrBusy
+// SealNow makes final all that has been booked, and returns the moment from which later lines are booked. It commits by
+// itself, on another connection, so whatever the transaction reads afterwards is complete up to that moment. It holds all
+// posting back until then, and gives up if a transaction that has posted does not end soon.
+func (tx *Tx) SealNow() (time.Time, error) {
+	return Change(tx.ctx, tx.db, func(tx *Tx) (time.Time, error) {
+		for _, statement := range []string{`SET LOCAL lock_timeout = ` + milliseconds(slotWait), `LOCK TABLE journal IN SHARE MODE`} {
+			_, err := tx.Exec(statement)
+			if hasCode(err, lockNotAvailable) {
+				// Without PostgreSQL's code the transaction is not tried again, which would hold posting back again.
+				return time.Time{}, ErrBusy
+			}
+			if err != nil {
+				return time.Time{}, err
+			}
 		}
+		moment, err := tx.SealMoment()
 		if err != nil {
-			return err
+			return time.Time{}, err
 		}
-	}
-	_, err := tx.Exec(`UPDATE journal_seal SET booked_from = greatest(booked_from, ?), final_until = greatest(final_until, ?)`, until, until)
-	return err
+		_, err = tx.Exec(`UPDATE journal_seal SET booked_from = greatest(booked_from, ?), final_until = greatest(final_until, ?)`, moment, moment)
+		return moment, err
+	})
 }
 
 const selectPosting = `SELECT virtualtransaction FROM pg_locks WHERE relation = 'journal'::regclass AND mode = 'RowExclusiveLock'

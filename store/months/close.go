@@ -16,7 +16,7 @@ type State struct {
 	Blockers []books.Blocker `json:"blockers"`
 	// ReviewID is that of the review in which its close waits for a second operator.
 	ReviewID int64 `json:"review_id,omitempty"`
-	// asOf is the moment at which a close with these blockers seals the journal.
+	// asOf is the moment at which the journal is sealed for a close with these blockers.
 	asOf time.Time
 }
 
@@ -27,10 +27,12 @@ func (s *Store) State(ctx context.Context, month books.Month) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	return s.state(tx, month, closes)
+	return s.state(tx, month, closes, tx.SealMoment)
 }
 
-func (s *Store) state(tx *store.Tx, month books.Month, closes books.Closes) (state State, err error) {
+// state looks for blockers among the lines that were booked before a moment. A close seals the journal at that moment
+// first, so that no line joins the month which the blockers and the workbook have not seen.
+func (s *Store) state(tx *store.Tx, month books.Month, closes books.Closes, moment func() (time.Time, error)) (state State, err error) {
 	state = State{Month: month, Blockers: []books.Blocker{}}
 	if made, closed := closes.Of(month); closed {
 		state.Close = &made
@@ -39,7 +41,7 @@ func (s *Store) state(tx *store.Tx, month books.Month, closes books.Closes) (sta
 	if month.End(s.zone).After(tx.Now) {
 		return state, books.Invalid("month", "%s has not ended", month)
 	}
-	if state.asOf, err = tx.SealMoment(); err != nil {
+	if state.asOf, err = moment(); err != nil {
 		return state, err
 	}
 	state.Blockers, err = s.blockers(tx, month, closes, state.asOf)
@@ -58,7 +60,7 @@ func (s *Store) Close(ctx context.Context, month books.Month, reason, who string
 		if err != nil {
 			return State{}, err
 		}
-		state, err := s.state(tx, month, closes)
+		state, err := s.state(tx, month, closes, tx.SealNow)
 		if err != nil || state.Close != nil || len(state.Blockers) > 0 && reason == "" {
 			return state, err
 		}
@@ -72,7 +74,7 @@ func (s *Store) Close(ctx context.Context, month books.Month, reason, who string
 		}
 		closes, err = readCloses(tx)
 		if _, closed := closes.Of(month); closed {
-			return s.state(tx, month, closes)
+			return s.state(tx, month, closes, tx.SealNow)
 		}
 		return state, err
 	})
@@ -91,7 +93,7 @@ func (s *Store) LockClose(tx *store.Tx, review books.Review) (store.CarryOut, er
 	if review, err = store.FirstReview(tx.Reviews().Where("id = ?", review.ID)); err != nil || review.Status != books.ReviewOpen {
 		return nil, err
 	}
-	state, err := s.state(tx, books.Month(review.Reference), closes)
+	state, err := s.state(tx, books.Month(review.Reference), closes, tx.SealNow)
 	if err != nil {
 		return nil, err
 	}
@@ -122,12 +124,8 @@ func (s *Store) close(tx *store.Tx, state State, by books.Decision) error {
 		return err
 	}
 	tx.Audit(by.DecidedBy, "month.close", string(state.Month), by.Reason)
-	err = tx.Table("closes").Create(&books.Close{
+	return tx.Table("closes").Create(&books.Close{
 		Month: state.Month, Zone: s.zone.String(), SealedAt: state.asOf, ClosedBy: by.DecidedBy, SecondedBy: by.SecondedBy, Reason: by.Reason,
 		Carried: state.Blockers,
 	}).Error
-	if err != nil {
-		return err
-	}
-	return tx.Seal(state.asOf)
 }

@@ -98,3 +98,21 @@ func TestSecondOperatorsApprovalGivesUpBehindAPosting(t *testing.T) {
 	require.NoError(t, posting.Commit())
 	assert.Equal(t, http.StatusOK, decideOpen(r, second, books.RequestedClose, books.Approve))
 }
+
+func TestImportThatEndsWhileACloseRunsAddsNothingThatTheCloseHasNotSeen(t *testing.T) {
+	r := newRig(t, tossOnly)
+	finishImport := importHeldBy(r, "payments")
+	holder, err := r.DB.BeginTx(t.Context(), nil)
+	require.NoError(t, err)
+	_, err = holder.ExecContext(t.Context(), "LOCK TABLE closes IN SHARE MODE")
+	require.NoError(t, err)
+	closed := make(chan rig.Output)
+	go func() { closed <- r.Run("close", "2026-02") }()
+	r.UntilCount(1, "pg_locks WHERE NOT granted AND relation = 'closes'::regclass")
+	finishImport()
+	require.NoError(t, holder.Commit())
+	require.Zero(t, (<-closed).Status)
+
+	assert.Empty(t, workbookOf(r, "2026-02", 0)["Gateways' open items"])
+	assert.NotContains(t, trialBalance(r, "2026-02"), "gateway")
+}
