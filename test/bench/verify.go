@@ -20,6 +20,7 @@ func verify(b *bench) {
 	}
 	old.settle()
 	old.tieout("close", thisMonth.AddDate(0, -1, 0).Format("2006-01"), "--carry", "--reason", "nothing was reconciled")
+	old.refundClosed(thisMonth)
 	fresh.settle()
 	old.settle()
 	times := b.medians(fresh.verifying(), old.verifying(), old.verifying("--all"))
@@ -35,6 +36,14 @@ func (s *system) verifying(flags ...string) func() float64 {
 			}
 		})
 	}
+}
+
+// refundClosed refunds a part of one in a thousand of the earlier payments, which scatters changed rows over the history.
+func (s *system) refundClosed(now time.Time) {
+	s.exec(`WITH refunded AS (
+		UPDATE payments SET cancelled_amount = 1000, changed_at = $1 WHERE changed_at < $1 AND hashtext(order_id) % 1000 = 0 RETURNING order_id)
+		INSERT INTO journal SELECT 'refund:' || order_id, account, holder, amount, 'KRW', 'refund', 'back', order_id, '', $1, $1
+		FROM refunded, (VALUES ('gateway', 'toss', -1000), ('sales', '', 1000)) line (account, holder, amount)`, now)
 }
 
 // seedMonth stores a month's approved payments, and a tenth as many advances that were collected. Their ids are in no order.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/store/months"
 	"github.com/tieout/tieout/test/rig"
 )
@@ -45,7 +46,18 @@ func TestVerifyReadsFromTheLastCloseAndAllReadsEverything(t *testing.T) {
 	assert.Equal(t, recent, subjectsOf(r, 1))
 	r.Exec(`INSERT INTO close_balances VALUES ('2026-03', 'interest', '', 'KRW', 5)`)
 	assert.ElementsMatch(t, append(recent, "advance repaid of seller seller-1: the withdrawals", "payment toss old: the journal",
-		"account interest: the journal"), subjectsOf(r, 1, "--all"))
+		"account interest in KRW at the close of 2026-03: the journal"), subjectsOf(r, 1, "--all"))
+}
+
+func TestVerifyFindsAClosedMonthsSaleThatIsBookedAgain(t *testing.T) {
+	r := newRig(t, tossOnly)
+	book(r, "old,100,2026-03-02 12:00:00")
+	r.Advance(31 * 24 * time.Hour)
+	r.Must("close", "2026-03", "--carry", "--reason", "no statements")
+	book(r, "old,100,2026-03-02 12:00:00,40,2026-04-02 12:00:00")
+	r.Exec(`INSERT INTO journal SELECT 'again', account, holder, amount, currency, kind, movement, reference, record_id, occurred_at, $1
+		FROM journal WHERE kind = 'approval'`, r.Now())
+	assert.Equal(t, []string{"payment toss old: the journal"}, subjectsOf(r, 1))
 }
 
 func TestEachMonthOpensWithTheBalancesThatTheLastCloseKept(t *testing.T) {
@@ -59,4 +71,66 @@ func TestEachMonthOpensWithTheBalancesThatTheLastCloseKept(t *testing.T) {
 		assert.Contains(t, trialBalance(r, month), "gateway,toss,KRW,"+want)
 	}
 	r.Must("verify", "--all")
+
+	r.Exec(`INSERT INTO close_balances VALUES ('2026-01', 'interest', '', 'USD', 5)`)
+	assert.Equal(t, []string{"account interest in USD at the close of 2026-01: the journal"}, subjectsOf(r, 1, "--all"))
+}
+
+func TestVerifyChecksLinesThatCameAfterTheirMonthWasClosed(t *testing.T) {
+	r := straddlingRig(t)
+	book(r, "A,100000,"+soldAt)
+	r.Must("close", "2026-09", "--carry", "--reason", "the gateway is late")
+	settleLines(r, lineA)
+	r.Must("verify")
+	r.Exec("DELETE FROM settlement_lines")
+	assert.Equal(t, []string{"gateway toss: its open items"}, subjectsOf(r, 1))
+}
+
+func TestOrdinaryWorkAcrossClosesLeavesTheBooksVerifiedAndClosedMonthsAlone(t *testing.T) {
+	r := straddlingRig(t)
+	addSeller(r, 1)
+	const grant = `{"seller_id":"seller-1","amount":500,"due_on":"2027-12-31","granted_at":"2026-09-10T00:00:00Z"}`
+	r.Put("/v1/advances/a-1", grant)
+	repay(r, "a-1", "all", 500)
+	r.Put(paymentPath("toss", "dollars"), `{"amount":999,"currency":"USD","status":"approved","approved_at":"2026-09-20T00:00:00Z"}`)
+	book(r, "A,100000,"+soldAt)
+	settleLines(r, lineA, lineB, lastOfSeptember)
+
+	closed := map[string]map[string][]string{}
+	closeMonth := func(month string, then time.Time) func() {
+		return func() {
+			r.SetTime(then)
+			closed[month] = workbookOf(r, month, 0, "--carry", "--reason", "no statements")
+		}
+	}
+	for _, step := range []func(){
+		closeMonth("2026-09", rig.At("2026-10-04 06:00:00")),
+		func() { book(r, "B,1000000,"+soldAt) },
+		func() { settleLines(r, firstOfOctober) },
+		func() { r.Put("/v1/advances/late", grant) },
+		func() { putEntry(r, "fee", "2026-10-02", "fees", "sundries", 70) },
+		closeMonth("2026-11", rig.At("2026-12-02 06:00:00")),
+		func() { book(r, "A,100000,"+soldAt+",40000,2026-09-18 12:00:00") },
+		func() {
+			adjustFirst(r, "back", `"kind":"repayment_reversal","reverses":"all","occurred_at":"2026-09-11T00:00:00Z"`)
+		},
+		func() { credited(r, payday, 1064910) },
+		func() { r.Run("settlement", "check", "toss") },
+		func() { r.Must("settlement", "withdraw", "toss", "2", "--reason", "wrong file") },
+	} {
+		step()
+		r.Must("verify")
+		r.Must("verify", "--all")
+	}
+	assert.Equal(t, []int{1000, 0}, []int{r.Balance(books.AdvancesAccount, "seller-1"), r.Balance(books.SuspenseAccount, "")})
+	for month, sheets := range closed {
+		assert.Equal(t, sheets, workbookOf(r, month, 0), month)
+	}
+
+	trialBalances := func() []string {
+		return []string{trialBalance(r, "2026-10"), trialBalance(r, "2026-11"), trialBalance(r, "2026-12"), trialBalance(r, "2027-01")}
+	}
+	fromCloses := trialBalances()
+	r.Exec("DROP TRIGGER append_only ON baselines; DELETE FROM baselines")
+	assert.Equal(t, trialBalances(), fromCloses)
 }
