@@ -215,7 +215,7 @@ func debtAfter(steps ...debtStep) func(*testing.T) openCase {
 func waitingReversal(t *testing.T) openCase {
 	offset := debt.Offset{SellerID: "s", Key: "k", Currency: "KRW", Withheld: 100, Advances: []debt.Share{{AdvanceID: "a", Amount: 100}}}
 	portfolio := debt.Portfolio{Debts: []debt.Debt{{Advance: debt.Advance{ID: "a", Amount: 100, CollectedAmount: 100}}}}
-	review, waits := offset.ReversalReview("not paid out", "shop", books.SecondOperator{"KRW": 50}, openedAt)
+	review, waits := offset.ReversalReview(nil, "not paid out", "shop", books.SecondOperator{"KRW": 50}, openedAt)
 	require.True(t, waits)
 	return openCase{review, func(decision books.Decision) effect {
 		decided, changes, err := offset.Decide(portfolio, decision, debtRules)

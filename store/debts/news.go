@@ -63,9 +63,10 @@ func (s *Store) ReportRuns(ctx context.Context) error {
 
 func (s *Store) reportRun(tx *store.Tx, run runRow) error {
 	outcomes, err := store.All[debt.Outcome](tx, `
-		SELECT state, refusal, NOT in_review AND coalesce(sent_at > ?, true) AS awaited, count(*), sum(amount)::bigint AS amount FROM withdrawals
-		WHERE day IN (?, ?) AND planned_at >= ? AND planned_at < ? AND NOT by_old_batch GROUP BY 1, 2, 3`,
-		tx.Now.Add(-debt.AnswerPatience), run.Day, run.DueBy, run.Day.At(0, s.rules.Zone), run.Day.Add(1).At(0, s.rules.Zone))
+		SELECT state, refusal, code, unsent, NOT in_review AND coalesce(sent_at > ?, true) AS awaited,
+			count(*), sum(amount)::bigint AS amount
+		FROM withdrawals WHERE planned_at >= ? AND planned_at < ? AND NOT by_old_batch GROUP BY 1, 2, 3, 4, 5`,
+		tx.Now.Add(-debt.AnswerPatience), run.Day.At(0, s.rules.Zone), run.Day.Add(1).At(0, s.rules.Zone))
 	if err != nil {
 		return err
 	}

@@ -96,7 +96,11 @@ func (s *Store) ReverseOffset(ctx context.Context, sellerID, key, reason, who st
 		if offset, refusal = locked, nil; err != nil || locked.ReversedAt != nil {
 			return err
 		}
-		if review, waits := locked.ReversalReview(reason, who, tx.Second, tx.Now); waits {
+		earlier, err := reversedOffsets(tx, sellerID)
+		if err != nil {
+			return err
+		}
+		if review, waits := locked.ReversalReview(earlier, reason, who, tx.Second, tx.Now); waits {
 			review, err = requestReversal(tx, review, reason, who)
 			refusal = debt.ReversalKeptIn(review)
 			return err
@@ -111,6 +115,11 @@ func (s *Store) ReverseOffset(ctx context.Context, sellerID, key, reason, who st
 		return save(tx, changes...)
 	})
 	return offset, cmp.Or(err, refusal)
+}
+
+func reversedOffsets(tx *store.Tx, sellerID string) ([]debt.Offset, error) {
+	rows, err := offsets.Find(offsets.In(tx).Where("seller_id = ? AND reversed_at IS NOT NULL", sellerID))
+	return store.Map(rows, func(r offsetRow) debt.Offset { return debt.Offset(r) }), err
 }
 
 // requestReversal opens the review, unless one is open or this very request has been rejected. It returns that review.

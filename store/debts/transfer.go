@@ -11,7 +11,7 @@ import (
 // Repay books one transfer as repayments of a seller's advances, once however often it is sent under its key, and
 // reports whether it is new.
 func (s *Store) Repay(ctx context.Context, sellerID, key string, facts debt.TransferFacts, who string) (split debt.SplitTransfer, isNew bool, err error) {
-	if err := facts.Adjustment().Check(key, s.db.Now()); err != nil {
+	if err := facts.Check(key, s.db.Now()); err != nil {
 		return split, false, err
 	}
 	err = s.db.Transact(ctx, func(tx *store.Tx) error {
@@ -24,7 +24,7 @@ func (s *Store) Repay(ctx context.Context, sellerID, key string, facts debt.Tran
 			return err
 		}
 		if isNew = len(parts) == 0; isNew {
-			parts, err = s.repay(tx, seller, debt.MadeAdjustment{Key: key, Adjustment: facts.Adjustment(), MadeBy: who, MadeAt: tx.Now})
+			parts, err = s.repay(tx, seller, facts, debt.MadeAdjustment{Key: key, Adjustment: facts.Adjustment(), MadeBy: who, MadeAt: tx.Now})
 		}
 		if err != nil {
 			return err
@@ -42,9 +42,16 @@ func adjustmentsUnder(tx *store.Tx, sellerID, key string) ([]debt.MadeAdjustment
 	return store.Map(rows, adjustmentRow.made), err
 }
 
-func (s *Store) repay(tx *store.Tx, seller debt.Seller, whole debt.MadeAdjustment) ([]debt.MadeAdjustment, error) {
-	portfolio, err := s.lockPortfolio(tx, seller, nil)
+func (s *Store) repay(tx *store.Tx, seller debt.Seller, facts debt.TransferFacts, whole debt.MadeAdjustment) ([]debt.MadeAdjustment, error) {
+	portfolio, err := s.lockPortfolio(tx, seller, facts.Advances)
 	if err != nil {
+		return nil, err
+	}
+	shares, err := facts.Divide(portfolio)
+	if err != nil {
+		return nil, err
+	}
+	if err := refuseWaitingKey(tx, shares, whole.Key); err != nil {
 		return nil, err
 	}
 	earlier, err := store.All[debt.Transfer](tx, selectTransfers+` AND seller_id = ? ORDER BY made_at`, seller.ID)
@@ -60,11 +67,26 @@ func (s *Store) repay(tx *store.Tx, seller debt.Seller, whole debt.MadeAdjustmen
 		locked.Transfers = slices.DeleteFunc(slices.Clone(earlier), func(t debt.Transfer) bool { return t.AdvanceID != locked.Advance.ID })
 		locked.Withdrawals = alike
 	}
-	changes, err := portfolio.Repay(whole, s.rules, tx.Second)
+	changes, err := portfolio.Repay(whole, shares, s.rules, tx.Second)
 	if err != nil {
 		return nil, err
 	}
 	return store.Map(changes, func(c debt.Change) debt.MadeAdjustment { return *c.Adjusted }), save(tx, changes...)
+}
+
+// refuseWaitingKey keeps a transfer from the key of an adjustment that waits for approval, since they would share a review.
+func refuseWaitingKey(tx *store.Tx, shares []debt.Share, key string) error {
+	for _, share := range shares {
+		part := debt.MadeAdjustment{AdvanceID: share.AdvanceID, Key: key}
+		waiting, err := store.FindReviews(tx.ReviewsOf(part.Case()).Where("status = 'open'"))
+		if err != nil {
+			return err
+		}
+		if len(waiting) > 0 {
+			return debt.KeyTakenBy(share.AdvanceID)
+		}
+	}
+	return nil
 }
 
 // pairOtherParts gives the rest of a transfer the credit that one part of it was paired with.

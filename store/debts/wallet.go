@@ -2,6 +2,8 @@ package debts
 
 import (
 	"context"
+	"fmt"
+	"strings"
 
 	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/store"
@@ -27,7 +29,13 @@ const insertWalletLine = `
 
 // addToWallet writes lines, which get their ids in their order.
 func addToWallet(tx *store.Tx, lines []debt.WalletLine) {
-	tx.QueueHook(insertWalletLine, store.Map(lines, func(l debt.WalletLine) []any {
-		return []any{l.SellerID, l.AdvanceID, string(l.Kind), l.Amount, l.BalanceAfter, l.AvailableAfter, tx.Now, l.OwedAfter, l.Withdrawal, l.IsNews()}
+	tx.QueueHook(insertWalletLine, store.Map(lines, func(l debt.WalletLine) store.HookCall {
+		return store.HookCall{
+			About: strings.TrimSpace(fmt.Sprintf("the seller %s, %s %s", l.SellerID, l.Kind, l.AdvanceID)),
+			Args: []any{
+				l.SellerID, l.AdvanceID, string(l.Kind), l.Amount, l.BalanceAfter, l.AvailableAfter, tx.Now,
+				l.OwedAfter, l.Withdrawal, l.IsNews(),
+			},
+		}
 	}))
 }

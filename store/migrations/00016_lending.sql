@@ -36,3 +36,4 @@ CREATE TRIGGER never_deleted BEFORE DELETE OR TRUNCATE ON offsets EXECUTE FUNCTI
 -- How much of planned_total the day's message has covered.
 ALTER TABLE collection_runs ADD COLUMN reported_total bigint NOT NULL DEFAULT 0;
 UPDATE collection_runs SET reported_total = planned_total;
+CREATE INDEX withdrawals_planned ON withdrawals (planned_at);

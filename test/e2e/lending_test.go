@@ -115,3 +115,49 @@ func TestDaysRunEndsWithOneMessageAndEventsNameTheirMovement(t *testing.T) {
 	assert.Contains(t, r.UntilAlert(tomorrow+": the day's run has ended"), "Still unclear: 2 withdrawals, 50,000 KRW")
 	assert.Len(t, r.Alerts("run has ended"), 2)
 }
+
+func sendTransfer(r *rig.Rig, key, fields string) int {
+	r.T.Helper()
+	return statusOf(r.Send(http.MethodPut, "/v1/sellers/seller-1/repayments/"+key, `{"reason":"by transfer",`+fields+`}`))
+}
+
+func TestTransferIsReplayedAsItWasDividedThoughARestoreForgotAWithdrawal(t *testing.T) {
+	r := newRig(t, collecting)
+	r.Process("server")
+	// In the gap, a-1 was debited and then the transfer repaid the two later advances.
+	oneAdvance(r)
+	grantDue(r, "a-2", 20000, "2026-03-04")
+	grantDue(r, "a-3", 20000, "2026-03-05")
+	const replay = `"amount":30000,"advances":[{"advance_id":"a-3","amount":10000},{"advance_id":"a-2","amount":20000}]`
+	assert.Equal(t, []int{422, 201, 200, 200, 409}, []int{
+		sendTransfer(r, "t-1", `"amount":30000,"advances":[{"advance_id":"a-2","amount":20000}]`),
+		sendTransfer(r, "t-1", replay),
+		sendTransfer(r, "t-1", replay),
+		sendTransfer(r, "t-1", `"amount":30000`),
+		sendTransfer(r, "t-1", `"amount":30000,"advances":[{"advance_id":"a-1","amount":30000}]`),
+	})
+	assert.Equal(t, []int64{50000, 0, 10000}, []int64{advance(r, "a-1").Outstanding, advance(r, "a-2").Outstanding, advance(r, "a-3").Outstanding})
+	r.Must("verify")
+}
+
+func TestTransferDoesNotTakeTheKeyOfAnAdjustmentThatWaitsForApproval(t *testing.T) {
+	r := newRig(t, collecting, secondAbove40000)
+	r.Process("server")
+	oneAdvance(r)
+	require.Equal(t, http.StatusConflict, adjustFirst(r, "march", `"kind":"reduction","amount":45000`))
+	require.Equal(t, http.StatusConflict, sendTransfer(r, "march", `"amount":41000`))
+	r.Decide(openReview(r, books.RequestedAdjustment), books.Reject)
+	assert.False(t, advance(r, "a-1").InReview)
+}
+
+func TestDaysMessageCountsRunsForSeveralDatesAndEachSplitPart(t *testing.T) {
+	r := newRig(t, collecting, `banks: {main: {max_per_withdrawal: 20000}}`)
+	r.Process("server")
+	oneAdvance(r)
+	grantDue(r, "older", 7000, "2026-02-01")
+	r.Must("collect", "--date", "2026-02-02")
+	r.Must("collect")
+	r.Process("worker")
+	r.Process("scheduler")
+	assert.Contains(t, r.UntilAlert("run has ended"), "Collected: 4 withdrawals, 57,000 KRW")
+}

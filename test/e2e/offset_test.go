@@ -123,3 +123,27 @@ func TestOffsetThatARestoreForgotIsReplayedAndNotDebited(t *testing.T) {
 	assert.Equal(t, int64(20000), collect(r).Total)
 	assertBooksEqualBank(r)
 }
+
+func TestReversalsOfAnAdvancesOffsetsCountTogetherForTheSecondOperator(t *testing.T) {
+	r := newRig(t, collecting, secondAbove40000)
+	r.Process("server")
+	oneAdvance(r)
+	withhold(r, "payout-1", `"available":25000`)
+	withhold(r, "payout-2", `"available":25000`)
+	assert.Equal(t, http.StatusOK, reverseOffset(r, "payout-1", "not paid"))
+	require.Equal(t, http.StatusConflict, reverseOffset(r, "payout-2", "not paid"))
+	assert.Equal(t, http.StatusAccepted, decideOpen(r, r.API.Token, books.RequestedReversal, books.Approve))
+	assert.Equal(t, int64(25000), seller(r, 1).Balance)
+}
+
+func TestOffsetRepeatedWithoutItsAdvancesAfterARestoreDoesNotUseUpItsKey(t *testing.T) {
+	r := newRig(t, collecting)
+	r.Process("server")
+	oneAdvance(r)
+	// The backup has a withdrawal under way, which the bank refused in the gap.
+	r.Must("collect")
+	r.Must("pause", "main", "--reason", "restored")
+	assert.Equal(t, http.StatusConflict, statusOf(sendOffset(r, "payout-1", `"available":30000`)))
+	withhold(r, "payout-1", `"available":30000,"advances":[{"advance_id":"a-1","amount":30000}]`)
+	assert.Equal(t, int64(20000), seller(r, 1).Balance)
+}

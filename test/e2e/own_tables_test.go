@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/cutover"
@@ -160,4 +161,75 @@ func TestHookThatWaitsForGoodIsStoppedAndChangesNothing(t *testing.T) {
 	assert.Contains(t, answer, "on_wallet_change")
 	assert.Equal(t, int64(50000), seller(r, 1).Balance)
 	assert.Empty(t, heard(r))
+}
+
+func TestHookThatSetsTheSearchPathLeavesTieoutItsOwn(t *testing.T) {
+	r := newRig(t, collecting, `database_connections: 2`)
+	r.Process("server")
+	addSeller(r, 1)
+	r.Exec(`CREATE SCHEMA shop; CREATE TABLE shop.sellers (id text)`)
+	withHook(r, `SET search_path = shop;`)
+	r.Must("import", "advances", r.File("id,seller_id,amount,due_on\na-1,seller-1,100,2026-03-03\na-2,seller-1,200,2026-03-03\n"))
+	grant(r, "a-3", 1, 400)
+	assert.Equal(t, int64(700), seller(r, 1).Balance)
+}
+
+func TestImportWhoseHookFailsNamesTheRowsChangeAndStoresNothing(t *testing.T) {
+	r := newRig(t, collecting)
+	r.Process("server")
+	addSeller(r, 1)
+	// Together the calls take longer than one may.
+	withHook(r, `PERFORM pg_sleep(1.8); ASSERT change->>'advance_id' <> 'a-3', 'frozen';`)
+	file := r.File("id,seller_id,amount,due_on\na-1,seller-1,1,2026-03-03\na-2,seller-1,2,2026-03-03\na-3,seller-1,3,2026-03-03\n")
+	assert.Regexp(t, `seller-1.*a-3.*frozen`, r.Run("import", "advances", file).Stderr)
+	assert.Zero(t, r.Count("advances")+r.Count("heard"))
+}
+
+func TestRequestsWhoseHookWaitsForALockLeaveConnectionsToOthers(t *testing.T) {
+	r := newRig(t, collecting, tossOnly, `database_connections: 4`)
+	r.Process("server")
+	const stuck = 5
+	for n := range stuck {
+		addSeller(r, n)
+	}
+	withHook(r, "")
+	batch, err := r.DB.BeginTx(t.Context(), nil)
+	require.NoError(t, err)
+	_, err = batch.ExecContext(t.Context(), `LOCK TABLE heard`)
+	require.NoError(t, err)
+	var grants errgroup.Group
+	for n := range stuck {
+		body := fmt.Sprintf(`{"seller_id":%q,"amount":100,"due_on":%q}`, sellerID(n), today)
+		grants.Go(func() error { return r.API.Call(t.Context(), http.MethodPut, fmt.Sprint("/v1/advances/a-", n), body, nil) })
+	}
+	r.Until("a hook has waited for a while", func() bool {
+		return r.Count(`pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation' AND query_start < now() - interval '0.6s'`) > 0
+	})
+	r.Put(paymentPath("toss", order), facts())
+	require.NoError(t, batch.Rollback())
+	require.NoError(t, grants.Wait(), "the payment was served before any hook gave up")
+	assert.Len(t, heard(r), stuck)
+}
+
+func TestReconciliationCloseExportsAndConsoleWorkInASchemaOfTheirOwn(t *testing.T) {
+	r := newRig(t, collecting, bankFromAPI, `database_schema: books`)
+	r.Restore(`CREATE TABLE public.sellers (id int); CREATE TABLE public.users (id int); CREATE TABLE public.journal (id int)`)
+	r.Must("migrate")
+	r.Start()
+	addSeller(r, 1)
+	r.Put("/v1/advances/a-1", `{"seller_id":"seller-1","amount":50000,"fee":1500,"due_on":"2026-03-03","granted_at":"2026-02-20T03:00:00Z"}`)
+	withhold(r, "payout-1", `"available":20000,"occurred_at":"2026-02-25T03:00:00Z"`)
+	r.Must("collect")
+	r.UntilCount(1, "books.advances WHERE status = 'collected'")
+	// The rig's own sessions must find the tables to move the clock.
+	r.Exec(`CREATE VIEW public.work AS TABLE books.work`)
+	r.Advance(day)
+	r.Must("reconcile", "main", "--date", today)
+	r.Must("close", "2026-02")
+	assert.Contains(t, trialBalance(r, "2026-02"), "fee_income,,KRW,0,0,1500,-1500")
+	vouchers := r.Must("export", "vouchers", "--month", "2026-02")
+	assert.Contains(t, vouchers, "2026-02-20,fee_income,fee_income,KRW,0,1500")
+	assert.Contains(t, vouchers, "2026-02-25,offsets,offsets,KRW,20000,0")
+	assert.Contains(t, signedIn(r, "ann", books.Viewer).read("/sellers"), "Shop 1")
+	r.Must("verify")
 }

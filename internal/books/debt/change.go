@@ -76,8 +76,8 @@ func (c *Change) book(entry books.Entry, other books.Line, debt, owed int64) {
 	line.Withdrawal = c.Withdrawal.Reference
 	c.Wallet = append(c.Wallet, line)
 	// A write-off that is undone or made again only accompanies the money that moved.
-	if c.moved.Kind == "" || other.Account != books.WriteOffsAccount {
-		c.moved = Movement{Kind: entry.Kind, Amount: owed - debt, Withdrawal: line.Withdrawal}
+	if entry.Kind != books.WriteOffReversalEntry && (entry.Kind != books.WriteOffEntry || c.moved.Kind == "") {
+		c.moved = Movement{Kind: entry.Kind, Amount: c.moved.Amount + owed - debt, Withdrawal: line.Withdrawal}
 	}
 }
 

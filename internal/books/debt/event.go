@@ -8,6 +8,7 @@ import (
 type Movement struct {
 	Kind books.EntryKind `json:"movement,omitempty"`
 	// Amount is positive for what counts in the seller's favour, such as a collection, and negative for a return.
+	// Where a correction makes several entries it is their sum, and Kind is the last one's.
 	Amount     int64  `json:"movement_amount,omitempty"`
 	Withdrawal string `json:"withdrawal,omitempty"`
 }

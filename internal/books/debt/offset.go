@@ -23,13 +23,7 @@ func (f OffsetFacts) Check(key string, now time.Time) error {
 	check.ID("key", key)
 	check.Amount("available", f.Available, 0)
 	check.PastTime("occurred_at", f.OccurredAt, now)
-	named, rest := map[string]bool{}, f.Available
-	for _, share := range f.Advances {
-		check.ID("advances", share.AdvanceID)
-		check.Amount("advances", share.Amount, 1)
-		check.That(!named[share.AdvanceID], "advances", "%.60q is named twice", share.AdvanceID)
-		named[share.AdvanceID], rest = true, max(rest-share.Amount, -1)
-	}
+	rest := checkShares(&check, f.Advances, f.Available)
 	check.That(rest >= 0 || len(f.Advances) == 0, "advances", "they add up to more than is available")
 	return check.Err()
 }
@@ -94,10 +88,12 @@ func (w Withholding) Apply(p Portfolio, rules Rules, now time.Time) (Offset, []C
 	switch {
 	case isReplay && !w.Paused:
 		return Offset{}, nil, books.Conflict("advances", "an offset can be replayed only while collection is paused")
-	case isReplay, offset.Withheld == 0:
-	case w.Paused:
-		return Offset{}, nil, books.Conflict("available", "collection is paused, so nothing was withheld or stored; pay in full, or ask again later")
-	case w.BlockedReason != "":
+	case isReplay:
+	// Not even a 0 is stored. After a restore it would take the key of an offset that has yet to be replayed.
+	case w.Paused && p.Seller.Balance > 0:
+		return Offset{}, nil, books.Conflict("available", "collection is paused, so nothing was withheld or stored; "+
+			"pay in full, ask again later, or replay an earlier answer with its advances")
+	case w.BlockedReason != "" && offset.Withheld > 0:
 		return Offset{}, nil, books.Conflict("available", "nothing was withheld or stored, because %s", w.BlockedReason)
 	}
 	changes, err := p.post(offset.Advances, rules, now, func(c *Change, from books.Line, amount int64) error {
@@ -150,18 +146,27 @@ func (o Offset) Reverse(p Portfolio, rules Rules, now time.Time) (Offset, []Chan
 	return o, changes, err
 }
 
-// ReversalReview returns the review in which a reversal has to wait, if it needs a second operator.
-func (o Offset) ReversalReview(reason, who string, second books.SecondOperator, now time.Time) (books.Review, bool) {
+// ReversalReview returns the review in which a reversal has to wait, if it needs a second operator. It counts
+// together with what the seller's reversed offsets gave back to the same advances.
+func (o Offset) ReversalReview(reversed []Offset, reason, who string, second books.SecondOperator, now time.Time) (books.Review, bool) {
 	money := adapters.Money{Amount: o.Withheld, Currency: o.Currency}
+	stake := money
+	for _, earlier := range reversed {
+		for _, share := range earlier.Advances {
+			if slices.ContainsFunc(o.Advances, func(own Share) bool { return own.AdvanceID == share.AdvanceID }) {
+				stake.Amount += share.Amount
+			}
+		}
+	}
 	return books.Review{
 		Kind: books.RequestedReversal, Actions: books.RequestedReversal.Actions(), Case: o.Case(), Amount: money.Amount, Currency: money.Currency,
 		Evidence: books.Evidence{
-			Ours: books.Side{Status: string(books.OffsetEntry), Reference: o.SellerID, Money: money, At: o.MadeAt},
+			Ours: books.Side{Status: string(books.OffsetEntry), Reference: o.SellerID, Money: stake, At: o.MadeAt},
 			Outside: books.Side{
 				Status: string(books.OffsetReversalEntry), Reference: o.Key, Money: money, At: now, Text: books.Printable(who + ": " + reason),
 			},
 		},
-	}, second.Needs(money)
+	}, second.Needs(stake)
 }
 
 // ReversalKeptIn is the refusal of a reversal that has not been made, because of its review.

@@ -6,8 +6,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/books/recon"
 )
 
 // owing is a seller with the advances, each of 100 and due on the first of March unless it says otherwise.
@@ -41,10 +43,17 @@ func TestOffsetTakesWhatIsDueOldestFirstAndPassesOverWhatADebitMayHaveTaken(t *t
 	}
 
 	p.Seller.OnHold = true
-	offset, changes, err := debt.Withholding{OffsetFacts: debt.OffsetFacts{Available: 900}, Paused: true}.Apply(p, rules, now)
-	require.NoError(t, err, "with nothing to take, a pause is in nobody's way")
+	asked := debt.Withholding{OffsetFacts: debt.OffsetFacts{Available: 900}}
+	offset, changes, err := asked.Apply(p, rules, now)
+	require.NoError(t, err)
 	assert.Zero(t, offset.Withheld)
 	assert.Empty(t, changes)
+
+	asked.Paused = true
+	_, _, err = asked.Apply(p, rules, now)
+	require.ErrorContains(t, err, "paused")
+	_, _, err = asked.Apply(owing(), rules, now)
+	assert.NoError(t, err, "a pause is not in the way of a seller who owes nothing")
 }
 
 func TestReplayedOffsetIsMoneyThatMovedAndWhatIsBeyondTheDebtIsOwedBack(t *testing.T) {
@@ -66,7 +75,12 @@ func TestTransferIsDividedOldestFirstAndALittleTooMuchIsOwedBack(t *testing.T) {
 	p := owing(debt.Advance{}, debt.Advance{DueOn: "2026-09-01"})
 	p.Debts[1].Advance.Outstanding, p.Debts[1].Advance.CollectedAmount, p.Seller.Balance = 40, 60, 140
 	repay := func(p debt.Portfolio, amount int64) ([]debt.Change, error) {
-		return p.Repay(debt.MadeAdjustment{Key: "k", Adjustment: debt.TransferFacts{Amount: amount}.Adjustment(), MadeAt: now}, rules, nil)
+		facts := debt.TransferFacts{Amount: amount}
+		shares, err := facts.Divide(p)
+		if err != nil {
+			return nil, err
+		}
+		return p.Repay(debt.MadeAdjustment{Key: "k", Adjustment: facts.Adjustment(), MadeAt: now}, shares, rules, nil)
 	}
 	changes, err := repay(p, 150)
 	require.NoError(t, err)
@@ -101,4 +115,32 @@ func TestAgeingPutsEachDayInOneBand(t *testing.T) {
 	for _, band := range bands {
 		assert.Equal(t, int64(14), band.Amount, band)
 	}
+}
+
+func TestDaysMessageCountsAWithdrawalThatNeverLeftOnceAsNotSent(t *testing.T) {
+	var outcomes []debt.Outcome
+	for d := sent(); ; {
+		change := must(debt.BankAnswer{Trigger: books.BySending, NotSent: true, Verdict: adapters.BankVerdict{Code: debt.NeverLeft}}.Apply(d, rules, now))
+		w := change.Withdrawal
+		outcomes = append(outcomes, debt.Outcome{State: w.State, Code: w.Code, Unsent: w.Unsent, Tally: debt.Tally{Count: 1, Amount: w.Amount}})
+		if change.Next == nil {
+			break
+		}
+		change.Withdrawal = *change.Next
+		d = must(debt.Send{BankRef: "id"}.Apply(change.Debt, rules, now)).Debt
+	}
+	news, ended := rules.Report(debt.Run{}, outcomes)
+	require.True(t, ended)
+	assert.Equal(t, []debt.Tally{{Count: 1, Amount: 60}, {}}, []debt.Tally{news.Run.Unsent, news.Run.Failed})
+}
+
+func TestEventOfACorrectedAmountHasOnlyTheDifferenceAsItsMovement(t *testing.T) {
+	applied := must(debt.ApplyConfirmed(bankSays(sent(), paid).Debt, rules, now)).Debt
+	correction := recon.Correction{Finding: recon.Finding{
+		Kind: books.AmountMismatch, Movement: books.Inward, LedgerAmount: 60, OutsideAmount: 45, FirstAmount: 45, OutsideAt: &now,
+	}}
+	change := must(debt.Correct(applied, correction, rules))
+	require.Len(t, change.Events, 1)
+	news, _ := change.Events[0].Data.(debt.AdvanceNews)
+	assert.Equal(t, []int64{55, -15}, []int64{news.Outstanding, news.Movement.Amount})
 }

@@ -27,6 +27,18 @@ func sumOf(shares []Share) (sum int64) {
 	return sum
 }
 
+// checkShares validates shares that a producer states. It returns what they leave of a total, or -1 if they exceed it.
+func checkShares(check *books.Checker, shares []Share, total int64) int64 {
+	named := map[string]bool{}
+	for _, share := range shares {
+		check.ID("advances", share.AdvanceID)
+		check.Amount("advances", share.Amount, 1)
+		check.That(!named[share.AdvanceID], "advances", "%.60q is named twice", share.AdvanceID)
+		named[share.AdvanceID], total = true, max(total-share.Amount, -1)
+	}
+	return total
+}
+
 // each applies a rule to the advance of each share. Each change starts from the seller as the one before left it.
 func (p Portfolio) each(shares []Share, rule func(Debt, int64) (Change, error)) ([]Change, error) {
 	changes := make([]Change, len(shares))

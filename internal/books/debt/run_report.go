@@ -14,6 +14,9 @@ const AnswerPatience = 10 * time.Minute
 type Outcome struct {
 	State   WithdrawalState
 	Refusal adapters.Refusal
+	Code    string
+	// Unsent counts the tries before them that could not reach the bank.
+	Unsent int
 	// Awaited says that they are not in review, and were planned, or sent within [AnswerPatience].
 	Awaited bool
 	Tally
@@ -38,7 +41,7 @@ type RunReport struct {
 	Unclear   Tally                      `json:"unclear"`
 	// Unbooked were confirmed by the bank, and could not be applied.
 	Unbooked Tally `json:"unbooked"`
-	// Failed ended without the bank's word, or never reached it. Unsent were dropped.
+	// Failed ended without the bank's word. Unsent were dropped, or could not reach the bank.
 	Failed   Tally `json:"failed"`
 	Returned Tally `json:"returned"`
 	Unsent   Tally `json:"unsent"`
@@ -62,6 +65,11 @@ func (r Rules) Report(run Run, outcomes []Outcome) (news RunNews, ended bool) {
 		switch {
 		case tally == nil, outcome.Awaited && (outcome.State == Sending || outcome.State == Confirmed):
 			return RunNews{}, false
+		case outcome.State == NotPaid && outcome.Code == NeverLeft:
+			// Each try but the last was replaced by another.
+			if outcome.Unsent >= mostUnsent {
+				report.Unsent = report.Unsent.plus(outcome.Tally)
+			}
 		case outcome.State == NotPaid && outcome.Refusal != "":
 			report.Refused[outcome.Refusal] = report.Refused[outcome.Refusal].plus(outcome.Tally)
 		default:

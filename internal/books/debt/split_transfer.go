@@ -1,14 +1,29 @@
 package debt
 
 import (
+	"slices"
+	"time"
+
 	"github.com/tieout/tieout/internal/books"
 )
 
 // TransferFacts is what a producer says of one transfer with which a seller repays advances.
 type TransferFacts struct {
-	Amount     int64  `json:"amount"`
-	Reason     string `json:"reason"`
-	OccurredAt string `json:"occurred_at,omitempty" format:"date-time" doc:"The time under which it is booked (default now). A repeat cannot change it."`
+	Amount     int64   `json:"amount"`
+	Reason     string  `json:"reason"`
+	OccurredAt string  `json:"occurred_at,omitempty" format:"date-time" doc:"The time under which it is booked (default now). A repeat cannot change it."`
+	Advances   []Share `json:"advances,omitempty" doc:"How to divide it (default oldest first). After a restore: the advances of its first answer."`
+}
+
+// Check validates the request in itself.
+func (f TransferFacts) Check(key string, now time.Time) error {
+	if err := f.Adjustment().Check(key, now); err != nil {
+		return err
+	}
+	var check books.Checker
+	rest := checkShares(&check, f.Advances, f.Amount)
+	check.That(rest == 0 || len(f.Advances) == 0, "advances", "they do not add up to the amount")
+	return check.Err()
 }
 
 // Adjustment is the whole transfer as a repayment.
@@ -32,20 +47,30 @@ func (f TransferFacts) Split(sellerID string, stored []MadeAdjustment) (SplitTra
 			split.Amount, split.Advances = part.Whole, append(split.Advances, Share{AdvanceID: part.AdvanceID, Amount: part.Amount})
 		}
 	}
-	switch split.Amount {
-	case 0:
-		return SplitTransfer{}, books.Conflict("key", "the advance %s has an adjustment under this key", stored[0].AdvanceID)
-	case f.Amount:
-		return split, nil
+	switch {
+	case split.Amount == 0:
+		return SplitTransfer{}, KeyTakenBy(stored[0].AdvanceID)
+	case split.Amount != f.Amount:
+		return SplitTransfer{}, books.Conflict("amount", "%d differs from the stored %d", f.Amount, split.Amount)
+	case slices.ContainsFunc(f.Advances, func(share Share) bool { return !slices.Contains(split.Advances, share) }):
+		return SplitTransfer{}, books.Conflict("advances", "they differ from the stored ones")
 	}
-	return SplitTransfer{}, books.Conflict("amount", "%d differs from the stored %d", f.Amount, split.Amount)
+	return split, nil
 }
 
-// Repay divides a repayment among the advances, oldest first. The money has moved, so nothing holds it back, and the
-// last advance takes what is beyond the seller's debt.
-func (p Portfolio) Repay(whole MadeAdjustment, rules Rules, second books.SecondOperator) ([]Change, error) {
+// KeyTakenBy refuses a transfer whose key an adjustment of the advance has, made or waiting for approval.
+func KeyTakenBy(advanceID string) error {
+	return books.Conflict("key", "the advance %s has an adjustment under this key", advanceID)
+}
+
+// Divide returns the shares that the producer states, or else divides the transfer among the advances, oldest first.
+// The money has moved, so nothing holds it back, and the last advance takes what is beyond the seller's debt.
+func (f TransferFacts) Divide(p Portfolio) ([]Share, error) {
+	if len(f.Advances) > 0 {
+		return f.Advances, nil
+	}
 	var shares []Share
-	rest, room := whole.Amount, int64(0)
+	rest, room := f.Amount, int64(0)
 	for _, debt := range p.Debts {
 		if amount := min(rest, debt.Advance.Outstanding); amount > 0 {
 			shares = append(shares, Share{AdvanceID: debt.Advance.ID, Amount: amount})
@@ -54,9 +79,14 @@ func (p Portfolio) Repay(whole MadeAdjustment, rules Rules, second books.SecondO
 	}
 	if rest > room {
 		return nil, books.Conflict("amount", "the seller owes only %d; if %d did come, record it on the advances that it was meant for",
-			p.Seller.Balance, whole.Amount)
+			p.Seller.Balance, f.Amount)
 	}
 	shares[len(shares)-1].Amount += rest
+	return shares, nil
+}
+
+// Repay books each share of a transfer as a repayment.
+func (p Portfolio) Repay(whole MadeAdjustment, shares []Share, rules Rules, second books.SecondOperator) ([]Change, error) {
 	return p.each(shares, func(debt Debt, amount int64) (Change, error) {
 		part := whole
 		part.AdvanceID, part.Amount, part.Whole = debt.Advance.ID, amount, whole.Amount
