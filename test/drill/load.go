@@ -29,6 +29,7 @@ type load struct {
 	payments []referee.Payment
 	flags    []*referee.Flag
 	advances []referee.Advance
+	payouts  []*payout
 	planted  []referee.Difference
 }
 
@@ -48,10 +49,16 @@ func (l *load) seller(number int) func() {
 }
 
 func (l *load) advance(int) func() {
-	amount := 10_000 + l.random.Int64N(mostPerWithdrawal*11/10)
-	advance := newAdvance(fmt.Sprint("advance-", len(l.advances)+1), l.random.IntN(l.sellers), amount)
-	l.advances = append(l.advances, advance)
+	advance, _ := l.drawAdvance()
 	return func() { l.putAdvance(advance) }
+}
+
+func (l *load) drawAdvance() (advance referee.Advance, seller int) {
+	amount := 10_000 + l.random.Int64N(mostPerWithdrawal*11/10)
+	seller = l.random.IntN(l.sellers)
+	advance = newAdvance(fmt.Sprint("advance-", len(l.advances)+1), seller, amount)
+	l.advances = append(l.advances, advance)
+	return advance, seller
 }
 
 // order draws a payment as the producer knows it, and as its gateway has it if all went well.

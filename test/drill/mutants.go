@@ -68,6 +68,10 @@ var mutants = []mutant{
 		// Every approval that is booked is owed a cancel.
 		{"internal/books/payment/cancel.go", "if try.Abandoned && try.Status == Approved", "if try.Status == Approved"},
 	}},
+	{name: "offset-gate", breaks: referee.TakenOnce, run: runStorm, modelled: true, edits: []edit{
+		{"internal/books/debt/gate.go", "case advance.InFlight:\n\t\treturn UnderWay", ""},
+		{"internal/books/debt/gate.go", "case advance.Concerns.AwaitsRecord:\n\t\treturn WaitsForProof", ""},
+	}},
 	{name: "debit-gate", breaks: referee.HeldBack, run: runOffice, modelled: true, edits: []edit{
 		{"internal/books/debt/gate.go", " || advance.Concerns.Differences > 0:", ":"},
 	}},

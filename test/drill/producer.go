@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -21,18 +22,21 @@ const (
 
 // put repeats a request, at either server, until it is acknowledged. Repeating must never get it refused.
 func (s *stage) put(path, format string, args ...any) {
-	s.putUnless(func([]byte) bool { return false }, path, fmt.Sprintf(format, args...))
+	s.putUnless(noConflict, path, fmt.Sprintf(format, args...))
 }
 
-// putUnless is put for a request that may get a 409 whose body is expected. It reports whether the request was taken.
-func (s *stage) putUnless(expected func(conflict []byte) bool, path, body string) (taken bool) {
+func noConflict([]byte) bool { return false }
+
+// putUnless is put for a request that may get a 409 whose body is expected. It returns the answer, and whether the
+// request was taken.
+func (s *stage) putUnless(expected func(conflict []byte) bool, path, body string) (answer []byte, taken bool) {
 	s.insist(func() error {
 		client := world.Client{URL: s.anyServer(), Token: s.token}
 		response, err := client.Do(s.ctx, http.MethodPut, path, body)
 		if err != nil {
 			return err
 		}
-		taken = response.Status/100 == 2
+		answer, taken = response.Body, response.Status/100 == 2
 		if taken || response.Status == http.StatusConflict && expected(response.Body) {
 			return nil
 		}
@@ -42,7 +46,7 @@ func (s *stage) putUnless(expected func(conflict []byte) bool, path, body string
 		}
 		return err
 	})
-	return taken
+	return answer, taken
 }
 
 func (s *stage) anyServer() string { return "http://" + s.servers[rand.IntN(len(s.servers))].address }
@@ -59,8 +63,17 @@ func newAdvance(id string, seller int, amount int64) referee.Advance {
 	return referee.Advance{ID: id, SellerID: sellerID(seller), Account: banksim.Account(seller), Amount: amount}
 }
 
-func (s *stage) putAdvance(advance referee.Advance) {
-	s.put("/v1/advances/"+advance.ID, `{"seller_id":%q,"amount":%d,"due_on":%q}`, advance.SellerID, advance.Amount, s.today().Format(time.DateOnly))
+func (s *stage) putAdvance(advance referee.Advance) { s.putAdvanceDue(advance, s.today()) }
+
+func (s *stage) putAdvanceDue(advance referee.Advance, due time.Time) {
+	s.put("/v1/advances/"+advance.ID, `{"seller_id":%q,"amount":%d,"due_on":%q}`, advance.SellerID, advance.Amount, due.Format(time.DateOnly))
+}
+
+// putOffset asks for an offset or for its reversal. The storm never pauses collection, so neither may be refused.
+func (s *stage) putOffset(path, body string) (answer referee.OffsetAnswer) {
+	text, _ := s.putUnless(noConflict, path, body)
+	s.do(func() error { return json.Unmarshal(text, &answer) })
+	return answer
 }
 
 // putPayment reports a payment. more is further fields, each with a comma before it.
@@ -71,7 +84,8 @@ func (s *stage) putPayment(payment referee.Payment, more string) {
 // putFlag abandons an attempt. It returns false if that is refused because the approval has been announced.
 func (s *stage) putFlag(payment referee.Payment, more string) bool {
 	isTooLate := func(conflict []byte) bool { return bytes.Contains(conflict, []byte("payment.approved")) }
-	return s.putUnless(isTooLate, paymentPath(payment), fmt.Sprintf(paymentBody, payment.Amount, more+flagged))
+	_, taken := s.putUnless(isTooLate, paymentPath(payment), fmt.Sprintf(paymentBody, payment.Amount, more+flagged))
+	return taken
 }
 
 func paymentPath(payment referee.Payment) string {

@@ -24,10 +24,15 @@ type unreliability struct {
 	counts tally
 	// aheadOfCancel has, by order id, what happens just before the first cancel call reaches the gateway.
 	aheadOfCancel map[string]func()
+	// awaited has, by account, a channel that is closed when the bank receives the next withdrawal from it.
+	awaited map[string]chan struct{}
 }
 
 func (s *stage) makeUnreliable(random *rand.Rand) *unreliability {
-	u := &unreliability{random: random, down: map[*sim.Faults]int{}, counts: tally{}, aheadOfCancel: map[string]func(){}}
+	u := &unreliability{
+		random: random, down: map[*sim.Faults]int{}, counts: tally{},
+		aheadOfCancel: map[string]func(){}, awaited: map[string]chan struct{}{},
+	}
 	for _, party := range append(s.providers(), &s.Slack.Faults, &s.events.Faults) {
 		party.ChooseFault(func(request *http.Request) sim.Fault { return u.chooseFault(party, request) })
 	}
@@ -76,9 +81,22 @@ func (u *unreliability) beforeCancel(orderID string, step func()) {
 	u.aheadOfCancel[orderID] = step
 }
 
-func (u *unreliability) chooseBehaviour(banksim.Request) (behaviour banksim.Behaviour) {
+func (u *unreliability) nextWithdrawal(account string) (received <-chan struct{}) {
 	u.mutex.Lock()
 	defer u.mutex.Unlock()
+	if u.awaited[account] == nil {
+		u.awaited[account] = make(chan struct{})
+	}
+	return u.awaited[account]
+}
+
+func (u *unreliability) chooseBehaviour(request banksim.Request) (behaviour banksim.Behaviour) {
+	u.mutex.Lock()
+	defer u.mutex.Unlock()
+	if received := u.awaited[request.Account]; received != nil {
+		delete(u.awaited, request.Account)
+		close(received)
+	}
 	switch u.random.IntN(40) {
 	case 0:
 		behaviour.InProgressFor = lateness

@@ -29,6 +29,8 @@ const (
 type storm struct {
 	load
 	struck, caught tally
+	// planTook is how long the last `tieout collect` took.
+	planTook time.Duration
 }
 
 func runStorm(ctx context.Context, o options, programs programs, dir string) (referee.Verdict, error) {
@@ -64,6 +66,7 @@ func runStorm(ctx context.Context, o options, programs programs, dir string) (re
 // open loads the sellers and yesterday's payments, and starts the workers and schedulers. Yesterday's reconciliations
 // come due one by one among the first faults.
 func (s *storm) open() {
+	s.installHook()
 	inParallel(append(repeat(s.sellers, s.seller), s.history()...))
 	var layers []string
 	for index, source := range sources {
@@ -79,13 +82,20 @@ func (s *storm) round(f fault, random *rand.Rand, payments, advances int) {
 	const mostBehind, longestCatchUp = 500, 10 * time.Second
 	s.watch(longestCatchUp, unfinished+` AND due_at <= now()`, func(count int) bool { return count <= mostBehind })
 
-	inParallel(repeat(advances, s.advance))
+	grants, payouts := s.advancesWithPayouts(advances)
+	inParallel(grants)
 	steps := repeat(payments, s.payment)
 	var producing sync.WaitGroup
 	s.inject(f, random, func() <-chan struct{} {
 		planned := make(chan struct{})
+		run := collectionRun{planned: planned, planTakes: s.planTook, walletLocked: f.aim == "wallet"}
+		for _, p := range payouts {
+			s.background.Go(func() { p.race(run) })
+		}
 		producing.Go(func() {
+			started := time.Now()
 			s.command("collect")
+			s.planTook = time.Since(started)
 			close(planned)
 			inParallel(steps)
 		})
@@ -97,8 +107,10 @@ func (s *storm) round(f fault, random *rand.Rand, payments, advances int) {
 // closeTheDay lets all work finish, then ends the day by a cut-off and reconciles it. It returns the differences.
 func (s *storm) closeTheDay() (reported []referee.Difference) {
 	s.strayDeposit(time.Now())
+	// An answer must still be the same after every fault, and whatever has become of the advances.
+	inParallel(repeat(len(s.payouts), func(index int) func() { return s.payouts[index].repeatLast }))
 	if s.settle() {
-		// A withdrawal that never reached the bank leaves its advance to the next run.
+		// A withdrawal that never reached the bank, or a reversed offset, leaves its advance to the next run.
 		s.command("collect")
 		s.settle()
 	}
@@ -135,6 +147,9 @@ func (s *storm) judge(reported []referee.Difference) (verdict referee.Verdict) {
 	}
 	for _, flag := range s.flags {
 		evidence.Flags = append(evidence.Flags, *flag)
+	}
+	for _, p := range s.payouts {
+		evidence.Offsets = append(evidence.Offsets, p.record)
 	}
 	for _, gateway := range gateways {
 		evidence.Gateways[gateway] = s.Gateways[gateway].Payments()

@@ -25,7 +25,8 @@ const (
 
 	debitAgain = `INSERT INTO bank_debits SELECT * FROM bank_debits`
 	// A load of any size has some of each, and spoiling them all would take long.
-	someAdvances = `(SELECT id FROM advances WHERE status = 'collected' LIMIT 5)`
+	someAdvances = `(SELECT id FROM advances WHERE status = 'collected'
+		AND id IN (SELECT advance_id FROM withdrawals WHERE state = 'applied') LIMIT 5)`
 	somePayments = `(SELECT order_id FROM ` + unplantedPayments + ` p WHERE status = 'approved' AND NOT ` + isAbandoned + ` LIMIT 5)`
 	someApplied  = `(SELECT reference FROM withdrawals WHERE state = 'applied' LIMIT 5)`
 )
@@ -88,12 +89,19 @@ var unattendedChecks = []check{
 			FULL JOIN (SELECT reference, sum(amount) AS booked FROM journal WHERE account = 'bank' GROUP BY 1) j USING (reference)
 			WHERE booked IS DISTINCT FROM CASE WHEN state = 'applied' THEN amount END`,
 		`DELETE FROM journal WHERE reference IN ` + someApplied},
-	{AppliedWhole, "an advance that disagrees with its withdrawals or its wallet history",
-		`SELECT id, status, outstanding, applied, in_wallet FROM advances
+	{AppliedWhole, "an advance that disagrees with its withdrawals, its offsets or its wallet history",
+		`SELECT id, status, outstanding, applied, withheld, in_wallet FROM advances
 			LEFT JOIN (SELECT advance_id AS id, sum(amount) AS applied FROM withdrawals WHERE state = 'applied' GROUP BY 1) w USING (id)
+			LEFT JOIN (SELECT advance_id AS id, sum(amount) AS withheld FROM ` + keptShares + ` k GROUP BY 1) o USING (id)
 			LEFT JOIN (SELECT advance_id AS id, sum(amount) AS in_wallet FROM wallet GROUP BY 1) h USING (id)
-			WHERE collected_amount <> coalesce(applied, 0) OR outstanding IS DISTINCT FROM in_wallet OR (status = 'collected') <> (outstanding = 0)`,
+			WHERE collected_amount <> coalesce(applied, 0) + coalesce(withheld, 0)
+				OR outstanding IS DISTINCT FROM in_wallet OR (status = 'collected') <> (outstanding = 0)`,
 		`DELETE FROM wallet WHERE amount < 0 AND advance_id IN ` + someAdvances},
+	{AppliedWhole, "a seller whom the adopter's hook has otherwise than the books",
+		eitherLacks(`SELECT seller_id, calls, total, balance_after, available_after FROM adopter.balances`,
+			`SELECT id, lines, balance, balance, available_limit FROM sellers
+				JOIN (SELECT seller_id AS id, count(*) AS lines FROM wallet GROUP BY 1) w USING (id)`),
+		`UPDATE adopter.balances SET total = total + 1`},
 
 	{TrueOutcomes, "a payment settled otherwise than at its gateway",
 		`SELECT order_id, status, state FROM ` + unplantedPayments + ` p LEFT JOIN ` + lastAttempts + ` g USING (gateway, order_id)
@@ -167,4 +175,5 @@ const dueEvents = `(SELECT 'payment.' || status, order_id FROM payments WHERE st
 		AND NOT (status = 'approved' AND ` + isAbandoned + ` AND gateway_ref NOT IN (SELECT next_ref FROM flags WHERE next_ref <> ''))
 	UNION ALL SELECT 'payment.refunded', order_id FROM payments WHERE status = 'approved' AND cancelled_amount > 0
 	UNION ALL SELECT 'advance.collected', id FROM advances WHERE status = 'collected'
+	UNION ALL SELECT 'advance.collected', advance_id FROM ` + reopened + ` r
 	UNION ALL SELECT 'withdrawal.failed', reference FROM withdrawals WHERE state = 'failed')`

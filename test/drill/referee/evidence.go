@@ -19,6 +19,7 @@ type Evidence struct {
 	Payments []Payment
 	Advances []Advance
 	Flags    []Flag
+	Offsets  []Offset
 	// Reported is what the last reconciliations printed.
 	Planted, Reported []Difference
 
@@ -101,9 +102,9 @@ func (e Evidence) load(ctx context.Context, connection *pgx.Conn) (err error) {
 		})
 	}
 	table("bank_requests", "reference text", len(e.Requests), func(i int) []any { return []any{e.Requests[i].Reference} })
-	const debitColumns = "reference text, account text, amount bigint, returned bigint"
+	const debitColumns = "reference text, account text, amount bigint, returned bigint, at timestamptz"
 	table("bank_debits", debitColumns, len(e.Debits), func(i int) []any {
-		return []any{e.Debits[i].Reference, e.Debits[i].Account, e.Debits[i].Amount, e.Debits[i].ReturnedAmount}
+		return []any{e.Debits[i].Reference, e.Debits[i].Account, e.Debits[i].Amount, e.Debits[i].ReturnedAmount, e.Debits[i].At}
 	})
 	table("received_events", "id text, type text, subject text, ref text", len(e.Events), func(i int) []any {
 		return []any{e.Events[i].ID, e.Events[i].Type, e.Events[i].Subject, e.Events[i].Ref}

@@ -59,10 +59,8 @@ func JudgeOffice(ctx context.Context, connection *pgx.Conn, evidence Evidence, o
 	if err != nil || len(verdict.Breaches) > 0 {
 		return verdict, err
 	}
-	for name, count := range verdict.Counts {
-		if count == 0 {
-			return verdict, fmt.Errorf("the run proves too little: it had no %s", name)
-		}
+	if err := verdict.requireSome(slices.Sorted(maps.Keys(verdict.Counts))); err != nil {
+		return verdict, err
 	}
 	// Judge proves the common checks, some of which need payments.
 	return verdict, proveChecks(ctx, connection, officeChecks)

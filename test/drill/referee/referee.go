@@ -32,6 +32,9 @@ const (
 	AbandonedEnds Promise = "every abandoned attempt ends cancelled, failed or in a review"
 	NotAnnounced  Promise = "no abandoned attempt is announced as approved"
 
+	TakenOnce    Promise = "debits and offsets together never exceed an advance"
+	AnsweredOnce Promise = "every offset has one answer, and is booked as it was answered"
+
 	HeldBack      Promise = "no seller is debited while tieout holds evidence that the debt is paid"
 	ReturnsWithin Promise = "returns never exceed what was applied"
 	TwoOperators  Promise = "nothing above the threshold is done without two different operators"
@@ -54,17 +57,34 @@ type Verdict struct {
 	Counts map[string]int
 }
 
-// Judge judges a run in which no person acted. Nothing else may write to the database meanwhile.
+// Judge judges a run in which no person acted. Nothing else may write to the database meanwhile. A green run
+// in which offsets and debits never met is an error, since it proves too little.
 func Judge(ctx context.Context, connection *pgx.Conn, evidence Evidence) (Verdict, error) {
+	if err := loadOffsets(ctx, connection, evidence.Offsets); err != nil {
+		return Verdict{}, fmt.Errorf("load the offsets: %w", err)
+	}
 	if err := evidence.load(ctx, connection); err != nil {
 		return Verdict{}, fmt.Errorf("load the evidence: %w", err)
 	}
-	all := slices.Concat(unattendedChecks, commonChecks, cancelChecks)
-	verdict, err := runChecks(ctx, connection, all, counts+cancelCounts)
+	all := slices.Concat(unattendedChecks, commonChecks, cancelChecks, offsetChecks)
+	verdict, err := runChecks(ctx, connection, all, counts+cancelCounts+offsetCounts)
 	if err != nil || len(verdict.Breaches) > 0 {
 		return verdict, err
 	}
+	if err := verdict.requireSome(offsetRaces); err != nil {
+		return verdict, err
+	}
 	return verdict, proveChecks(ctx, connection, all)
+}
+
+// requireSome returns an error if one of the situations never arose.
+func (v Verdict) requireSome(situations []string) error {
+	for _, name := range situations {
+		if v.Counts[name] == 0 {
+			return fmt.Errorf("the run proves too little: it had no %s", name)
+		}
+	}
+	return nil
 }
 
 // runChecks runs the checks, and a query for names and their counts.
