@@ -207,7 +207,7 @@ func (c *config) decodeKeys() error {
 		needed = needed || bank.Account.Adapter != file.Name
 	}
 	// A stand-in must never encrypt anything.
-	hasStandIn := c.unset.need(sealingKeys) != nil
+	hasStandIn := c.unset.has(sealingKeys)
 	if hasStandIn || c.SecretKey == "" && !needed {
 		return nil
 	}

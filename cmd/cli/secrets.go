@@ -83,6 +83,11 @@ func (all unsetVariables) need(keys ...string) error {
 	return errors.Join(missing...)
 }
 
+// has reports whether a variable under the key is not set.
+func (all unsetVariables) has(key string) bool {
+	return slices.ContainsFunc(all, func(variable unsetVariable) bool { return variable.isUnder(key) })
+}
+
 var variableInText = regexp.MustCompile(`\$\{(\w+)\}`)
 
 // withStandIns returns the configuration with a stand-in for each secret whose variable is not set.

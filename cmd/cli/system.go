@@ -131,7 +131,7 @@ func (s *system) wire(providers []adapters.Provider) error {
 	s.store = s.store.With(outside.gatewayRules(s.config), s.collection, slices.Collect(maps.Values(outside.sources)),
 		s.config.settlementRules(), s.config.Timezone)
 	if s.unbuilt != nil {
-		return nil
+		return nil //nolint:nilerr // Only a command that needs a provider is given that error.
 	}
 	for _, name := range sortedKeys(outside.gateways) {
 		if err := s.addGateway(name, outside); err != nil {

@@ -43,6 +43,9 @@ func (r results) ExpectOutcomes(gateways []string) {
 		for _, outcome := range []books.EventType{books.PaymentApproved, books.PaymentFailed, books.PaymentCancelled, books.ReviewOpened} {
 			r.outcomes.WithLabelValues(gateway, string(outcome))
 		}
+		for _, by := range []books.Trigger{books.ByNotification, books.ByAsking, books.ByPerson} {
+			r.settleTime.WithLabelValues(gateway, string(by))
+		}
 	}
 }
 

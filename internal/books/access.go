@@ -25,7 +25,7 @@ type Identity struct {
 	CreatedAt time.Time  `json:"created_at"`
 	RevokedAt *time.Time `json:"revoked_at,omitempty"`
 	// Gateways limits a producer's token to the payments of these. It is nil for no limit.
-	Gateways []string `json:"gateways,omitempty"`
+	Gateways []string `json:"gateways,omitempty" gorm:"serializer:json"`
 }
 
 // IsLimited reports whether the token may reach only the payments of some gateways.

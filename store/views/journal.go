@@ -64,7 +64,8 @@ func (f JournalFilter) listing() store.Listing {
 	case f.Entry != "" || f.Reference != "" || f.AdvanceID != "":
 		l.Rows = append(l.Rows, holder...)
 	case len(holder) > 0:
-		l.Lanes, l.Index = []string{"account", "kind"}, append(holder, store.Condition{SQL: `holder || '' <> ''`})
+		l.Lanes, l.Index = []string{"account", "kind"}, holder
+		l.Index.Add(`holder || '' <> ''`)
 	default:
 		l.Lanes, l.Index = []string{"account", "kind"}, store.IndexFor(nil)
 	}

@@ -136,6 +136,8 @@ func TestScrapeFailsWhilePostgresIsAway(t *testing.T) {
 func TestRulesAndManualNameOnlyMetricsThatAreExportedAndTheRunbookHasEveryRule(t *testing.T) {
 	r := newRig(t, collecting, `gateways: {toss: {reconcile: {}}}`)
 	r.Process("server")
+	// Requests are counted from the first one on.
+	r.Send(http.MethodGet, "/v1/reviews", "")
 	exported := map[string]bool{}
 	for series := range scrape(r, r.API.URL) {
 		name, _, _ := strings.Cut(series, "{")

@@ -200,7 +200,9 @@ func TestRequestsWhoseHookWaitsForALockLeaveConnectionsToOthers(t *testing.T) {
 	var grants errgroup.Group
 	for n := range stuck {
 		body := fmt.Sprintf(`{"seller_id":%q,"amount":100,"due_on":%q}`, sellerID(n), today)
-		grants.Go(func() error { return r.API.Call(t.Context(), http.MethodPut, fmt.Sprint("/v1/advances/a-", n), body, nil) })
+		grants.Go(func() error {
+			return r.API.Call(t.Context(), http.MethodPut, fmt.Sprint("/v1/advances/a-", n), body, nil)
+		})
 	}
 	r.Until("a hook has waited for a while", func() bool {
 		return r.Count(`pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation' AND query_start < now() - interval '0.6s'`) > 0

@@ -160,7 +160,7 @@ func TestEveryRouteNeedsATokenOfTheRightRole(t *testing.T) {
 
 	for template, methods := range description.Paths {
 		path := strings.NewReplacer("{", "1", "}", "").Replace(template)
-		producersOwn := regexp.MustCompile(`^/v1/(payments|sellers|advances|withdrawals)`).MatchString(path) &&
+		producersOwn := regexp.MustCompile(`^/v1/(payments|sellers|advances|withdrawals|events)`).MatchString(path) &&
 			!strings.HasSuffix(path, "/hold") && !strings.HasSuffix(path, "/return")
 		for method := range methods {
 			allowed := map[string]bool{"viewer": method == "get", "producer": producersOwn}

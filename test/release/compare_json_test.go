@@ -13,6 +13,8 @@ import (
 // leeway says which values of a JSON document may differ from the released ones. Their types never may.
 type leeway struct {
 	keys []string
+	// anyOrder names the lists whose items may change places.
+	anyOrder []string
 	// anyTime lets a time be another time.
 	anyTime bool
 }
@@ -56,7 +58,11 @@ func (l leeway) lostItems(path, key string, released, present []any) []string {
 		if at < 0 {
 			return l.losses(place, key, item, present[0])
 		}
-		present = present[at+1:]
+		if slices.Contains(l.anyOrder, key) {
+			present = slices.Concat(present[:at], present[at+1:])
+		} else {
+			present = present[at+1:]
+		}
 	}
 	return nil
 }
@@ -84,11 +90,13 @@ func TestJSONComparerPassesAdditionsAndFailsLosses(t *testing.T) {
 		{`{"a":[]}`, `{"a":null}`, ".a was []"},
 		{`{"a":"paid"}`, `{"a":"settled"}`, ".a was paid and is settled"},
 		{`{"note":"words"}`, `{"note":7}`, ".note was words (string)"},
+		{`{"set":[1,2]}`, `{"set":[2,1]}`, ""},
+		{`{"set":[1,1]}`, `{"set":[1]}`, ".set[1] is gone"},
 		{`[1,2]`, `[1]`, "[1] is gone"},
 		{`[1,2]`, `[2,1]`, "[1] is gone"},
 		{at, `"2026-03-03T01:00:01Z"`, " was 2026"},
 	} {
-		lost := leeway{keys: []string{"note"}}.losses("", "", decode[any](t, []byte(c.released)), decode[any](t, []byte(c.present)))
+		lost := leeway{keys: []string{"note"}, anyOrder: []string{"set"}}.losses("", "", decode[any](t, []byte(c.released)), decode[any](t, []byte(c.present)))
 		assertLost(t, c.lost, lost, c.present)
 	}
 }

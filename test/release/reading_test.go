@@ -11,7 +11,8 @@ import (
 )
 
 // A later release may hold more cases back, and may count a review's versions otherwise. A cursor is opaque.
-var storedLeeway = leeway{keys: []string{"in_review", "version", "next"}}
+// Precedents are ranked by their similarity.
+var storedLeeway = leeway{keys: []string{"in_review", "version", "next"}, anyOrder: []string{"precedents"}}
 
 func TestRoutesAndCommandsReadAReleasedDatabaseAsTheReleaseDid(t *testing.T) {
 	t.Parallel()
