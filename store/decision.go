@@ -97,7 +97,7 @@ func (tx *Tx) Request(asked books.Review, reason, who string, carryOut CarryOut)
 	if err := tx.OpenReview(asked); err != nil {
 		return 0, err
 	}
-	review, err := tx.wholeReview(tx.ReviewsOf(asked.Case).Where("status = 'open'"))
+	review, err := tx.wholeReview(tx.OpenReviewsOf(asked.Case))
 	if err != nil || review.Pending != nil && strings.EqualFold(review.Pending.DecidedBy, who) {
 		return review.ID, err
 	}

@@ -45,6 +45,11 @@ func (tx *Tx) ReviewsOf(about books.Case) *gorm.DB {
 	return tx.Reviews().Where("source = ? AND topic = ? AND reference = ?", about.Source, about.Topic, about.Reference)
 }
 
+// OpenReviewsOf narrows [Tx.ReviewsOf] to the review that is open, if there is one.
+func (tx *Tx) OpenReviewsOf(about books.Case) *gorm.DB {
+	return tx.ReviewsOf(about).Where("status = 'open'")
+}
+
 // FindReviews returns the reviews that a query chooses, without their decisions.
 func FindReviews(query *gorm.DB) ([]books.Review, error) {
 	rows, err := Find[reviewRow](query)
@@ -57,7 +62,7 @@ func FirstReview(query *gorm.DB) (books.Review, error) { return only(FindReviews
 // OpenReview opens a review and announces it. If its case has one of that kind open, that one takes
 // the new evidence and nobody is told twice. The caller holds the lock on the case.
 func (tx *Tx) OpenReview(review books.Review) error {
-	open, found, err := Optional(FirstReview(tx.ReviewsOf(review.Case).Where("status = 'open'").Clauses(ForChange)))
+	open, found, err := Optional(FirstReview(tx.OpenReviewsOf(review.Case).Clauses(ForChange)))
 	if err != nil {
 		return err
 	}

@@ -78,7 +78,7 @@ func (s *Store) repay(tx *store.Tx, seller debt.Seller, facts debt.TransferFacts
 func refuseWaitingKey(tx *store.Tx, shares []debt.Share, key string) error {
 	for _, share := range shares {
 		part := debt.MadeAdjustment{AdvanceID: share.AdvanceID, Key: key}
-		waiting, err := store.FindReviews(tx.ReviewsOf(part.Case()).Where("status = 'open'"))
+		waiting, err := store.FindReviews(tx.OpenReviewsOf(part.Case()))
 		if err != nil {
 			return err
 		}

@@ -97,7 +97,7 @@ func (s *Store) Escalate(ctx context.Context, reference string, state debt.Withd
 func (s *Store) Return(ctx context.Context, reference string, returned debt.Return, who string) (debt.Withdrawal, error) {
 	return store.Change(ctx, s.db, func(tx *store.Tx) (debt.Withdrawal, error) {
 		return s.changeWithdrawal(tx, reference, func(locked debt.Debt) (debt.Change, error) {
-			open, _, err := store.Optional(store.FirstReview(tx.ReviewsOf(locked.Withdrawal.Case()).Where("status = 'open'")))
+			open, _, err := store.Optional(store.FirstReview(tx.OpenReviewsOf(locked.Withdrawal.Case())))
 			if err != nil {
 				return debt.Change{}, err
 			}

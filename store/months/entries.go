@@ -25,7 +25,7 @@ func readEntry(tx *store.Tx, key string) (books.Manual, error) {
 	if err != nil || manual.Status != books.EntryWaiting {
 		return manual, err
 	}
-	review, err := store.FirstReview(tx.ReviewsOf(manual.Case()).Where("status = 'open'"))
+	review, err := store.FirstReview(tx.OpenReviewsOf(manual.Case()))
 	manual.ReviewID = review.ID
 	return manual, err
 }
