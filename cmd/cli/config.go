@@ -207,7 +207,7 @@ func (c *config) decodeKeys() error {
 		needed = needed || bank.Account.Adapter != file.Name
 	}
 	// A stand-in must never encrypt anything.
-	hasStandIn := c.unset.has(sealingKeys)
+	hasStandIn := len(c.unset.under(sealingKeys)) > 0
 	if hasStandIn || c.SecretKey == "" && !needed {
 		return nil
 	}

@@ -73,19 +73,15 @@ func (v unsetVariable) standIn() (string, bool) {
 type unsetVariables []unsetVariable
 
 // need names each variable that is not set under one of the keys.
-func (all unsetVariables) need(keys ...string) error {
-	var missing []error
+func (all unsetVariables) need(keys ...string) error { return errors.Join(all.under(keys...)...) }
+
+func (all unsetVariables) under(keys ...string) (missing []error) {
 	for _, variable := range all {
 		if slices.ContainsFunc(keys, variable.isUnder) {
 			missing = append(missing, variable)
 		}
 	}
-	return errors.Join(missing...)
-}
-
-// has reports whether a variable under the key is not set.
-func (all unsetVariables) has(key string) bool {
-	return slices.ContainsFunc(all, func(variable unsetVariable) bool { return variable.isUnder(key) })
+	return missing
 }
 
 var variableInText = regexp.MustCompile(`\$\{(\w+)\}`)
