@@ -101,6 +101,7 @@ func (e Evidence) load(ctx context.Context, connection *pgx.Conn) (err error) {
 			return []any{gateway, calls[i].Ref, calls[i].Key, calls[i].Refunded}
 		})
 	}
+	e.loadOffsets(table)
 	table("bank_requests", "reference text", len(e.Requests), func(i int) []any { return []any{e.Requests[i].Reference} })
 	const debitColumns = "reference text, account text, amount bigint, returned bigint, at timestamptz"
 	table("bank_debits", debitColumns, len(e.Debits), func(i int) []any {

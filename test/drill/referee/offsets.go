@@ -1,11 +1,6 @@
 package referee
 
-import (
-	"context"
-	"fmt"
-
-	"github.com/jackc/pgx/v5"
-)
+import "fmt"
 
 // Offset is a payout from which the producer asked to withhold advances. No two have the same key.
 type Offset struct {
@@ -29,9 +24,9 @@ type OffsetAnswer struct {
 	} `json:"skipped"`
 }
 
-func loadOffsets(ctx context.Context, connection *pgx.Conn, offsets []Offset) error {
+func (e Evidence) loadOffsets(load func(name, columns string, count int, row func(int) []any)) {
 	var asked, answers, shares, skips [][]any
-	for _, o := range offsets {
+	for _, o := range e.Offsets {
 		first := o.Answers[0]
 		asked = append(asked, []any{o.SellerID, o.Key, o.Available, first.Withheld, o.Reversed})
 		for _, answer := range o.Answers {
@@ -44,20 +39,11 @@ func loadOffsets(ctx context.Context, connection *pgx.Conn, offsets []Offset) er
 			skips = append(skips, []any{o.Key, skip.AdvanceID, skip.Why})
 		}
 	}
-	tables := []struct {
-		name, columns string
-		rows          [][]any
-	}{
-		{"told_offsets", "seller_id text, key text, available bigint, withheld bigint, reversed bool", asked},
-		{"told_answers", "key text, answer text", answers},
-		{"told_shares", "key text, advance_id text, amount bigint, reversed bool", shares},
-		{"told_skips", "key text, advance_id text, why text", skips},
+	table := func(name, columns string, rows [][]any) {
+		load(name, columns, len(rows), func(i int) []any { return rows[i] })
 	}
-	for _, table := range tables {
-		err := loadTable(ctx, connection, table.name, table.columns, len(table.rows), func(i int) []any { return table.rows[i] })
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	table("told_offsets", "seller_id text, key text, available bigint, withheld bigint, reversed bool", asked)
+	table("told_answers", "key text, answer text", answers)
+	table("told_shares", "key text, advance_id text, amount bigint, reversed bool", shares)
+	table("told_skips", "key text, advance_id text, why text", skips)
 }

@@ -60,9 +60,6 @@ type Verdict struct {
 // Judge judges a run in which no person acted. Nothing else may write to the database meanwhile. A green run
 // in which offsets and debits never met is an error, since it proves too little.
 func Judge(ctx context.Context, connection *pgx.Conn, evidence Evidence) (Verdict, error) {
-	if err := loadOffsets(ctx, connection, evidence.Offsets); err != nil {
-		return Verdict{}, fmt.Errorf("load the offsets: %w", err)
-	}
 	if err := evidence.load(ctx, connection); err != nil {
 		return Verdict{}, fmt.Errorf("load the evidence: %w", err)
 	}
