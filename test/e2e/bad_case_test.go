@@ -138,6 +138,8 @@ func TestOneAnswerInAnOutageDoesNotBlameTheCasesForTheNext(t *testing.T) {
 	})
 	importOrders(r, "approved", orders{"order", 20})
 	r.UntilCount(1, "outages")
+	// A call that began before the outage cannot end it, so none of those may get the one answer.
+	r.UntilCount(0, "work WHERE source = 'events' AND queued")
 	answersNext.Store(true)
 	r.UntilAlert("events: answers again")
 	r.UntilCount(1, "outages")
