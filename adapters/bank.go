@@ -70,7 +70,7 @@ type BankVerdict struct {
 // Refusal is the reason for which a bank definitely did not withdraw.
 type Refusal string
 
-// The refusals, by who can mend them.
+// The refusals, by who can fix them.
 const (
 	// NoFunds and SellerLimit may pass by themselves.
 	NoFunds     Refusal = "no_funds"

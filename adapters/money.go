@@ -8,6 +8,8 @@ import (
 
 	"github.com/bojanz/currency"
 	withdrawn "golang.org/x/text/currency"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Currency is an ISO 4217 code in capitals.
@@ -17,7 +19,7 @@ type Currency string
 func ParseCurrency(code string) (Currency, error) {
 	parsed := Currency(strings.ToUpper(code))
 	if _, known := parsed.digits(); !known {
-		return "", fmt.Errorf("%.20q is not an ISO 4217 currency code", code)
+		return "", phrase.New("%.20q is not an ISO 4217 currency code", code)
 	}
 	return parsed, nil
 }
@@ -53,17 +55,17 @@ var plainDecimal = regexp.MustCompile(`^[-+]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})$
 func ParseMoney(decimal string, unit Currency) (Money, error) {
 	digits, known := unit.digits()
 	if !known {
-		return Money{}, fmt.Errorf("%.20q is not an ISO 4217 currency code", unit)
+		return Money{}, phrase.New("%.20q is not an ISO 4217 currency code", unit)
 	}
 	if !plainDecimal.MatchString(decimal) {
-		return Money{}, fmt.Errorf("%.40q is not an amount", decimal)
+		return Money{}, phrase.New("%.40q is not an amount", decimal)
 	}
 	minor, _ := new(big.Rat).SetString(fmt.Sprintf("%se%d", decimal, digits))
 	if !minor.IsInt() {
-		return Money{}, fmt.Errorf("%q has more decimals than the %d of %s", decimal, digits, unit)
+		return Money{}, phrase.New("%q has more decimals than the %d of %s", decimal, digits, unit)
 	}
 	if !minor.Num().IsInt64() {
-		return Money{}, fmt.Errorf("%q is too large an amount", decimal)
+		return Money{}, phrase.New("%q is too large an amount", decimal)
 	}
 	return Money{Amount: minor.Num().Int64(), Currency: unit}, nil
 }

@@ -2,8 +2,10 @@ package store
 
 import (
 	"context"
+	"strings"
 	"time"
 
+	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 )
 
@@ -30,8 +32,22 @@ func (db *DB) Audit(ctx context.Context, who, action, subject string) error {
 	return tx.Flush()
 }
 
+// AuditFilter chooses lines of the audit log. A field that is empty chooses all.
+type AuditFilter struct {
+	Who, Subject string
+	// Action is the beginning of the action's name, such as "review".
+	Action string
+	At     adapters.Period
+}
+
 // AuditLog lists what people did, newest first.
-func (db *DB) AuditLog(ctx context.Context, page Page) ([]books.AuditEntry, error) {
-	rows, err := auditLog.Find(page.NewestFirst(auditLog.In(db.On(ctx))))
+func (db *DB) AuditLog(ctx context.Context, filter AuditFilter, page Page) ([]books.AuditEntry, error) {
+	var chosen Conditions
+	chosen.Add("starts_with(action, ?)", filter.Action)
+	chosen.Equal("lower(who)", strings.ToLower(filter.Who))
+	chosen.Equal("subject", filter.Subject)
+	chosen.Within("at", filter.At)
+	where := chosen.Joined()
+	rows, err := auditLog.Find(page.NewestFirst(auditLog.In(db.On(ctx)).Where(where.SQL, where.Args...)))
 	return Map(rows, func(row auditRow) books.AuditEntry { return books.AuditEntry(row) }), err
 }

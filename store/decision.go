@@ -83,7 +83,7 @@ func (d *Decisions) DecideEach(ctx context.Context, reviews []books.Seen, reques
 		switch {
 		case books.IsRefusal(err) || errors.Is(err, books.ErrNotFound):
 			conflict, _ := errors.AsType[books.ConflictError](err)
-			results[i].Refusal, results[i].Repeat = err.Error(), conflict.Repeat
+			results[i].Refusal, results[i].Err, results[i].Repeat = err.Error(), err, conflict.Repeat
 		case err != nil:
 			return results[:i], err
 		}

@@ -5,10 +5,12 @@ import (
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/tieout/tieout/internal/books"
 )
 
 // ErrHookFailed says that the adopter's function failed or took too long, and so undid its transaction.
-var ErrHookFailed = errors.New("on_wallet_change failed")
+var ErrHookFailed = errors.New(string(books.HookFailed))
 
 // A hook has one limit for its work and its waits for locks together. Only a lock_timeout under $1 stays in force, and
 // the first column says whether one does. The hook is planned as it would be anywhere else. The transaction's own

@@ -3,7 +3,8 @@ package store
 import (
 	"crypto/aes"
 	"crypto/cipher"
-	"errors"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Keyring encrypts with its first key, and decrypts with any. A label binds a secret to its row.
@@ -39,7 +40,7 @@ func (k Keyring) Open(sealed []byte, label string) ([]byte, error) {
 			return secret, nil
 		}
 	}
-	return nil, errors.New("neither secret_key nor one of old_secret_keys opens what is stored")
+	return nil, phrase.New("neither secret_key nor one of old_secret_keys opens what is stored")
 }
 
 // SellerLabel binds an account to its seller.

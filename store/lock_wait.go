@@ -2,10 +2,11 @@ package store
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"sync/atomic"
 	"time"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const (
@@ -22,7 +23,7 @@ const (
 )
 
 // ErrBusy says that a transaction gave up waiting for a lock, and stored nothing.
-var ErrBusy = errors.New("another change, such as an import, holds what this one needs")
+var ErrBusy = phrase.New("another change, such as an import, holds what this one needs")
 
 type (
 	lockLimitKey struct{}

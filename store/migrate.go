@@ -10,6 +10,8 @@ import (
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/database"
 	"github.com/pressly/goose/v3/lock"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const (
@@ -150,7 +152,7 @@ func (db *DB) CheckSchema(ctx context.Context) error {
 		return fmt.Errorf("read the schema's version: %w", err)
 	}
 	if needed := migrations[len(migrations)-1].version; current.number < needed {
-		return fmt.Errorf("the database's schema is at version %d and this program needs %d: run `tieout migrate`", current.number, needed)
+		return phrase.New("the database's schema is at version %d and this program needs %d: run `tieout migrate`", current.number, needed)
 	}
 	return nil
 }

@@ -15,6 +15,9 @@ const (
 	RawAnswers Prunable = `UPDATE inquiries SET answer = NULL WHERE ctid = ANY(ARRAY(
 		SELECT ctid FROM inquiries i WHERE asked_at < ? AND answer IS NOT NULL
 			AND NOT EXISTS (SELECT FROM reviews WHERE reference = i.reference AND source = i.source AND status = 'open') LIMIT ?))`
+	FailedCalls Prunable = `DELETE FROM failed_calls WHERE ctid = ANY(ARRAY(
+		SELECT ctid FROM failed_calls f WHERE last_at < ?
+			AND NOT EXISTS (SELECT FROM reviews WHERE reference = f.reference AND source = f.source AND status = 'open') LIMIT ?))`
 	Notifications Prunable = `DELETE FROM notifications WHERE ctid = ANY(ARRAY(
 		SELECT ctid FROM notifications WHERE received_at < ? LIMIT ?))`
 )

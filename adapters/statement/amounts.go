@@ -2,14 +2,13 @@ package statement
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // amounts knows how one table writes money: in which columns, currency and units, and with which signs.
@@ -55,7 +54,7 @@ func (a *amounts) chooseCurrency(title title, options Options, column string) er
 		return nil
 	}
 	if !hangul.MatchString(a.rows.Header(column)) || table.NamesForeignCurrency(a.rows.Header(a.columns[0])) {
-		return errors.New("the file does not name its currency; give it with --currency, such as --currency USD")
+		return phrase.New("the file does not name its currency; give it with --currency, such as --currency USD")
 	}
 	a.currency = "KRW"
 	return nil
@@ -83,7 +82,7 @@ func (a *amounts) chooseColumns(mapping map[string]string) error {
 			a.sides = present(a.rows, kindHeaders)
 		}
 	default:
-		return fmt.Errorf("no column for amounts among %.40q; name it with --column amount=Header, "+
+		return phrase.New("no column for amounts among %.40q; name it with --column amount=Header, "+
 			"or with --column credit=Header --column debit=Header", a.rows.Unused())
 	}
 	return nil
@@ -131,7 +130,7 @@ func (a *amounts) currencyOf(row table.Row) (adapters.Currency, error) {
 	}
 	currency, err := adapters.ParseCurrency(code)
 	if err != nil {
-		return "", fmt.Errorf("row %d, %s: %w", row.Number, a.rows.Header(currencyColumn), err)
+		return "", phrase.New("row %d, %s: %w", row.Number, a.rows.Header(currencyColumn), err)
 	}
 	return currency, nil
 }
@@ -146,7 +145,7 @@ func (a *amounts) signed(row table.Row, currency adapters.Currency, sums *writte
 	sums.amount += amount
 	if err == nil && a.unsigned && amount != 0 {
 		if amount *= a.sideOf(row); amount == 0 {
-			err = fmt.Errorf("row %d, %s: %.60q does not say whether money came in or went out, and the amounts have no signs",
+			err = phrase.New("row %d, %s: %.60q does not say whether money came in or went out, and the amounts have no signs",
 				row.Number, a.rows.Header(a.sides[0]), row.Text(a.sides[0]))
 		}
 	}
@@ -166,9 +165,9 @@ func (a *amounts) fromPair(row table.Row, currency adapters.Currency, sums *writ
 	case err != nil:
 		return 0, err
 	case credit != 0 && debit != 0:
-		return 0, fmt.Errorf("row %d has an amount under both %s and %s", row.Number, a.rows.Header(creditColumn), a.rows.Header(debitColumn))
+		return 0, phrase.New("row %d has an amount under both %s and %s", row.Number, a.rows.Header(creditColumn), a.rows.Header(debitColumn))
 	case credit == 0 && debit == 0 && a.areBlank(row):
-		return 0, fmt.Errorf("row %d has no amount under %s or %s", row.Number, a.rows.Header(creditColumn), a.rows.Header(debitColumn))
+		return 0, phrase.New("row %d has no amount under %s or %s", row.Number, a.rows.Header(creditColumn), a.rows.Header(debitColumn))
 	}
 	sums.credit += credit
 	sums.debit += debit
@@ -184,7 +183,7 @@ func (a *amounts) read(row table.Row, column string, currency adapters.Currency)
 	}
 	money, err := row.Money(column, currency)
 	if err == nil && a.pointZero && currency.Digits() > 0 {
-		err = fmt.Errorf("row %d, %s: %.60q could be in major or minor units; say which with --units",
+		err = phrase.New("row %d, %s: %.60q could be in major or minor units; say which with --units",
 			row.Number, a.rows.Header(column), row.Text(column))
 	}
 	return money.Amount, err

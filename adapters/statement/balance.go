@@ -2,8 +2,9 @@ package statement
 
 import (
 	"cmp"
-	"fmt"
 	"time"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // runningBalance checks a table's balances under both row orders at once. Times cannot tell which order it has, since
@@ -71,12 +72,13 @@ func (b *book) checkRunningBalance() {
 		b.checkBalances()
 		return
 	}
-	more := ""
+	first := phrase.New("the running balance changes by %s between rows %d and %d, which no entry explains",
+		b.money(found.gap), found.above, found.below)
 	if found.breaks > 1 {
-		more = fmt.Sprintf("; it breaks in %d places in all", found.breaks)
+		b.problemf("%v; it breaks in %d places in all", first, found.breaks)
+	} else {
+		b.problemf("%v", first)
 	}
-	b.problemf("the running balance changes by %s between rows %d and %d, which no entry explains%s",
-		b.money(found.gap), found.above, found.below, more)
 	if stated {
 		b.checkBalances()
 	}

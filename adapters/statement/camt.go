@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // camtReader reads camt.053 and camt.054 of any version, by local names, holding one entry at a time.
@@ -68,12 +68,12 @@ func readCamt(result *tally, text io.Reader, fileBytes int64, zone *time.Locatio
 	reader := &camtReader{result: result, decoder: xml.NewTokenDecoder(source), work: work, zone: zone}
 	if err := reader.readDocument(); err != nil {
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-			err = fmt.Errorf("the XML is damaged or cut off: %s", syntax.Msg)
+			err = phrase.New("the XML is damaged or cut off: %s", syntax.Msg)
 		}
-		return fmt.Errorf("line %d: %w", source.Line(), err)
+		return phrase.New("line %d: %w", source.Line(), err)
 	}
 	if len(result.drafts) == 0 {
-		return errors.New("the XML holds no camt.053 statement or camt.054 notification")
+		return phrase.New("the XML holds no camt.053 statement or camt.054 notification")
 	}
 	return nil
 }
@@ -141,7 +141,7 @@ func (r *camtReader) readChild(statement *draft, heading *camtHeading, start xml
 	case "Ntry":
 		heading.listed++
 		if err := r.readEntry(statement, start); err != nil {
-			return fmt.Errorf("entry %d: %w", heading.listed, err)
+			return phrase.New("entry %d: %w", heading.listed, err)
 		}
 		return nil
 	}
@@ -159,7 +159,7 @@ func (r *camtReader) readBalance(statement *draft, heading *camtHeading, start x
 		return nil
 	}
 	if balance.money, err = balance.signed(); err != nil {
-		return fmt.Errorf("balance %s: %w", kind, err)
+		return phrase.New("balance %s: %w", kind, err)
 	}
 	statement.admits(balance.money.Currency)
 	if _, repeated := heading.balances[kind]; !repeated || kind == "CLBD" {
@@ -244,5 +244,5 @@ func (d camtDate) read(zone *time.Location) (moment time.Time, dateOnly bool, er
 			return time.Date(day.Year(), day.Month(), day.Day(), 0, 0, 0, 0, zone), true, nil
 		}
 	}
-	return time.Time{}, false, fmt.Errorf("%.40q is not a date", text)
+	return time.Time{}, false, phrase.New("%.40q is not a date", text)
 }

@@ -3,13 +3,12 @@ package statement
 import (
 	"cmp"
 	"encoding/xml"
-	"errors"
-	"fmt"
 	"iter"
 	"math/big"
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const booked = "BOOK"
@@ -63,18 +62,18 @@ type camtParty struct {
 func (m camtMoney) signed() (adapters.Money, error) {
 	currency, err := adapters.ParseCurrency(oneLine(m.Amount.Currency))
 	if err != nil {
-		return adapters.Money{}, fmt.Errorf("in Amt, %w", err)
+		return adapters.Money{}, phrase.New("in Amt, %w", err)
 	}
 	money, err := adapters.ParseMoney(oneLine(m.Amount.Value), currency)
 	switch side := oneLine(m.Side); {
 	case err != nil:
-		return adapters.Money{}, fmt.Errorf("in Amt, %w", err)
+		return adapters.Money{}, phrase.New("in Amt, %w", err)
 	case money.Amount < 0:
-		return adapters.Money{}, fmt.Errorf("in Amt, %q is negative, which the format forbids", money.Decimal())
+		return adapters.Money{}, phrase.New("in Amt, %q is negative, which the format forbids", money.Decimal())
 	case side == "DBIT":
 		money.Amount = -money.Amount
 	case side != "CRDT":
-		return adapters.Money{}, fmt.Errorf("in CdtDbtInd, %.20q is not CRDT or DBIT", side)
+		return adapters.Money{}, phrase.New("in CdtDbtInd, %.20q is not CRDT or DBIT", side)
 	}
 	return money, nil
 }
@@ -89,7 +88,7 @@ func (r *camtReader) readEntry(statement *draft, start xml.StartElement) (err er
 	case "PDNG", "INFO", "FUTR":
 		return nil
 	default:
-		return fmt.Errorf("in Sts, %.40q does not say whether the entry is booked", status)
+		return phrase.New("in Sts, %.40q does not say whether the entry is booked", status)
 	}
 
 	record := adapters.Record{Status: booked}
@@ -100,7 +99,7 @@ func (r *camtReader) readEntry(statement *draft, start xml.StartElement) (err er
 		return err
 	}
 	if record.OccurredAt.IsZero() {
-		return errors.New("it has neither a booking date nor a value date")
+		return phrase.New("it has neither a booking date nor a value date")
 	}
 	if err := statement.count(record.Money); err != nil {
 		return err

@@ -1,13 +1,13 @@
 package statement
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // The columns that Options.Columns can map.
@@ -176,7 +176,7 @@ func checkMapping(mapping map[string]string, columns []table.Column) error {
 	}
 	for _, name := range slices.Sorted(maps.Keys(mapping)) {
 		if !slices.Contains(names, name) {
-			return fmt.Errorf("--column: %q is not one of %s", name, strings.Join(names, ", "))
+			return phrase.New("--column: %q is not one of %s", name, strings.Join(names, ", "))
 		}
 	}
 	return nil

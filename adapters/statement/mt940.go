@@ -3,7 +3,6 @@ package statement
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 var (
@@ -50,7 +50,7 @@ func readMT940(result *tally, text io.Reader, zone *time.Location) error {
 	reader := &mt940Reader{result: result, zone: zone}
 	err := scanMT940(text, func(field mt940Field) error {
 		if err := reader.read(field); err != nil {
-			return fmt.Errorf("line %d, :%s: %w", field.line, field.tag, err)
+			return phrase.New("line %d, :%s: %w", field.line, field.tag, err)
 		}
 		return nil
 	})
@@ -58,7 +58,7 @@ func readMT940(result *tally, text io.Reader, zone *time.Location) error {
 		return err
 	}
 	if reader.message == nil || reader.message.Closing == nil && len(reader.message.foreign) == 0 {
-		return errors.New("the file ends before a closing balance (:62F:); download it again")
+		return phrase.New("the file ends before a closing balance (:62F:); download it again")
 	}
 	reader.missNextPage()
 	return nil
@@ -120,7 +120,7 @@ func (r *mt940Reader) read(field mt940Field) (err error) {
 	// Some banks leave out :20:, and then the account begins the message.
 	if tag == "20" || tag == "25" && (r.message == nil || r.hasAccount) {
 		if inside {
-			return errors.New("the message before this one has no closing balance")
+			return phrase.New("the message before this one has no closing balance")
 		}
 		r.message, err = r.result.begin()
 		if err != nil {
@@ -130,7 +130,7 @@ func (r *mt940Reader) read(field mt940Field) (err error) {
 	}
 	switch {
 	case r.message == nil:
-		return errors.New("no :20: or :25: has begun a message")
+		return phrase.New("no :20: or :25: has begun a message")
 	case tag == "25":
 		r.hasAccount = true
 		return r.message.setAccount(oneLine(field.lines[0]))
@@ -141,7 +141,7 @@ func (r *mt940Reader) read(field mt940Field) (err error) {
 	case tag == "62" && inside:
 		return r.close(field)
 	case tag == "60", tag == "61", tag == "62":
-		return errors.New("is out of place; a message has one opening balance, then its entries, then one closing balance")
+		return phrase.New("is out of place; a message has one opening balance, then its entries, then one closing balance")
 	}
 	return err
 }
@@ -209,7 +209,7 @@ func (r *mt940Reader) parseBalance(field mt940Field) (adapters.Money, time.Time,
 	text := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(field.lines[0]), "-}"))
 	found := mt940Balance.FindStringSubmatch(text)
 	if found == nil {
-		return adapters.Money{}, time.Time{}, fmt.Errorf("%.60q is not a balance", text)
+		return adapters.Money{}, time.Time{}, phrase.New("%.60q is not a balance", text)
 	}
 	money, err := parseMT940Money(found[1], found[4], adapters.Currency(found[3]))
 	if err != nil {

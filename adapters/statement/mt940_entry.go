@@ -9,6 +9,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // wrappedWidth is the least length of a line that the bank broke because it was full, perhaps within a word.
@@ -39,7 +40,7 @@ type mt940Entry struct {
 func parseMT940Entry(lines []string, currency adapters.Currency, zone *time.Location) (*mt940Entry, error) {
 	found := mt940Line.FindStringSubmatch(lines[0])
 	if found == nil {
-		return nil, fmt.Errorf("%.60q is not an entry", lines[0])
+		return nil, phrase.New("%.60q is not an entry", lines[0])
 	}
 	reference, _, _ := strings.Cut(found[5], "//")
 	entry := &mt940Entry{reference: provided(reference), supplement: oneLine(strings.Join(lines[1:], " "))}
@@ -81,7 +82,7 @@ func parseMT940Date(digits string, zone *time.Location) (time.Time, error) {
 		day = day.AddDate(0, 0, -1)
 	}
 	if err != nil {
-		return time.Time{}, fmt.Errorf("%q is not a date", digits)
+		return time.Time{}, phrase.New("%q is not a date", digits)
 	}
 	return day, nil
 }

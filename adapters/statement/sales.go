@@ -2,7 +2,6 @@ package statement
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"hash/maphash"
 	"slices"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // These headers, as [letters] reduces them, show what shape a download has.
@@ -137,7 +137,7 @@ func (s *sales) movements(row table.Row, written adapters.Record, meaning table.
 		// The refund has a row of its own.
 		return []adapters.Record{written}, nil
 	case refunded > 0 && !isSale && isCancel(meaning) && order.paid:
-		return nil, s.eitherWay(row, "stands beside a sale of the same order")
+		return nil, s.eitherWay(row, phrase.New("stands beside a sale of the same order"))
 	case refunded > 0:
 		return s.saleWithRefunds(row, written, refunded)
 	case isSale && meaning != table.PartlyCancelled:
@@ -172,7 +172,7 @@ func (s *sales) checkUnusedStatus() error {
 	if s.unusedStatus.Row == 0 || s.signed || s.rows.Has(statusColumn) || s.statuses.kind != "" {
 		return nil
 	}
-	return errors.New(s.unusedStatus.Advice(""))
+	return s.unusedStatus.Advice("")
 }
 
 // cancelRow reads a positive row that only its word calls a cancel.
@@ -183,13 +183,13 @@ func (s *sales) cancelRow(row table.Row, written adapters.Record, meaning table.
 		return []adapters.Record{written}, nil
 	case s.listsOrders && order.several:
 		// It can be one of the order's items.
-		return nil, s.eitherWay(row, "stands beside another row of the same order")
+		return nil, s.eitherWay(row, phrase.New("stands beside another row of the same order"))
 	case !s.showsState, order.several, written.OccurredAt.Before(s.from):
 		return s.refund(row, written, written.Money.Amount)
 	case meaning == table.PartlyCancelled:
 		return nil, s.partUnknown(row)
 	case !order.any:
-		return nil, s.eitherWay(row, "has no order id by which to look for its sale")
+		return nil, s.eitherWay(row, phrase.New("has no order id by which to look for its sale"))
 	}
 	refund, err := s.refund(row, written, written.Money.Amount)
 	if err != nil {
@@ -217,7 +217,7 @@ func (s *sales) refund(row table.Row, written adapters.Record, amount int64) ([]
 // download's replaces it and is not added to it.
 func (s *sales) saleWithRefunds(row table.Row, sale adapters.Record, refunded int64) ([]adapters.Record, error) {
 	if refunded > sale.Money.Amount {
-		return nil, fmt.Errorf("row %d: %s is refunded of a sale of %s", row.Number,
+		return nil, phrase.New("row %d: %s is refunded of a sale of %s", row.Number,
 			adapters.Money{Amount: refunded, Currency: sale.Money.Currency}, sale.Money)
 	}
 	refund, err := s.refund(row, sale, refunded)
@@ -253,7 +253,7 @@ func (s *sales) refundedSum(row table.Row, sale adapters.Money, meaning table.Me
 		return 0, err
 	}
 	if remaining < 0 || remaining > sale.Amount {
-		return 0, fmt.Errorf("row %d, %s: %.60q is not between 0 and the sale's %s",
+		return 0, phrase.New("row %d, %s: %.60q is not between 0 and the sale's %s",
 			row.Number, s.rows.Header(remainingColumn), row.Text(remainingColumn), sale)
 	}
 	return sale.Amount - remaining, nil
@@ -288,25 +288,25 @@ func (s *sales) surveyOrders() {
 	}
 }
 
-func (s *sales) eitherWay(row table.Row, because string) error {
+func (s *sales) eitherWay(row table.Row, because error) error {
 	word := s.statuses.word(row)
-	return fmt.Errorf("row %d: %.40q %s; use --value %q if such a row is only a refund, "+
+	return phrase.New("row %d: %.40q %s; use --value %q if such a row is only a refund, "+
 		"or --value %q if it is a sale too", row.Number, word, because, word+"=refund", word+"=refunded")
 }
 
 func (s *sales) partUnknown(row table.Row) error {
 	word := s.statuses.word(row)
-	return fmt.Errorf("row %d: %.40q does not say how much was refunded; name that column with --column %s=Header, "+
+	return phrase.New("row %d: %.40q does not say how much was refunded; name that column with --column %s=Header, "+
 		"or use --value %q if the row's amount is the refund", row.Number, word, cancelledAmountColumn, word+"=refund")
 }
 
-func (s *sales) notes() (notes []string) {
+func (s *sales) notes() (notes []error) {
 	if s.doubtfulRow != 0 {
-		notes = append(notes, fmt.Sprintf("row %d is called a cancel, and is counted as money in because amounts here have signs; "+
+		notes = append(notes, phrase.New("row %d is called a cancel, and is counted as money in because amounts here have signs; "+
 			"if such rows are refunds, use --value WORD=refund", s.doubtfulRow))
 	}
 	if s.cancelDateRow != 0 {
-		notes = append(notes, fmt.Sprintf("row %d has a date under %s, and is counted as a sale with no refund; "+
+		notes = append(notes, phrase.New("row %d has a date under %s, and is counted as a sale with no refund; "+
 			"if a column has the amount refunded, name it with --column %s=Header",
 			s.cancelDateRow, s.rows.Header(cancelledAtColumn), cancelledAmountColumn))
 	}
@@ -314,14 +314,14 @@ func (s *sales) notes() (notes []string) {
 		notes = append(notes, s.unusedStatus.Advice(s.rows.Header(statusColumn)))
 	}
 	if kind := s.statuses.doubtfulKind; kind != "" {
-		notes = append(notes, fmt.Sprintf("%s has the words %.40q, and all their rows are counted as money in; "+
+		notes = append(notes, phrase.New("%s has the words %.40q, and all their rows are counted as money in; "+
 			"if some are refunds, use --column %q", kind, s.statuses.doubtfulWords, "status="+kind))
 	}
 	if listsCharges(s.rows) && !s.rows.Has(cancelledAmountColumn) {
-		notes = append(notes, "no column has the amount refunded, so part refunds are missing; export the file again with it")
+		notes = append(notes, phrase.New("no column has the amount refunded, so part refunds are missing; export the file again with it"))
 	}
 	if listsCharges(s.rows) && !s.rows.Has(statusColumn) && !s.rows.Has(capturedColumn) {
-		notes = append(notes, "no column has the status, so failed charges are counted as sales; export the file again with it")
+		notes = append(notes, phrase.New("no column has the status, so failed charges are counted as sales; export the file again with it"))
 	}
 	return notes
 }

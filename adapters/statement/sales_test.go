@@ -1,6 +1,7 @@
 package statement_test
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -102,7 +103,7 @@ func TestListOfChargesGivesRefundsAtTheTimeOfTheSaleAndItsIDWhereOursIsMissing(t
 
 	few := read(t, "id,Created date (UTC),Amount,Currency,Status\nch_2,2026-03-02 02:00:00,5.00,usd,Refunded", statement.Options{})
 	assert.Equal(t, []int64{500, -500}, few.amounts())
-	assert.Contains(t, few.statements[0].Notes[0], "part refunds are missing")
+	assert.ErrorContains(t, few.statements[0].Notes[0], "part refunds are missing")
 }
 
 func TestSumOfRefundsKeepsItsIDAsItGrows(t *testing.T) {
@@ -160,7 +161,7 @@ func TestPositiveCancelKeepsItsSignWhereTheTableHasSigns(t *testing.T) {
 	}
 	got := read(t, "결제·취소일시,결제·취소액,주문번호,결제상태\n2026-03-02,5,a,취소", statement.Options{})
 	assert.Equal(t, []int64{5}, got.amounts())
-	assert.Contains(t, got.statements[0].Notes[0], "row 2 is called a cancel")
+	assert.ErrorContains(t, got.statements[0].Notes[0], "row 2 is called a cancel")
 }
 
 func TestRowThatCouldMeanTwoThingsIsRefusedWithTheFlagThatSettlesIt(t *testing.T) {
@@ -200,15 +201,15 @@ func TestUnknownStatusWordIsNeverCountedInSilence(t *testing.T) {
 	assert.Len(t, read(t, foreign, statement.Options{AnyStatus: true}).records, 4)
 
 	for _, vouched := range []string{"occurred_at,amount,status\n2026-03-02,5,X1", "date,amount,balance,status\n2026-03-02,5,5,X1"} {
-		assert.Contains(t, read(t, vouched, dollars).statements[0].Notes[0], `["X1"] are not known`)
+		assert.ErrorContains(t, read(t, vouched, dollars).statements[0].Notes[0], `["X1"] are not known`)
 	}
 }
 
 func TestColumnOfMoneyThatIsNotReadIsNamed(t *testing.T) {
 	got := read(t, `No,정산액 입금일,결제일,주문번호,결제·취소액 (A),PG수수료 (B),할인금액,Rabatt,수량,카드번호
 1,20260309,2026-03-02,a,700,20,0,"1,000",2,1234`, statement.Options{})
-	assert.Equal(t, []string{`the columns ["PG수수료 (B)" "Rabatt"] look like money and are not read; --column NAME=HEADER maps one`},
-		got.statements[0].Notes)
+	require.EqualError(t, errors.Join(got.statements[0].Notes...),
+		`the columns ["PG수수료 (B)" "Rabatt"] look like money and are not read; --column NAME=HEADER maps one`)
 	assert.Empty(t, read(t, koreanFile, statement.Options{}).statements[0].Notes)
 }
 
@@ -235,7 +236,7 @@ func TestCancelInAColumnThatIsNotReadIsNeverCountedInSilence(t *testing.T) {
 	assert.Empty(t, read(t, receipts, mapped(map[string]string{"status": ""})).statements[0].Notes)
 
 	const twoStatuses = header + "결제상태,주문상태\na,2026-03-02,700,결제완료,환불완료\n"
-	assert.Contains(t, read(t, twoStatuses, statement.Options{}).statements[0].Notes[0], `row 2, 주문상태: "환불완료"`)
+	assert.ErrorContains(t, read(t, twoStatuses, statement.Options{}).statements[0].Notes[0], `row 2, 주문상태: "환불완료"`)
 	assert.Empty(t, read(t, twoStatuses+"a,2026-03-03,-700,취소,환불완료", statement.Options{}).statements[0].Notes)
 
 	signed := read(t, "Date,Amount,Category\n2026-03-02,-9,Food\n2026-03-03,9,Refund", dollars)
@@ -252,7 +253,7 @@ func TestKindsOfRowThatAreNotKnownAreNeverCountedInSilence(t *testing.T) {
 	require.ErrorContains(t, err, `["Chargeback"] are not known`)
 
 	const coded = "주문번호,거래일시,거래금액,구분\na,2026-03-02,700,A\na,2026-03-03,700,"
-	assert.Contains(t, read(t, coded+"B", statement.Options{}).statements[0].Notes[0], `구분 has the words ["A" "B"]`)
+	assert.ErrorContains(t, read(t, coded+"B", statement.Options{}).statements[0].Notes[0], `구분 has the words ["A" "B"]`)
 	assert.Empty(t, read(t, coded+"A", statement.Options{}).statements[0].Notes)
 }
 
@@ -280,7 +281,7 @@ func TestDateOfZerosIsNoDate(t *testing.T) {
 
 func TestSaleWithADateOfCancelAndNoRefundIsNamed(t *testing.T) {
 	const sale = "주문번호,승인일자,취소일자,거래금액,거래상태\na,2026-03-02,2026-03-03,700,승인\n"
-	assert.Contains(t, read(t, sale, statement.Options{}).statements[0].Notes[0], "row 2 has a date under 취소일자")
+	assert.ErrorContains(t, read(t, sale, statement.Options{}).statements[0].Notes[0], "row 2 has a date under 취소일자")
 	assert.Empty(t, read(t, sale+"a,2026-03-02,2026-03-03,200,취소", statement.Options{}).statements[0].Notes)
 }
 

@@ -2,7 +2,6 @@ package statement
 
 import (
 	"errors"
-	"fmt"
 	"hash/maphash"
 	"maps"
 	"os"
@@ -10,14 +9,15 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Both errors come before any line. Such a file may still be a gateway's download, which [Read] reads.
 var (
 	// ErrNoSettlement is the error of a file that has no column for a fee, a net amount or a payout date.
-	ErrNoSettlement = errors.New("this is not a settlement file: it has no column for a fee, a net amount or a payout date")
+	ErrNoSettlement = phrase.New("this is not a settlement file: it has no column for a fee, a net amount or a payout date")
 	// ErrNoPayoutDate is the error of a file that has fees or net amounts, and does not say when they are paid out.
-	ErrNoPayoutDate = errors.New("the file has no column for the payout date")
+	ErrNoPayoutDate = phrase.New("the file has no column for the payout date")
 )
 
 // ValidateSettlement is [Options.Validate] for [ReadSettlement], which has other columns and more meanings.
@@ -32,7 +32,7 @@ func (o Options) ValidateSettlement() error {
 //
 // It keeps no line. An error can come after the last line, such as a total that does not agree, so the caller must
 // then discard what it has seen.
-func ReadSettlement(path string, options Options, each func(adapters.SettlementLine) error) (notes []string, err error) {
+func ReadSettlement(path string, options Options, each func(adapters.SettlementLine) error) (notes []error, err error) {
 	// Options that suit only a download are refused later, once the file is known not to be one.
 	invalid := options.ValidateSettlement()
 	if invalid != nil && options.Validate() != nil {
@@ -51,9 +51,7 @@ func ReadSettlement(path string, options Options, each func(adapters.SettlementL
 	isZip, err := table.Unzip(file, func(name, path string) error {
 		seen.names = append(seen.names, name)
 		own, err := readSettlementTable(path, options, seen.pass)
-		for _, note := range own {
-			notes = append(notes, fmt.Sprintf("%.100q: %s", name, note))
-		}
+		notes = append(notes, inFile(name, own)...)
 		return err
 	})
 	if err != nil {
@@ -65,7 +63,7 @@ func ReadSettlement(path string, options Options, each func(adapters.SettlementL
 	return readSettlementTable(path, options, each)
 }
 
-func readSettlementTable(path string, options Options, each func(adapters.SettlementLine) error) ([]string, error) {
+func readSettlementTable(path string, options Options, each func(adapters.SettlementLine) error) ([]error, error) {
 	rows, err := openSettlement(path, options)
 	if err != nil {
 		return nil, err
@@ -104,7 +102,7 @@ func openSettlement(path string, options Options) (*table.Reader, error) {
 	}
 	rows, err := table.Open(path, wanted, own)
 	if errors.Is(err, table.ErrNoHeader) {
-		return nil, fmt.Errorf("%w; %w", ErrNoSettlement, err)
+		return nil, phrase.New("%w; %w", ErrNoSettlement, err)
 	}
 	if err != nil {
 		return nil, refusal
@@ -114,10 +112,10 @@ func openSettlement(path string, options Options) (*table.Reader, error) {
 	case rows.Has(payoutDateColumn):
 		return nil, refusal
 	case rows.Has(feeColumn), rows.Has(netColumn):
-		return nil, fmt.Errorf("%w; download the gateway's settlement report, which has one, or name it with "+
+		return nil, phrase.New("%w; download the gateway's settlement report, which has one, or name it with "+
 			"--column %s=Header (not read: %.40q)", ErrNoPayoutDate, payoutDateColumn, rows.Unused())
 	}
-	return nil, fmt.Errorf("%w; if it has them, name them with --column %s=Header and --column %s=Header",
+	return nil, phrase.New("%w; if it has them, name them with --column %s=Header and --column %s=Header",
 		ErrNoSettlement, feeColumn, payoutDateColumn)
 }
 
@@ -137,7 +135,7 @@ func (o *lineOverlaps) pass(line adapters.SettlementLine) error {
 	inUTC.OccurredAt = line.OccurredAt.UTC()
 	hash, current := maphash.Comparable(o.seed, inUTC), len(o.names)-1
 	if first, found := o.files[hash]; found && first != current {
-		return fmt.Errorf("its line of %s, paid out on %s, is in %.100q too; unpack the zip file, and import its files one by one",
+		return phrase.New("its line of %s, paid out on %s, is in %.100q too; unpack the zip file, and import its files one by one",
 			adapters.Money{Amount: line.Gross, Currency: line.Currency}, line.PayoutOn, o.names[first])
 	}
 	o.files[hash] = current

@@ -1,10 +1,9 @@
 package statement
 
 import (
-	"fmt"
-
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // largestAmount keeps a line's arithmetic far from overflow.
@@ -76,7 +75,7 @@ func (a *lineAmounts) learnVAT(options Options) error {
 		return nil
 	}
 	header := a.rows.Header(taxColumn)
-	return fmt.Errorf("row %d, %s: the amounts do not show whose VAT this is; use --column %q if it is charged on top of the fee, "+
+	return phrase.New("row %d, %s: the amounts do not show whose VAT this is; use --column %q if it is charged on top of the fee, "+
 		"or --column vat= if it is not", doubtfulRow, header, "vat="+header)
 }
 
@@ -102,7 +101,7 @@ func (a *lineAmounts) cell(row table.Row, column string, currency adapters.Curre
 		return 0, false, err
 	}
 	if amount > largestAmount || amount < -largestAmount {
-		return 0, false, fmt.Errorf("row %d, %s: %.60q is too large an amount", row.Number, a.rows.Header(column), row.Text(column))
+		return 0, false, phrase.New("row %d, %s: %.60q is too large an amount", row.Number, a.rows.Header(column), row.Text(column))
 	}
 	return amount, true, nil
 }

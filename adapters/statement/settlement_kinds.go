@@ -1,11 +1,11 @@
 package statement
 
 import (
-	"fmt"
 	"hash/maphash"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // lineSigns is what the whole file shows of its signs. Only a positive row that is called money going out needs it.
@@ -30,7 +30,7 @@ func (r *lineReader) classify(row table.Row, meaning table.Meaning, f figures) (
 	case meansWithheld, meansReleased:
 		if f.gross > 0 && f.fee != 0 {
 			word := r.wording.word(row)
-			return "", figures{}, fmt.Errorf("row %d: %.40q has a fee, as a sale has; use --value %q if such a row is a sale, "+
+			return "", figures{}, phrase.New("row %d: %.40q has a fee, as a sale has; use --value %q if such a row is a sale, "+
 				"or --value %q if it is a hold with the right sign", row.Number, word, word+"=sale", word+"=hold")
 		}
 		if meaning == meansWithheld && r.lacksMinus(f) {
@@ -91,8 +91,8 @@ func (r *lineReader) isCancelledSale(row table.Row) bool {
 		return true
 	}
 	if !order.paid {
-		r.notes.add(row, "is called a cancel, and is read as a sale because amounts here have signs; "+
-			"if such rows are refunds, use --value WORD=refund")
+		r.notes.add(row, phrase.New("is called a cancel, and is read as a sale because amounts here have signs; "+
+			"if such rows are refunds, use --value WORD=refund"))
 	}
 	return !order.paid
 }

@@ -1,14 +1,13 @@
 package statement
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // lineReader turns the rows of a settlement file into lines.
@@ -54,14 +53,14 @@ func newLineReader(rows *table.Reader, options Options, each func(adapters.Settl
 	if rows.Has(idColumn) && (isBalanceID || isPlainSettlement(rows) || options.Columns[idColumn] != "") {
 		r.hasIDs = idsAreUnique(rows)
 		if !r.hasIDs {
-			r.notes.ofFile = append(r.notes.ofFile, rows.Header(idColumn)+" repeats an id, and is not read")
+			r.notes.ofFile = append(r.notes.ofFile, phrase.New("%s repeats an id, and is not read", rows.Header(idColumn)))
 		}
 	}
 	if isBalanceID {
 		r.references = append(r.references, idColumn)
 	}
 	if letters(rows.Header(dateColumn)) == zonelessHeader && options.Timezone == "" {
-		r.notes.ofFile = append(r.notes.ofFile, fmt.Sprintf("%s names no zone, and is read in %s; "+
+		r.notes.ofFile = append(r.notes.ofFile, phrase.New("%s names no zone, and is read in %s; "+
 			"if the report was made in another, use --timezone", rows.Header(dateColumn), zone))
 	}
 	return r, nil
@@ -89,7 +88,7 @@ func (r *lineReader) read(row table.Row, misshapen error) error {
 	case r.wording.unknown != nil, meaning == meansPayout:
 		return nil
 	case movesNoMoney(meaning):
-		r.notes.add(row, "is left out, because its status says that no money moved")
+		r.notes.add(row, phrase.New("is left out, because its status says that no money moved"))
 		return nil
 	}
 	return r.readLine(row, meaning)
@@ -114,7 +113,7 @@ func (r *lineReader) readOther(row table.Row, misshapen error) (bool, error) {
 		return false, misshapen
 	}
 	if r.strayRow == nil {
-		r.strayRow = fmt.Errorf("row %d is neither a line nor a total, and lines follow it", row.Number)
+		r.strayRow = phrase.New("row %d is neither a line nor a total, and lines follow it", row.Number)
 	}
 	return true, nil
 }
@@ -130,7 +129,7 @@ func (r *lineReader) readLine(row table.Row, meaning table.Meaning) error {
 	}
 	isSaleOrRefund := meaning == "" || meaning == table.Paid || isCancel(meaning)
 	if !written.hasGross && (isSaleOrRefund && r.referenceColumnOf(row) != "" || written.isZero() && !written.hasNet) {
-		return fmt.Errorf("row %d, %s: the cell is empty", row.Number, r.rows.Header(grossColumn))
+		return phrase.New("row %d, %s: the cell is empty", row.Number, r.rows.Header(grossColumn))
 	}
 	if written.isZero() {
 		return nil
@@ -175,9 +174,9 @@ func (r *lineReader) identify(line *adapters.SettlementLine, row table.Row) erro
 	column := r.referenceColumnOf(row)
 	switch {
 	case column == "" && needsOrder(line.Kind) && len(r.references) == 0:
-		return r.noColumn("the order id", referenceColumn)
+		return r.noColumn(phrase.New("the order id"), referenceColumn)
 	case column == "" && needsOrder(line.Kind):
-		return fmt.Errorf("row %d, %s: the cell is empty, and a %s needs its order id", row.Number, r.rows.Header(r.references[0]), line.Kind)
+		return phrase.New("row %d, %s: the cell is empty, and a %s needs its order id", row.Number, r.rows.Header(r.references[0]), line.Kind)
 	case column == idColumn && !needsOrder(line.Kind):
 		column = ""
 	}
@@ -199,11 +198,11 @@ func (r *lineReader) identify(line *adapters.SettlementLine, row table.Row) erro
 	return nil
 }
 
-func (r *lineReader) noColumn(what, column string) error {
+func (r *lineReader) noColumn(what error, column string) error {
 	if len(r.rows.Unused()) == 0 {
-		return fmt.Errorf("the file has no column for %s; export it again with one", what)
+		return phrase.New("the file has no column for %s; export it again with one", what)
 	}
-	return fmt.Errorf("no column for %s among %.40q; name it with --column %s=Header", what, r.rows.Unused(), column)
+	return phrase.New("no column for %s among %.40q; name it with --column %s=Header", what, r.rows.Unused(), column)
 }
 
 func identifier(row table.Row, column string) (string, error) {
@@ -224,7 +223,7 @@ func (r *lineReader) date(line *adapters.SettlementLine, row table.Row) error {
 		line.OccurredAt, _, err = row.Moment(cancelledAtColumn, cancelledTimeColumn)
 	case !needsOrder(line.Kind) && isBlank(row.Text(dateColumn)):
 	case !r.rows.Has(dateColumn):
-		err = r.noColumn("the time of a sale", dateColumn)
+		err = r.noColumn(phrase.New("the time of a sale"), dateColumn)
 	default:
 		line.OccurredAt, _, err = row.Moment(dateColumn, timeColumn)
 	}
@@ -251,13 +250,13 @@ func (r *lineReader) payoutDay(row table.Row) (string, error) {
 // noteDoubtsOfSale remembers what speaks against counting a row as a sale.
 func (r *lineReader) noteDoubtsOfSale(row table.Row, meaning table.Meaning) {
 	if meaning == "" && (r.rows.Has(kindColumn) || r.rows.Has(statusColumn)) {
-		r.notes.add(row, "has no kind or status, and is read as a sale")
+		r.notes.add(row, phrase.New("has no kind or status, and is read as a sale"))
 	}
 	if meaning == table.Paid && r.rows.Has(kindColumn) && isCancel(r.wording.known.Meaning(row.Text(statusColumn))) {
-		r.notes.add(row, "is a sale whose status is a cancel; its refund counts only where it has a row of its own")
+		r.notes.add(row, phrase.New("is a sale whose status is a cancel; its refund counts only where it has a row of its own"))
 	}
 	if meaning == "" && !isBlank(row.Text(cancelledAtColumn)) {
-		r.notes.add(row, "has a date of cancel, and is read as a sale; its refund counts only where it has a row of its own")
+		r.notes.add(row, phrase.New("has a date of cancel, and is read as a sale; its refund counts only where it has a row of its own"))
 	}
 	if !r.wordsAreMapped && r.unusedStatus.Row == 0 {
 		r.unusedStatus, _ = row.UnusedStatus(r.wording.known)
@@ -265,7 +264,7 @@ func (r *lineReader) noteDoubtsOfSale(row table.Row, meaning table.Meaning) {
 }
 
 // finish makes the checks that need the whole file, and returns the notes.
-func (r *lineReader) finish() ([]string, error) {
+func (r *lineReader) finish() ([]error, error) {
 	if err := r.wording.unknownWords(); err != nil {
 		return nil, err
 	}
@@ -273,22 +272,22 @@ func (r *lineReader) finish() ([]string, error) {
 	if r.unusedStatus.Row != 0 {
 		advice := r.unusedStatus.Advice(r.rows.Header(statusColumn))
 		if !r.rows.Has(kindColumn) && !r.rows.Has(statusColumn) && !r.signsOfFile().signed {
-			return nil, errors.New(advice)
+			return nil, advice
 		}
 		notes = append(notes, advice)
 	}
 	if len(r.totals.sums) == 0 {
-		notes = append(notes, "the file has no lines")
+		notes = append(notes, phrase.New("the file has no lines"))
 	}
 	if err := r.totals.check(); err != nil {
 		return nil, err
 	}
 	if !r.rows.Has(referenceColumn) && len(r.references) > 0 {
-		notes = append(notes, fmt.Sprintf("no column has the order id, so lines are named by %s; "+
+		notes = append(notes, phrase.New("no column has the order id, so lines are named by %s; "+
 			"export the file again with it, or name it with --column %s=Header", r.rows.Header(r.references[0]), referenceColumn))
 	}
 	if !r.rows.Has(feeColumn) && !r.rows.Has(netColumn) {
-		notes = append(notes, "no column has the fee or the net amount, so every fee is read as 0")
+		notes = append(notes, phrase.New("no column has the fee or the net amount, so every fee is read as 0"))
 	}
 	if unread := r.rows.UnusedMoney(); len(unread) > 0 {
 		notes = append(notes, unreadMoneyNote(unread))
@@ -298,18 +297,18 @@ func (r *lineReader) finish() ([]string, error) {
 
 // rowNotes keeps one note for all the rows that have the same doubt.
 type rowNotes struct {
-	ofFile []string
+	ofFile []error
 	ofRows []rowNote
 }
 
 type rowNote struct {
-	text            string
+	text            error
 	firstRow, count int
 }
 
-func (n *rowNotes) add(row table.Row, text string) {
+func (n *rowNotes) add(row table.Row, text error) {
 	for index := range n.ofRows {
-		if n.ofRows[index].text == text {
+		if n.ofRows[index].text.Error() == text.Error() {
 			n.ofRows[index].count++
 			return
 		}
@@ -317,13 +316,13 @@ func (n *rowNotes) add(row table.Row, text string) {
 	n.ofRows = append(n.ofRows, rowNote{text, row.Number, 1})
 }
 
-func (n *rowNotes) texts() []string {
+func (n *rowNotes) texts() []error {
 	texts := n.ofFile
 	for _, note := range n.ofRows {
 		if note.count == 1 {
-			texts = append(texts, fmt.Sprintf("row %d %s", note.firstRow, note.text))
+			texts = append(texts, phrase.New("row %d %s", note.firstRow, note.text))
 		} else {
-			texts = append(texts, fmt.Sprintf("row %d, the first of %d such rows, %s", note.firstRow, note.count, note.text))
+			texts = append(texts, phrase.New("row %d, the first of %d such rows, %s", note.firstRow, note.count, note.text))
 		}
 	}
 	return texts

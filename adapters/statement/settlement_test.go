@@ -20,7 +20,7 @@ const (
 	plainHeader = "order_id,kind,occurred_at,gross,fee,vat,net,payout_date,currency\n"
 )
 
-func settled(t *testing.T, content string, options statement.Options) (lines []adapters.SettlementLine, notes []string, err error) {
+func settled(t *testing.T, content string, options statement.Options) (lines []adapters.SettlementLine, notes []error, err error) {
 	t.Helper()
 	notes, err = statement.ReadSettlement(save(t, content), options, func(line adapters.SettlementLine) error {
 		lines = append(lines, line)

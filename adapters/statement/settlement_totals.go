@@ -1,13 +1,13 @@
 package statement
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // totalledColumns are those in which a total row is checked.
@@ -113,7 +113,7 @@ func (t *lineTotals) compare(row table.Row, currency adapters.Currency, sums [le
 		}
 		if !sums[index].allows(total) {
 			money := func(amount int64) adapters.Money { return adapters.Money{Amount: amount, Currency: currency} }
-			return fmt.Errorf("the total of %s in row %d is %s, but the lines give %s: a difference of %s; download the file again",
+			return phrase.New("the total of %s in row %d is %s, but the lines give %s: a difference of %s; download the file again",
 				t.amounts.rows.Header(column), row.Number, money(total), money(sums[index].signed), money(total-sums[index].signed))
 		}
 	}

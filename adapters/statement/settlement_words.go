@@ -1,13 +1,13 @@
 package statement
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // The meanings that a settlement file's words have beside those of package table.
@@ -65,7 +65,7 @@ var lineCategories = map[string]table.Meaning{
 func checkLineValues(values map[string]string) error {
 	for _, word := range slices.Sorted(maps.Keys(values)) {
 		if !slices.Contains(lineMeanings, table.Meaning(values[word])) {
-			return fmt.Errorf("--value %s: %q is not one of %s", word, values[word], lineMeanings)
+			return phrase.New("--value %s: %q is not one of %s", word, values[word], lineMeanings)
 		}
 	}
 	return nil
@@ -177,7 +177,7 @@ func (w *lineWording) unknownWords() error {
 	if w.unknown == nil {
 		return nil
 	}
-	return fmt.Errorf("row %d, %s: the words %.40q are not known; for each, say what it means with --value %q, one of %s; "+
+	return phrase.New("row %d, %s: the words %.40q are not known; for each, say what it means with --value %q, one of %s; "+
 		"or use --column %s= if that column says nothing about the money",
 		w.unknownRow, w.rows.Header(w.unknownColumn), w.unknown, w.unknown[0]+"=MEANING", lineMeanings, w.unknownColumn)
 }

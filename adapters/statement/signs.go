@@ -1,11 +1,11 @@
 package statement
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // signCounts counts a column's negative amounts, and its positive ones by what their rows say of them.
@@ -22,7 +22,7 @@ func (a *amounts) learnSigns() error {
 	unchecked := !a.rows.Has(balanceColumn) && counts.out > 0
 	if column == debitColumn {
 		if a.unsigned = counts.out >= counts.negative; !a.unsigned && unchecked {
-			return fmt.Errorf("%s has both signs and is mostly negative, and no balance tells which is money out; "+
+			return phrase.New("%s has both signs and is mostly negative, and no balance tells which is money out; "+
 				"write debits as positive numbers", header)
 		}
 		return nil
@@ -31,11 +31,11 @@ func (a *amounts) learnSigns() error {
 	definite, side := a.sides[0] == directionColumn, a.rows.Header(a.sides[0])
 	switch {
 	case unchecked && counts.negative > 0:
-		return fmt.Errorf("%s has negative amounts, and positive ones that %s calls money out; "+
+		return phrase.New("%s has negative amounts, and positive ones that %s calls money out; "+
 			"if the amounts' own signs are right, use --column direction=", header, side)
 	case unchecked && counts.in == 0 && !definite:
 		// A list of direct debits can be what we collected as well as what we paid.
-		return fmt.Errorf("%s has only positive amounts, and %s calls them debits; "+
+		return phrase.New("%s has only positive amounts, and %s calls them debits; "+
 			"use --column direction=%q if they went out, or --column direction= if they came in", header, side, side)
 	}
 	a.unsigned = counts.out > counts.negative || counts.negative == 0 && definite

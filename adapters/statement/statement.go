@@ -9,7 +9,6 @@ import (
 	"bufio"
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"os"
 	"regexp"
@@ -18,6 +17,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // headBytes is how much of a file decides its format.
@@ -46,10 +46,10 @@ func (o Options) Validate() error { return o.validate(columns) }
 func (o Options) validate(columns []table.Column) error {
 	problems := []error{o.Options.Validate(), checkMapping(o.Columns, columns)}
 	if _, err := adapters.ParseCurrency(string(o.Currency)); err != nil && o.Currency != "" {
-		problems = append(problems, fmt.Errorf("--currency: %w", err))
+		problems = append(problems, phrase.New("--currency: %w", err))
 	}
 	if o.Units != "" && o.Units != majorUnits && o.Units != minorUnits {
-		problems = append(problems, fmt.Errorf("--units: %q is not major or minor", o.Units))
+		problems = append(problems, phrase.New("--units: %q is not major or minor", o.Units))
 	}
 	return errors.Join(problems...)
 }
@@ -91,11 +91,16 @@ type Statement struct {
 	// Problems says what does not add up, and by how much. A statement that has any must not be relied on.
 	Problems []string
 	// Notes says what a person should check, such as a column of money that was not read.
-	Notes []string
+	Notes []error
 	// OfBank says that only a bank writes such a file: camt, MT940, or a table with a running balance or with columns
 	// for money in and money out.
 	OfBank bool
+
+	problems []error
 }
+
+// Err returns the statement's Problems as one error, or nil if it adds up.
+func (s Statement) Err() error { return errors.Join(s.problems...) }
 
 var (
 	camtRoot   = regexp.MustCompile(`(?s)^\s*<.*?\bBkToCstmr`)
@@ -135,20 +140,28 @@ func readInto(result *tally, path string, options Options, unzip bool) error {
 			return err
 		}
 	}
-	decoded, err := options.Decode(file)
-	if err != nil {
-		return err
-	}
-	// A workbook does not decode. For text that does not, the error comes again from whoever reads it.
-	text := bufio.NewReaderSize(decoded, headBytes)
-	head, _ := text.Peek(headBytes)
+	text, head, err := textOf(file, options)
 	switch {
+	case err != nil:
+		return err
 	case camtRoot.Match(head):
 		return readCamt(result, text, size, zone)
 	case mt940Start.Match(head):
 		return readMT940(result, text, zone)
 	}
 	return readTable(result, path, options)
+}
+
+// textOf returns a file as text, and the beginning that decides its format.
+func textOf(file *os.File, options Options) (text *bufio.Reader, head []byte, err error) {
+	decoded, err := options.Decode(file)
+	if err != nil {
+		return nil, nil, err
+	}
+	// A workbook does not decode. For text that does not, the error comes again from whoever reads it.
+	text = bufio.NewReaderSize(decoded, headBytes)
+	head, _ = text.Peek(headBytes)
+	return text, head, nil
 }
 
 // sizeOf is asked before a file is opened, since opening a pipe can wait for ever.
@@ -158,7 +171,7 @@ func sizeOf(path string) (int64, error) {
 		return 0, err
 	}
 	if !info.Mode().IsRegular() || info.Size() > budget.FileBytes {
-		return 0, fmt.Errorf("a statement must be a saved file of at most %d MiB", budget.FileBytes>>20)
+		return 0, phrase.New("a statement must be a saved file of at most %d MiB", budget.FileBytes>>20)
 	}
 	return info.Size(), nil
 }

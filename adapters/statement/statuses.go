@@ -1,13 +1,13 @@
 package statement
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // mostUnknownWords is how many a message lists.
@@ -153,6 +153,6 @@ func (s *statuses) unknownWords() error {
 	if s.unknown == nil {
 		return nil
 	}
-	return fmt.Errorf("row %d, %s: the status words %.40q are not known; for each, %s",
+	return phrase.New("row %d, %s: the status words %.40q are not known; for each, %s",
 		s.unknownRow, s.unknownColumn, s.unknown, table.ValueAdvice(s.unknown[0]))
 }

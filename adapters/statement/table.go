@@ -2,7 +2,6 @@ package statement
 
 import (
 	"errors"
-	"fmt"
 	"hash/maphash"
 	"iter"
 	"slices"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // tableReader turns the rows of a table into records.
@@ -183,7 +183,7 @@ func (r *tableReader) readEntry(row table.Row, record adapters.Record) error {
 
 func (r *tableReader) enter(book *book, row table.Row, record adapters.Record) error {
 	if err := book.count(record.Money); err != nil {
-		return fmt.Errorf("row %d: %w", row.Number, err)
+		return phrase.New("row %d: %w", row.Number, err)
 	}
 	book.running.add(row.Number, record.Money.Amount, record.Balance)
 	book.running.date(record.OccurredAt)
@@ -263,12 +263,12 @@ func (r *tableReader) finish() error {
 // addNotes names what was not read or not understood. An unknown status word is an error, unless something else
 // vouches for its rows: a running balance, or the plain layout, whose rows are movements by definition.
 func (r *tableReader) addNotes(options Options, plain bool) error {
-	var notes []string
+	var notes []error
 	if unknown := r.statuses.unknownWords(); unknown != nil && !options.AnyStatus {
 		if !plain && !r.rows.Has(balanceColumn) {
 			return unknown
 		}
-		notes = append(notes, unknown.Error()+"; until then their rows count as they are written")
+		notes = append(notes, phrase.New("%w; until then their rows count as they are written", unknown))
 	}
 	unread := r.rows.UnusedMoney()
 	if r.sales != nil {
@@ -288,8 +288,8 @@ func (r *tableReader) addNotes(options Options, plain bool) error {
 	return nil
 }
 
-func unreadMoneyNote(headers []string) string {
-	return fmt.Sprintf("the columns %.60q look like money and are not read; --column NAME=HEADER maps one", headers)
+func unreadMoneyNote(headers []string) error {
+	return phrase.New("the columns %.60q look like money and are not read; --column NAME=HEADER maps one", headers)
 }
 
 // letters reduces a header or a label to what stays the same however it is typed.

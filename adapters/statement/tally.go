@@ -1,7 +1,6 @@
 package statement
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // tally sums up a file's statements while their records pass through to the caller.
@@ -89,7 +89,7 @@ func (d *draft) count(entry adapters.Money) error {
 		total, amount = &d.Debits, -amount
 	}
 	if amount > math.MaxInt64-*total {
-		return fmt.Errorf("%s makes the statement's total too large", entry)
+		return phrase.New("%s makes the statement's total too large", entry)
 	}
 	*total += amount
 	return nil
@@ -108,11 +108,12 @@ func (d *draft) money(amount int64) adapters.Money {
 }
 
 func (d *draft) problemf(format string, args ...any) {
-	d.Problems = append(d.Problems, fmt.Sprintf(format, args...))
+	problem := phrase.New(format, args...)
+	d.problems, d.Problems = append(d.problems, problem), append(d.Problems, problem.Error())
 }
 
 // compare notes a problem if a figure that the file states is not the one that its entries give.
-func (d *draft) compare(what string, stated, computed int64) {
+func (d *draft) compare(what error, stated, computed int64) {
 	if stated != computed {
 		d.problemf("%s is %s, but the entries give %s: a difference of %s",
 			what, d.money(stated), d.money(computed), d.money(stated-computed))
@@ -123,9 +124,9 @@ func (d *draft) compare(what string, stated, computed int64) {
 func (d *draft) checkBalances() {
 	switch {
 	case len(d.foreign) > 0:
-		d.problemf("currencies are mixed: %s and %s", d.Currency, strings.Join(d.foreign, " and "))
+		d.problemf("currencies are mixed: %s and %s", d.Currency, strings.Join(d.foreign, ", "))
 	case d.Opening != nil && d.Closing != nil:
-		d.compare("the closing balance", *d.Closing, *d.Opening+d.Credits-d.Debits)
+		d.compare(phrase.New("the closing balance"), *d.Closing, *d.Opening+d.Credits-d.Debits)
 	}
 }
 

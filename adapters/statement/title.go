@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // title is the text above a table's header. What it does not say in a spelling with one meaning, it does not say.
@@ -114,9 +115,9 @@ func (t title) applyTo(book *book) {
 	}
 	book.Opening, book.Closing = cmp.Or(book.Opening, amount(titleOpening)), cmp.Or(book.Closing, amount(titleClosing))
 	if credits := amount(titleCredits); credits != nil && *credits != book.written.credit {
-		book.compare("the total of credits above the table", *credits, book.Credits)
+		book.compare(phrase.New("the total of credits above the table"), *credits, book.Credits)
 	}
 	if debits := amount(titleDebits); debits != nil && *debits != book.written.debit {
-		book.compare("the total of debits above the table", max(*debits, -*debits), book.Debits)
+		book.compare(phrase.New("the total of debits above the table"), max(*debits, -*debits), book.Debits)
 	}
 }

@@ -1,13 +1,13 @@
 package statement
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/tieout/tieout/adapters/table"
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Labels are compared as whole cells, by their letters alone.
@@ -123,7 +123,7 @@ func (r *tableReader) checkTotals(book *book) error {
 				return err
 			}
 			if !slices.Contains(sums[column], total) && !slices.Contains(sums[column], -total) {
-				book.compare(fmt.Sprintf("the total of %s in row %d", r.rows.Header(column), row.Number), total, sums[column][0])
+				book.compare(phrase.New("the total of %s in row %d", r.rows.Header(column), row.Number), total, sums[column][0])
 			}
 		}
 	}

@@ -1,13 +1,13 @@
 package statement
 
 import (
-	"fmt"
 	"hash/maphash"
 	"os"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // readZip reads each file of a zip file as if it had come alone. It reports false for any other file.
@@ -20,14 +20,21 @@ func readZip(result *tally, file *os.File, options Options) (bool, error) {
 			return err
 		}
 		for _, draft := range result.drafts[first:] {
-			for _, texts := range [][]string{draft.Problems, draft.Notes} {
-				for index, text := range texts {
-					texts[index] = fmt.Sprintf("%.100q: %s", name, text)
-				}
+			draft.Notes, draft.problems = inFile(name, draft.Notes), inFile(name, draft.problems)
+			for index, problem := range draft.problems {
+				draft.Problems[index] = problem.Error()
 			}
 		}
 		return nil
 	})
+}
+
+// inFile says which file of a zip file each remark is about.
+func inFile(name string, remarks []error) (named []error) {
+	for _, remark := range remarks {
+		named = append(named, phrase.New("%.100q: %w", name, remark))
+	}
+	return named
 }
 
 // overlaps finds a line that two files of one zip file both have. Equal lines that come together are all taken as

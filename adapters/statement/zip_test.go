@@ -46,7 +46,7 @@ func TestZipGivesTheStatementsOfItsFilesInTheOrderOfTheirNames(t *testing.T) {
 	assert.Equal(t, []string{"EUR 1 +100 -0", "KRW 5 +2100 -700", "KRW 1 +300 -0"}, got.sums())
 	assert.Equal(t, []int{0, 1, 1, 1, 1, 1, 2}, got.owners)
 	assert.Empty(t, got.problems())
-	assert.Contains(t, got.statements[2].Notes[0], `"march/3.xlsx": the columns ["수수료"]`)
+	assert.ErrorContains(t, got.statements[2].Notes[0], `"march/3.xlsx": the columns ["수수료"]`)
 }
 
 func TestLineInTwoFilesOfAZipIsAProblem(t *testing.T) {

@@ -5,13 +5,13 @@ import (
 	"cmp"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"path"
 	"strings"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const zipSignature = "PK\x03\x04"
@@ -50,7 +50,7 @@ func openArchive(content *io.SectionReader) (archive, error) {
 	}
 	// A workbook names the parts that it needs. Of other files, none may be passed over.
 	if repeated != "" && !parts.isWorkbook() {
-		return nil, fmt.Errorf("the zip file has two files named %.100q; unpack it, and keep both", repeated)
+		return nil, phrase.New("the zip file has two files named %.100q; unpack it, and keep both", repeated)
 	}
 	return parts, nil
 }
@@ -112,7 +112,7 @@ func (e element) isCellText() bool { return e.name == "t" && e.parent != "rPh" }
 // walk visits each element of a part as it ends, so children come before their parent.
 func (a archive) walk(name string, work *budget.Work, limitOf budget.LimitOf, visit func(element) error) error {
 	if a[name] == nil {
-		return damaged(fmt.Errorf("it has no part %.60q", name))
+		return damaged(phrase.New("it has no part %.60q", name))
 	}
 	work.Earn(a.zippedSize(name))
 	if err := work.Spend(a.size(name)); err != nil {
@@ -157,7 +157,7 @@ func (a archive) walk(name string, work *budget.Work, limitOf budget.LimitOf, vi
 // damaged words an error of a workbook's zip file or XML. A workbook that is beyond a limit need not be damaged.
 func damaged(cause error) error {
 	if _, exceeded := errors.AsType[*budget.Error](cause); exceeded {
-		return fmt.Errorf("%w; save the sheet as CSV", cause)
+		return phrase.New("%w; save the sheet as CSV", cause)
 	}
-	return fmt.Errorf("the workbook is damaged or cut off; download it again (%w)", cause)
+	return phrase.New("the workbook is damaged or cut off; download it again (%w)", cause)
 }

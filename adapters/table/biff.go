@@ -2,9 +2,10 @@ package table
 
 import (
 	"encoding/binary"
-	"errors"
 	"math"
 	"unicode/utf16"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // A binary workbook (BIFF8, as Excel 97 to 2003 write it) is a run of records: a type, a length and that many bytes.
@@ -31,7 +32,7 @@ const (
 	biffBOF        = 0x0809
 )
 
-var errCutRecord = errors.New("a record ends too soon")
+var errCutRecord = phrase.New("a record ends too soon")
 
 // biffRecord reads one record's fields in order. After a read past its end, err is set and all reads give zeros.
 type biffRecord struct {

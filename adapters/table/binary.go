@@ -1,13 +1,11 @@
 package table
 
 import (
-	"errors"
-	"fmt"
-
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
-var errExcel95 = errors.New("this workbook is from Excel 95 or earlier; " + saveAsAdvice)
+var errExcel95 = phrase.New("this workbook is from Excel 95 or earlier; %v", saveAsAdvice)
 
 // binaryBook is an old binary workbook (.xls). Its stream has the records of the whole book, and then each sheet's.
 type binaryBook struct {
@@ -24,7 +22,7 @@ func binaryGrids(stream []byte, work *budget.Work, chosen string) ([]grid, error
 	work.Earn(int64(len(stream)))
 	record := firstRecord(stream)
 	if record.kind != biffBOF {
-		return nil, damaged(errors.New("it does not begin as a workbook does"))
+		return nil, damaged(phrase.New("it does not begin as a workbook does"))
 	}
 	if record.integer(2) != biff8 {
 		return nil, errExcel95
@@ -44,14 +42,14 @@ func binaryGrids(stream []byte, work *budget.Work, chosen string) ([]grid, error
 func (b *binaryBook) read(record *biffRecord) error {
 	switch record.kind {
 	case biffFilePass:
-		return errors.New("this old workbook (.xls) has a password, which opens only in xlsx; " + saveAsAdvice)
+		return phrase.New("this old workbook (.xls) has a password, which opens only in xlsx; %v", saveAsAdvice)
 	case biffDate1904:
 		b.from1904 = record.integer(2) == 1
 	case biffBoundSheet:
 		const hiddenBits, worksheet = 0x03, 0
 		start, state, kind, name := record.integer(4), record.integer(1), record.integer(1), record.text(1)
 		if start > len(b.stream) {
-			return damaged(fmt.Errorf("the sheet %.40q is missing", name))
+			return damaged(phrase.New("the sheet %.40q is missing", name))
 		}
 		if kind == worksheet {
 			return b.sheets.add(name, state&hiddenBits != 0, binarySheet{b, start}.read)

@@ -2,14 +2,13 @@ package table
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
 	"strconv"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // binaryColumns is how many columns a binary sheet has.
@@ -31,7 +30,7 @@ func (s binarySheet) read(work *budget.Work, yield func(line) bool) error {
 		row := line{number: index + 1}
 		for _, place := range places[index] {
 			if err := s.readCells(&row, firstRecord(s.book.stream[place:]), work); err != nil {
-				return damaged(fmt.Errorf("row %d: %w", row.number, err))
+				return damaged(phrase.New("row %d: %w", row.number, err))
 			}
 		}
 		if err := row.charge(work); err != nil {
@@ -49,7 +48,7 @@ func (s binarySheet) read(work *budget.Work, yield func(line) bool) error {
 func (s binarySheet) findCells(work *budget.Work) (map[int][]int32, error) {
 	stream := s.book.stream
 	if firstRecord(stream[s.start:]).kind != biffBOF {
-		return nil, errors.New("a sheet is not where the workbook says")
+		return nil, phrase.New("a sheet is not where the workbook says")
 	}
 	places := map[int][]int32{}
 	// A chart has its own BOF and EOF inside the sheet's, and cells of its own.
@@ -90,7 +89,7 @@ func (s binarySheet) readCells(row *line, record biffRecord, work *budget.Work) 
 	case biffLabelSst:
 		text, found := s.book.shared.at(record.integer(4))
 		if !found {
-			return errors.New("the text of a cell is missing")
+			return phrase.New("the text of a cell is missing")
 		}
 		value = text
 	case biffLabel, biffRString:
@@ -120,7 +119,7 @@ func (s binarySheet) readCells(row *line, record biffRecord, work *budget.Work) 
 
 func (l *line) put(column int, value string, numeric bool) error {
 	if column >= binaryColumns {
-		return fmt.Errorf("a cell is in column %d", column+1)
+		return phrase.New("a cell is in column %d", column+1)
 	}
 	if missing := column + 1 - len(l.cells); missing > 0 {
 		l.gaps += missing - 1

@@ -3,7 +3,6 @@ package table
 import (
 	"archive/zip"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"os"
@@ -12,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Unzip calls each with every file in a zip file, in the order of their names, and with the path of a temporary copy.
@@ -27,7 +27,7 @@ func Unzip(file *os.File, each func(name, path string) error) (bool, error) {
 	}
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return isClutter(name, files[name]) })
 	if len(names) == 0 {
-		return true, errors.New("the zip file is empty")
+		return true, phrase.New("the zip file is empty")
 	}
 	if len(names) > budget.ZippedFiles {
 		return true, budget.Exceeded("the zip file holds more than the limit of %d files", budget.ZippedFiles)
@@ -37,7 +37,7 @@ func Unzip(file *os.File, each func(name, path string) error) (bool, error) {
 	for _, name := range names {
 		err := withCopy(files[name], work, func(path string) error { return each(name, path) })
 		if err != nil {
-			return true, fmt.Errorf("%.100q in the zip file: %w", name, err)
+			return true, phrase.New("%.100q in the zip file: %w", name, err)
 		}
 	}
 	return true, nil
@@ -70,7 +70,7 @@ func isClutter(name string, file *zip.File) bool {
 func withCopy(file *zip.File, work *budget.Work, use func(path string) error) error {
 	const encrypted = 0x01
 	if file.Flags&encrypted != 0 {
-		return errors.New("it has a password; unpack the zip file first")
+		return phrase.New("it has a password; unpack the zip file first")
 	}
 	size := file.FileInfo().Size()
 	if err := work.Spend(size); err != nil {
@@ -78,7 +78,7 @@ func withCopy(file *zip.File, work *budget.Work, use func(path string) error) er
 	}
 	content, err := file.Open()
 	if err != nil {
-		return fmt.Errorf("it cannot be unpacked here (%w); unpack the zip file first", err)
+		return phrase.New("it cannot be unpacked here (%w); unpack the zip file first", err)
 	}
 	defer content.Close()
 	unpacked, err := os.CreateTemp("", "tieout-unzipped-")
@@ -89,7 +89,7 @@ func withCopy(file *zip.File, work *budget.Work, use func(path string) error) er
 	defer unpacked.Close()
 	// Asking for one byte more reaches the end, where the checksum is compared.
 	if _, err := io.Copy(unpacked, io.LimitReader(content, size+1)); err != nil {
-		return fmt.Errorf("it cannot be unpacked; download it again (%w)", err)
+		return phrase.New("it cannot be unpacked; download it again (%w)", err)
 	}
 
 	// A workbook is zipped itself, and the two expansions must not multiply.

@@ -2,13 +2,14 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/width"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const (
@@ -124,11 +125,11 @@ func readClock(cell cell) (clock, error) {
 	case cell.sixDigitClocks || cell.numeric || strings.Trim(text, "0") == "":
 		text = padded(text, hhmmss)
 	default:
-		return clock{}, errors.New("could be hours and minutes, or minutes and seconds; write it as 14:15:01")
+		return clock{}, phrase.New("could be hours and minutes, or minutes and seconds; write it as 14:15:01")
 	}
 	at, ok := spelledClock(strings.ToLower(width.Fold.String(text)))
 	if !ok {
-		return clock{}, errors.New("is not a time of day")
+		return clock{}, phrase.New("is not a time of day")
 	}
 	return at, nil
 }

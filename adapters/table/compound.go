@@ -2,14 +2,13 @@ package table
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
 	"strings"
 
 	"github.com/richardlehane/mscfb"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // compoundSignature begins both an old binary workbook and a new one that has a password.
@@ -28,7 +27,7 @@ func compoundGrids(content *io.SectionReader, work *budget.Work, options Options
 	// The libraries index by lengths that the file states.
 	defer func() {
 		if cause := recover(); cause != nil {
-			grids, err = nil, damaged(fmt.Errorf("%v", cause))
+			grids, err = nil, damaged(phrase.New("%v", cause))
 		}
 	}()
 	streams, err := listStreams(raw)
@@ -51,7 +50,7 @@ func compoundGrids(content *io.SectionReader, work *budget.Work, options Options
 	case streamNamed(streams, "Book") != nil:
 		return nil, errExcel95
 	}
-	return nil, errors.New("this is an Office file but not a workbook; download the table as xlsx or CSV")
+	return nil, phrase.New("this is an Office file but not a workbook; download the table as xlsx or CSV")
 }
 
 // listStreams holds a compound file to the budget, because the libraries do as much work as the file asks for.
@@ -70,7 +69,7 @@ func listStreams(raw []byte) ([]*mscfb.File, error) {
 	room := int64(len(raw))
 	for _, stream := range directory.File {
 		if stream.Size > room {
-			return nil, errors.New("its parts are larger than the file")
+			return nil, phrase.New("its parts are larger than the file")
 		}
 		room -= stream.Size
 	}

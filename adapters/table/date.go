@@ -1,8 +1,6 @@
 package table
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"regexp"
 	"strconv"
@@ -12,6 +10,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const (
@@ -24,14 +23,13 @@ const (
 	firstYear, lastYear = 1900, 2200
 	// centuryPivot is the first two-digit year that belongs to the last century, as in POSIX.
 	centuryPivot = 69
-	orderFlags   = "--date-order dmy, mdy or ymd"
 )
 
 var dateOrders = map[string]readings{"dmy": dayFirst, "mdy": monthFirst, "ymd": yearFirst}
 
 var (
-	errNotDate   = errors.New("is not a date")
-	errTwoOrders = errors.New("could be more than one day; say which with " + orderFlags)
+	errNotDate   = phrase.New("is not a date")
+	errTwoOrders = phrase.New("could be more than one day; say which with --date-order dmy, mdy or ymd")
 )
 
 // Time reads a date with or without a time of day, and returns it in the zone of the options.
@@ -171,12 +169,12 @@ func (r *Reader) readDate(cell cell) (date, clock, error) {
 		return date{}, clock{}, errNotDate
 	case parts.isPlain():
 		return day, at, nil
-	case r.orders.conflict != "":
-		return date{}, clock{}, fmt.Errorf("is in doubt, because %s; correct one, or use %s", r.orders.conflict, orderFlags)
+	case r.orders.conflict != nil:
+		return date{}, clock{}, phrase.New("is in doubt, because %s; correct one, or use --date-order dmy, mdy or ymd", r.orders.conflict)
 	}
 	switch fits, day = parts.under(r.orders.possible); {
 	case fits == 0:
-		return date{}, clock{}, errors.New("is not a date in the order that the file or --date-order gives")
+		return date{}, clock{}, phrase.New("is not a date in the order that the file or --date-order gives")
 	case day == date{}:
 		return date{}, clock{}, errTwoOrders
 	}

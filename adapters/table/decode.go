@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -15,6 +14,8 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const headBytes = 64 << 10
@@ -33,7 +34,7 @@ func encodingNamed(name string) (encoding.Encoding, error) {
 	name = strings.ToLower(name)
 	found, err := htmlindex.Get(cmp.Or(encodingAliases[name], name))
 	if err != nil {
-		return nil, fmt.Errorf("%.40q is not a known encoding, such as utf-8 or cp949", name)
+		return nil, phrase.New("%.40q is not a known encoding, such as utf-8 or cp949", name)
 	}
 	if found == unicode.UTF8 {
 		// Left as they are, bad bytes can be told from a U+FFFD that the file really holds.
@@ -50,9 +51,9 @@ func (o Options) Decode(file io.Reader) (io.Reader, error) {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	name, advice := o.Encoding, "name the file's encoding, such as --encoding cp949 for Korean Windows"
+	name, advice := o.Encoding, phrase.New("name the file's encoding, such as --encoding cp949 for Korean Windows")
 	if declared := declaredEncoding(head); declared != "" {
-		name, advice = declared, "correct what the file declares, or remove that and use --encoding cp949"
+		name, advice = declared, phrase.New("correct what the file declares, or remove that and use --encoding cp949")
 	}
 	source, err := encodingNamed(name)
 	if err != nil {
@@ -60,7 +61,7 @@ func (o Options) Decode(file io.Reader) (io.Reader, error) {
 	}
 	check := &textCheck{
 		replaces: source != encoding.Nop,
-		failure:  fmt.Sprintf("is not %s text; %s", cmp.Or(name, "UTF-8"), advice),
+		failure:  phrase.New("is not %s text; %s", cmp.Or(name, "UTF-8"), advice),
 	}
 	return transform.NewReader(buffered, transform.Chain(unicode.BOMOverride(source.NewDecoder()), check)), nil
 }
@@ -89,7 +90,7 @@ type textCheck struct {
 	transform.NopResetter
 	// replaces says that the decoder writes U+FFFD for bad bytes instead of failing.
 	replaces bool
-	failure  string
+	failure  error
 	lines    int
 	afterCR  bool
 }
@@ -110,7 +111,7 @@ func (c *textCheck) Transform(dst, src []byte, atEOF bool) (int, int, error) {
 	}
 	c.lines += bytes.Count(text, []byte{'\n'})
 	if errors.Is(err, encoding.ErrInvalidUTF8) {
-		err = fmt.Errorf("line %d %s", c.lines+1, c.failure)
+		err = phrase.New("line %d %s", c.lines+1, c.failure)
 	}
 	return len(text), read, err
 }

@@ -5,12 +5,12 @@ import (
 	"bytes"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 var (
@@ -34,11 +34,11 @@ func textGrids(open openText) ([]grid, error) {
 	switch {
 	case !markup.Match(head):
 	case strings.Contains(string(head), "<Workbook"):
-		return nil, errors.New("this is an Excel 2003 XML file; " + saveAsAdvice)
+		return nil, phrase.New("this is an Excel 2003 XML file; %v", saveAsAdvice)
 	case htmlElement.Match(head):
 		return []grid{{read: page{open}.read}}, nil
 	default:
-		return nil, errors.New("this is XML of a kind that is not read here")
+		return nil, phrase.New("this is XML of a kind that is not read here")
 	}
 
 	candidates := separators
@@ -90,7 +90,7 @@ func (d delimited) read(_ *budget.Work, yield func(line) bool) error {
 			return budget.Exceeded("row %d has more than the limit of %d cells", number, budget.Columns)
 		}
 		if !d.closesQuotes(cells, raw.Next(int(records.InputOffset()-start))) {
-			return fmt.Errorf("row %d: a cell opens with a quotation mark and does not end with one", number)
+			return phrase.New("row %d: a cell opens with a quotation mark and does not end with one", number)
 		}
 		if !yield(line{number: number, cells: cells}) {
 			return nil

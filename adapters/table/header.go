@@ -2,8 +2,6 @@ package table
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -12,10 +10,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // ErrNoHeader is the error of a file that has none of the columns, where none is required.
-var ErrNoHeader = errors.New("no row names a known column")
+var ErrNoHeader = phrase.New("no row names a known column")
 
 // wanted is a column with the keys of the headers that can stand for it, best first.
 type wanted struct {
@@ -88,12 +87,12 @@ func wantColumns(columns []Column, mapping map[string]string) ([]wanted, error) 
 			column.Required = true
 			mapped = append(mapped, wanted{Column: column, keys: []string{headerKey(header)}, mapped: header})
 		case column.Required:
-			return nil, fmt.Errorf("--column %s= needs a header, since that column is required", column.Name)
+			return nil, phrase.New("--column %s= needs a header, since that column is required", column.Name)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(mapping)) {
 		if !slices.Contains(names, name) {
-			return nil, fmt.Errorf("--column: %q is not one of %s", name, strings.Join(names, ", "))
+			return nil, phrase.New("--column: %q is not one of %s", name, strings.Join(names, ", "))
 		}
 	}
 	return append(mapped, others...), nil
@@ -208,11 +207,11 @@ func findHeader(grids []grid, work *budget.Work, columns []wanted) (grid, header
 	switch {
 	case failure != nil:
 	case len(sheets) > 1:
-		failure = fmt.Errorf("the sheets %.40q all have such a table; choose one with --sheet", sheets)
+		failure = phrase.New("the sheets %.40q all have such a table; choose one with --sheet", sheets)
 	case !best.isComplete():
 		failure = best.incomplete()
 	case best.repeated != "":
-		failure = fmt.Errorf("row %d has two columns named %q; rename the one that is not meant", best.number, best.repeated)
+		failure = phrase.New("row %d has two columns named %q; rename the one that is not meant", best.number, best.repeated)
 	}
 	return chosen, best, failure
 }
@@ -220,22 +219,22 @@ func findHeader(grids []grid, work *budget.Work, columns []wanted) (grid, header
 func (h header) incomplete() error {
 	const mostShown = 20
 	if h.named == 0 {
-		return errors.New("the file has no rows")
+		return phrase.New("the file has no rows")
 	}
 	if strings.Count(h.cells[0], "\x00") > 1 {
-		return errors.New("the file is not UTF-8 text; if it is text at all, try --encoding utf-16le")
+		return phrase.New("the file is not UTF-8 text; if it is text at all, try --encoding utf-16le")
 	}
-	seen := fmt.Sprintf("row %d has %.40q", h.number, Row{line: h.line}.Cells()[:min(h.named, mostShown)])
+	seen := phrase.New("row %d has %.40q", h.number, Row{line: h.line}.Cells()[:min(h.named, mostShown)])
 	if len(h.missing) == 0 {
-		return fmt.Errorf("%w (%s); say which is which with --column name=Header", ErrNoHeader, seen)
+		return phrase.New("%w (%s); say which is which with --column name=Header", ErrNoHeader, seen)
 	}
 	if first := h.missing[0]; first.mapped != "" {
-		return fmt.Errorf("--column %s: no column is named %q (%s)", first.Name, first.mapped, seen)
+		return phrase.New("--column %s: no column is named %q (%s)", first.Name, first.mapped, seen)
 	}
 	var names []string
 	for _, want := range h.missing {
 		names = append(names, want.Name)
 	}
-	return fmt.Errorf("no column for %s (%s); name its header with --column %s=Header",
+	return phrase.New("no column for %s (%s); name its header with --column %s=Header",
 		strings.Join(names, ", "), seen, names[0])
 }

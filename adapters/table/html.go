@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // page is HTML, which many banks send under the name .xls. The rows of all its tables are read as one, because the
@@ -53,10 +53,10 @@ func (s *pageScanner) scan(text io.Reader, work *budget.Work, yield func(line) b
 				return s.tooLong()
 			}
 			if !errors.Is(tokens.Err(), io.EOF) {
-				return fmt.Errorf("after row %d: %w", s.rows, tokens.Err())
+				return phrase.New("after row %d: %w", s.rows, tokens.Err())
 			}
 			if s.openTables > 0 {
-				return fmt.Errorf("the file is cut off after row %d; download it again", s.rows)
+				return phrase.New("the file is cut off after row %d; download it again", s.rows)
 			}
 			return nil
 		case html.TextToken:
@@ -71,7 +71,7 @@ func (s *pageScanner) scan(text io.Reader, work *budget.Work, yield func(line) b
 		}
 		for _, line := range s.ready {
 			if err := work.AddRow(line.gaps); err != nil {
-				return fmt.Errorf("row %d: %w", line.number, err)
+				return phrase.New("row %d: %w", line.number, err)
 			}
 			if !yield(line) {
 				return nil

@@ -1,10 +1,11 @@
 package table
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Meaning is what a status word says of its row's money.
@@ -83,14 +84,14 @@ func (v Vocabulary) Meaning(word string) Meaning {
 }
 
 // ValueAdvice says how a user makes a word known.
-func ValueAdvice(word string) string {
-	return fmt.Sprintf("say what it means with --value %q: paid, refund, refunded, pending or failed", word+"=MEANING")
+func ValueAdvice(word string) error {
+	return phrase.New("say what it means with --value %q: paid, refund, refunded, pending or failed", word+"=MEANING")
 }
 
 func checkValues(values map[string]string) error {
 	for _, word := range slices.Sorted(maps.Keys(values)) {
 		if !slices.Contains(statedMeanings, Meaning(values[word])) {
-			return fmt.Errorf("--value %s: %q is not one of %s", word, values[word], statedMeanings)
+			return phrase.New("--value %s: %q is not one of %s", word, values[word], statedMeanings)
 		}
 	}
 	return nil

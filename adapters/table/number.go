@@ -2,12 +2,12 @@ package table
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const (
@@ -16,8 +16,7 @@ const (
 )
 
 const (
-	groupDigits  = 3
-	decimalFlags = "--decimal point or --decimal comma"
+	groupDigits = 3
 )
 
 var decimalMarks = map[string]readings{"point": pointMark, "comma": commaMark}
@@ -29,10 +28,10 @@ var symbols = map[string][]adapters.Currency{
 }
 
 var (
-	errNotAmount = errors.New("is not an amount")
-	errTooLarge  = errors.New("is too large an amount")
-	errFraction  = errors.New("is not a whole number of minor units")
-	errTwoMarks  = errors.New("could have decimals or thousands; say which with " + decimalFlags)
+	errNotAmount = phrase.New("is not an amount")
+	errTooLarge  = phrase.New("is too large an amount")
+	errFraction  = phrase.New("is not a whole number of minor units")
+	errTwoMarks  = phrase.New("could have decimals or thousands; say which with --decimal point or --decimal comma")
 )
 
 // Integer reads a whole number, such as an amount in minor units. An empty cell is an error.
@@ -52,14 +51,14 @@ func (r Row) Integer(column string) (int64, error) {
 func (r Row) Money(column string, currency adapters.Currency) (adapters.Money, error) {
 	currency, err := adapters.ParseCurrency(string(currency))
 	if err != nil {
-		return adapters.Money{}, fmt.Errorf("row %d: %w", r.Number, err)
+		return adapters.Money{}, phrase.New("row %d: %w", r.Number, err)
 	}
 	amount, unit, err := r.scaled(column, currency.Digits())
 	switch {
 	case errors.Is(err, errFraction):
-		err = fmt.Errorf("has more decimals than the %d of %s", currency.Digits(), currency)
+		err = phrase.New("has more decimals than the %d of %s", currency.Digits(), currency)
 	case err == nil && unit != "" && !standsFor(unit, currency):
-		err = fmt.Errorf("is not an amount in %s", currency)
+		err = phrase.New("is not an amount in %s", currency)
 	}
 	if err != nil {
 		return adapters.Money{}, r.refuse(column, err)
@@ -114,10 +113,10 @@ func (r *Reader) decimalMark(number figure, digits int) (readings, error) {
 	switch {
 	case fits == 0:
 		return 0, errNotAmount
-	case r.marks.conflict != "":
-		return 0, fmt.Errorf("is in doubt, because %s; correct one, or use %s", r.marks.conflict, decimalFlags)
+	case r.marks.conflict != nil:
+		return 0, phrase.New("is in doubt, because %s; correct one, or use --decimal point or --decimal comma", r.marks.conflict)
 	case left == 0:
-		return 0, errors.New("does not have the decimal mark that the file or --decimal gives")
+		return 0, phrase.New("does not have the decimal mark that the file or --decimal gives")
 	case fits != pointMark|commaMark || r.marks.stated:
 		return left, nil
 	}
@@ -137,7 +136,7 @@ func (r *Reader) decimalMark(number figure, digits int) (readings, error) {
 		return left, nil
 	case left != fits:
 		// One slip such as 48,00 must not turn each 48,000 won of the file into 48.
-		return 0, fmt.Errorf("is in doubt, because %s; correct one, or use %s", r.marks.witness, decimalFlags)
+		return 0, phrase.New("is in doubt, because %s; correct one, or use --decimal point or --decimal comma", r.marks.witness)
 	}
 	return 0, errTwoMarks
 }

@@ -3,10 +3,10 @@ package table
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const defaultTimezone = "Asia/Seoul"
@@ -36,13 +36,13 @@ type Options struct {
 func (o Options) Validate() error {
 	var problems []error
 	if _, err := encodingNamed(o.Encoding); err != nil {
-		problems = append(problems, fmt.Errorf("--encoding: %w", err))
+		problems = append(problems, phrase.New("--encoding: %w", err))
 	}
 	if _, known := dateOrders[o.DateOrder]; !known && o.DateOrder != "" {
-		problems = append(problems, fmt.Errorf("--date-order: %q is not dmy, mdy or ymd", o.DateOrder))
+		problems = append(problems, phrase.New("--date-order: %q is not dmy, mdy or ymd", o.DateOrder))
 	}
 	if _, known := decimalMarks[o.Decimal]; !known && o.Decimal != "" {
-		problems = append(problems, fmt.Errorf("--decimal: %q is not point or comma", o.Decimal))
+		problems = append(problems, phrase.New("--decimal: %q is not point or comma", o.Decimal))
 	}
 	_, err := o.Location()
 	return errors.Join(append(problems, err, checkValues(o.Values))...)
@@ -52,7 +52,7 @@ func (o Options) Validate() error {
 func (o Options) Location() (*time.Location, error) {
 	zone, err := time.LoadLocation(cmp.Or(o.Timezone, defaultTimezone))
 	if err != nil {
-		return nil, fmt.Errorf("--timezone: %w; name one such as %s or UTC", err, defaultTimezone)
+		return nil, phrase.New("--timezone: %w; name one such as %s or UTC", err, defaultTimezone)
 	}
 	return zone, nil
 }

@@ -3,13 +3,13 @@ package table
 import (
 	"bytes"
 	"encoding/xml"
-	"errors"
 	"io"
 
 	"github.com/richardlehane/mscfb"
 	"github.com/xuri/excelize/v2"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 // decrypt returns the zip file inside a workbook that has a password.
 func decrypt(raw []byte, streams []*mscfb.File, password string) (*io.SectionReader, error) {
 	if password == "" {
-		return nil, errors.New("the workbook has a password; give it with --password")
+		return nil, phrase.New("the workbook has a password; give it with --password")
 	}
 	for _, stream := range streams {
 		if stream.Name != "EncryptionInfo" {
@@ -34,7 +34,7 @@ func decrypt(raw []byte, streams []*mscfb.File, password string) (*io.SectionRea
 	}
 	zipped, err := excelize.Decrypt(raw, &excelize.Options{Password: password})
 	if err != nil || !bytes.HasPrefix(zipped, []byte(zipSignature)) {
-		return nil, errors.New("--password does not open the workbook")
+		return nil, phrase.New("--password does not open the workbook")
 	}
 	return io.NewSectionReader(bytes.NewReader(zipped), 0, int64(len(zipped))), nil
 }

@@ -1,14 +1,14 @@
 package table
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Row is one row below the header. It stays valid after the reader has moved on.
@@ -64,8 +64,8 @@ func (r Row) Cells() []string {
 
 var (
 	mangled    = regexp.MustCompile(`^(\d([.,]\d+)?[Ee][-+]\d\d+|\d([.,]\d+)?E\+\d|\d+\.0+|#[A-Z/0]+[!?]|#N/A|###+)$`)
-	errMangled = errors.New("is what a spreadsheet made of an id; export the file again with this column as text")
-	errEmpty   = errors.New("is empty")
+	errMangled = phrase.New("is what a spreadsheet made of an id; export the file again with this column as text")
+	errEmpty   = phrase.New("is empty")
 )
 
 // Identifier is like [Row.Text], but refuses an id that a spreadsheet has taken for a number and changed.
@@ -104,11 +104,11 @@ func (r Row) refuse(column string, cause error) error {
 	cell := r.cell(column)
 	switch {
 	case cell.column == nil:
-		return fmt.Errorf("row %d, %s: the file has no such column", r.Number, column)
+		return phrase.New("row %d, %s: the file has no such column", r.Number, column)
 	case cell.text == "":
-		return fmt.Errorf("row %d, %s: the cell %w", r.Number, cell.header, errEmpty)
+		return phrase.New("row %d, %s: the cell %w", r.Number, cell.header, errEmpty)
 	}
-	return fmt.Errorf("row %d, %s: %.60q %w", r.Number, cell.header, cell.text, cause)
+	return phrase.New("row %d, %s: %.60q %w", r.Number, cell.header, cell.text, cause)
 }
 
 // trim also drops the invisible padding of fixed-width exports and of text copied from a page.

@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"regexp"
 	"strconv"
@@ -11,6 +10,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // excelDigits is how many significant digits Excel keeps of a number.
@@ -76,7 +76,7 @@ func (s *sheetScanner) visit(node element) error {
 func (s *sheetScanner) endRow(node element) error {
 	stated, _ := strconv.Atoi(node.attribute("r"))
 	if stated > math.MaxInt32 {
-		return damaged(fmt.Errorf("row %d is out of place", stated))
+		return damaged(phrase.New("row %d is out of place", stated))
 	}
 	row := s.row
 	row.number = max(stated, row.number+1)
@@ -100,7 +100,7 @@ func (s *sheetScanner) endCell(cell element) error {
 		column, _, _ = excelize.CellNameToCoordinates(address)
 	}
 	if column <= s.column || column > budget.Columns {
-		return damaged(fmt.Errorf("cell %.20q is out of place", address))
+		return damaged(phrase.New("cell %.20q is out of place", address))
 	}
 	s.column = column
 
@@ -115,7 +115,7 @@ func (s *sheetScanner) endCell(cell element) error {
 		index, err := strconv.Atoi(value)
 		text, found := s.shared.at(index)
 		if err != nil || !found {
-			return damaged(fmt.Errorf("the text of cell %.20q is missing", address))
+			return damaged(phrase.New("the text of cell %.20q is missing", address))
 		}
 		value = text
 	case kind == "b":

@@ -1,10 +1,10 @@
 package table
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // sheetList gathers a workbook's sheets, and offers the one that is chosen, or else each one that is not hidden.
@@ -31,7 +31,7 @@ func (s *sheetList) add(name string, hidden bool, read func(*budget.Work, func(l
 
 func (s *sheetList) grids(from1904 bool) ([]grid, error) {
 	if len(s.offered) == 0 {
-		return nil, fmt.Errorf("--sheet must name one of the workbook's sheets: %.40q", s.names)
+		return nil, phrase.New("--sheet must name one of the workbook's sheets: %.40q", s.names)
 	}
 	for index := range s.offered {
 		s.offered[index].from1904 = from1904
@@ -46,7 +46,7 @@ func (l line) charge(work *budget.Work) error {
 		return budget.Exceeded("row %d is longer than the limit of %d MiB", l.number, budget.TextBytes>>20)
 	}
 	if err := work.AddRow(l.gaps); err != nil {
-		return fmt.Errorf("row %d: %w", l.number, err)
+		return phrase.New("row %d: %w", l.number, err)
 	}
 	if err := work.Spend(int64(size - l.gaps)); err != nil {
 		return damaged(err)

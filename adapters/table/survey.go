@@ -1,11 +1,12 @@
 package table
 
 import (
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // readings is a set of ways to read a cell: of decimal marks, or of date orders.
@@ -17,7 +18,7 @@ type convention struct {
 	// stated says that an option has settled it.
 	stated bool
 	// witness is the last cell that ruled a reading out, and conflict is the first that ruled out all the rest.
-	witness, conflict string
+	witness, conflict error
 }
 
 func newConvention(stated, all readings) convention {
@@ -31,9 +32,9 @@ func (c *convention) observe(fits readings, row int, cell string) {
 	if c.stated || fits == 0 || c.possible&fits == c.possible {
 		return
 	}
-	place := fmt.Sprintf("row %d has %.40q", row, cell)
+	place := phrase.New("row %d has %.40q", row, cell)
 	if c.possible &= fits; c.possible == 0 {
-		c.conflict = c.witness + " but " + place
+		c.conflict = phrase.New("%v but %v", c.witness, place)
 	}
 	c.witness = place
 }
@@ -86,9 +87,9 @@ func (r *Reader) checkShape(row line) error {
 	beyondHeader, beyondOthers := count > len(r.header.cells), count > r.fewestCells
 	switch {
 	case count < r.header.named:
-		return fmt.Errorf("row %d has only %d of the header's %d cells", row.number, count, r.header.named)
+		return phrase.New("row %d has only %d of the header's %d cells", row.number, count, r.header.named)
 	case !r.fitsHeader(row), beyondHeader && beyondOthers, (beyondHeader || beyondOthers) && r.splitsNumber(row):
-		return fmt.Errorf(`row %d has %d cells and the header has %d; a cell that holds the separator needs quotes, as in "1,000"`,
+		return phrase.New(`row %d has %d cells and the header has %d; a cell that holds the separator needs quotes, as in "1,000"`,
 			row.number, count, r.header.named)
 	}
 	return nil

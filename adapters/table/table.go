@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const progressEvery = 10_000
@@ -140,9 +141,9 @@ func sizeOf(file *os.File) (int64, error) {
 	case err != nil:
 		return 0, err
 	case !info.Mode().IsRegular():
-		return 0, errors.New("this is a folder or a pipe; give a saved file, since it is read more than once")
+		return 0, phrase.New("this is a folder or a pipe; give a saved file, since it is read more than once")
 	case info.Size() == 0:
-		return 0, errors.New("the file is empty")
+		return 0, phrase.New("the file is empty")
 	case info.Size() > budget.FileBytes:
 		return 0, budget.Exceeded("the file is larger than the limit of %d MiB; export a shorter period",
 			budget.FileBytes>>20)
@@ -162,7 +163,7 @@ func gridsOf(content *io.SectionReader, work *budget.Work, options Options) ([]g
 	case string(first) == compoundSignature:
 		return compoundGrids(content, work, options)
 	case bytes.HasPrefix(first, []byte("%PDF")):
-		return nil, errors.New("this is a PDF; download the table as xlsx or CSV instead")
+		return nil, phrase.New("this is a PDF; download the table as xlsx or CSV instead")
 	}
 	return textGrids(func() (io.Reader, error) {
 		return options.Decode(io.NewSectionReader(content, 0, content.Size()))

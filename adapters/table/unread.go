@@ -1,12 +1,12 @@
 package table
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 var (
@@ -103,8 +103,8 @@ func (r Row) UnusedStatus(vocabulary Vocabulary) (UnusedStatus, bool) {
 }
 
 // Advice names the cell and the flags that settle it. statusHeader is that of the status column that is read, if any.
-func (u UnusedStatus) Advice(statusHeader string) string {
-	return fmt.Sprintf("row %d, %.60s: %q is in a column that is not read; "+
+func (u UnusedStatus) Advice(statusHeader string) error {
+	return phrase.New("row %d, %.60s: %q is in a column that is not read; "+
 		"use --column %.70q to read it, or --column status=%s if it says nothing about the money",
 		u.Row, u.Header, u.Word, "status="+u.Header, statusHeader)
 }

@@ -1,19 +1,20 @@
 package table
 
 import (
-	"errors"
 	"io"
 	"path"
 	"strings"
 
 	"github.com/tieout/tieout/adapters/table/budget"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const (
 	workbookPart = "xl/workbook.xml"
 	linksPart    = "xl/_rels/workbook.xml.rels"
-	saveAsAdvice = "open it in Excel and save it as Excel Workbook (.xlsx) or CSV UTF-8"
 )
+
+var saveAsAdvice = phrase.New("open it in Excel and save it as Excel Workbook (.xlsx) or CSV UTF-8")
 
 // workbook is an xlsx file. Its cells are not read with excelize, whose row iterator ends without an error where a
 // sheet is damaged, and does not tell the number 1.234 from that text.
@@ -36,7 +37,7 @@ func workbookGrids(content *io.SectionReader, work *budget.Work, options Options
 		return nil, err
 	}
 	if parts[workbookPart] == nil {
-		return nil, errors.New("this zip file is not an xlsx workbook; unpack it, or " + saveAsAdvice)
+		return nil, phrase.New("this zip file is not an xlsx workbook; unpack it, or %v", saveAsAdvice)
 	}
 	book := &workbook{parts: parts, links: map[string]string{}}
 	if err := book.readLinks(work); err != nil {

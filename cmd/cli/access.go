@@ -13,6 +13,7 @@ import (
 
 	"github.com/tieout/tieout/handlers/console"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/store/access"
 )
 
@@ -52,7 +53,7 @@ func (c tokenCreateCommand) Run(in *invocation) error {
 		}
 		for _, name := range identity.Gateways {
 			if s.config.gateways[name] == nil {
-				return fmt.Errorf("--gateway: %q is not one of the gateways %q", name, sortedKeys(s.config.gateways))
+				return phrase.New("--gateway: %q is not one of the gateways %q", name, sortedKeys(s.config.gateways))
 			}
 		}
 		token, err := s.store.Access.CreateToken(in.ctx, identity, c.who())
@@ -79,7 +80,7 @@ func (c userAddCommand) Run(in *invocation) error {
 	return in.withBooks(func(s *system) error {
 		password, err := in.readPassword()
 		if err != nil {
-			return fmt.Errorf("read the password: %w", err)
+			return phrase.New("read the password: %w", err)
 		}
 		hash, err := console.HashPassword(password)
 		if err != nil {
@@ -91,7 +92,7 @@ func (c userAddCommand) Run(in *invocation) error {
 
 func (in *invocation) readPassword() (string, error) {
 	if descriptor, ok := terminal(in.stdin); ok {
-		fmt.Fprint(in.stderr, "Password: ")
+		fmt.Fprint(in.stderr, in.voice.T("Password"), ": ")
 		defer fmt.Fprintln(in.stderr)
 		password, err := term.ReadPassword(descriptor)
 		return string(password), err
@@ -131,15 +132,15 @@ func listIdentities(in *invocation, format jsonFlag, sort access.Register) error
 			return err
 		}
 		return format.report(in, items[books.Identity]{identities}, func(out *columns) {
-			out.row("NAME", "ROLE", "CREATED", "REVOKED")
+			out.header(out.T("NAME\tROLE\tCREATED\tREVOKED"))
 			for _, identity := range identities {
 				revoked := ""
 				if identity.RevokedAt != nil {
 					revoked = s.voice.Time("", *identity.RevokedAt)
 				}
-				role := string(identity.Role)
+				role := out.term(identity.Role)
 				if identity.IsLimited() {
-					role += " of " + strings.Join(identity.Gateways, ",")
+					role = out.T("producer of %s", strings.Join(identity.Gateways, ","))
 				}
 				out.row(identity.Name, role, s.voice.Time("", identity.CreatedAt), revoked)
 			}
@@ -157,13 +158,28 @@ type (
 	userRevokeCommand  struct{ revocation }
 )
 
-func (c tokenRevokeCommand) Run(in *invocation) error { return c.revoke(in, access.Tokens) }
-func (c userRevokeCommand) Run(in *invocation) error  { return c.revoke(in, access.Users) }
+func (c tokenRevokeCommand) Run(in *invocation) error {
+	return in.withBooks(func(s *system) error { return c.revoke(in, s, access.Tokens) })
+}
 
-func (r revocation) revoke(in *invocation, sort access.Register) error {
+func (c userRevokeCommand) Run(in *invocation) error {
 	return in.withBooks(func(s *system) error {
-		return about(fmt.Sprintf("%q", r.Name), s.store.Access.Revoke(in.ctx, sort, r.Name, 0, r.who()))
+		users, err := s.store.Access.Identities(in.ctx, access.Users)
+		if err != nil {
+			return err
+		}
+		if err := c.revoke(in, s, access.Users); err != nil {
+			return err
+		}
+		if books.IsLastOperator(users, c.Name) {
+			in.warn(phrase.New("that was the last operator, so nobody can decide in the console until you run `tieout user add NAME --role operator`"))
+		}
+		return nil
 	})
+}
+
+func (r revocation) revoke(in *invocation, s *system, sort access.Register) error {
+	return about(fmt.Sprintf("%q", r.Name), s.store.Access.Revoke(in.ctx, sort, r.Name, 0, r.who()))
 }
 
 // about names what an error is about.

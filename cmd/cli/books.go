@@ -3,13 +3,13 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strconv"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/internal/sheet"
 )
 
@@ -29,7 +29,7 @@ func (c verifyCommand) Run(in *invocation) error {
 				out.row(s.voice.Discrepancy(discrepancy))
 			}
 			if result.OK {
-				out.row("the books hold")
+				out.linef("the books hold")
 			}
 			if result.After != "" {
 				out.linef("read from the close of %s on; --all reads everything", result.After)
@@ -75,7 +75,7 @@ func (c exportJournalCommand) Run(in *invocation) error {
 		zone := s.config.Timezone
 		last := cmp.Or(c.To, zone.Day(s.store.DB.Now()))
 		if last < c.From {
-			return fmt.Errorf("--from %s is after --to %s", c.From, last)
+			return phrase.New("--from %s is after --to %s", c.From, last)
 		}
 		period := adapters.Period{From: c.From.At(0, zone), Until: last.Add(1).At(0, zone)}
 		if c.XLSX != "" {

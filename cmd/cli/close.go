@@ -2,11 +2,11 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 
 	"github.com/tieout/tieout/handlers/closing"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/store/months"
 )
 
@@ -24,8 +24,7 @@ func (c closeCommand) Run(in *invocation) error {
 	return in.withBooks(func(s *system) error {
 		state, err := c.close(in, s)
 		if books.IsRefusal(err) {
-			fmt.Fprintf(in.stderr, "tieout: nothing was closed: %v\n", err)
-			return errFound
+			return in.refuse(phrase.New("nothing was closed: %w", err))
 		}
 		if err != nil {
 			return err

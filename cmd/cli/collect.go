@@ -3,14 +3,14 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
-var errNoCollection = errors.New("the configuration has no collection section")
+var errNoCollection = phrase.New("the configuration has no collection section")
 
 type collectCommand struct {
 	jsonFlag
@@ -30,7 +30,7 @@ func (c collectCommand) Run(in *invocation) error {
 		case c.DryRun:
 			plan, err = s.store.Debts.PreviewPlan(in.ctx, day)
 		case day > today:
-			return fmt.Errorf("%s has not come, and nothing is debited before it is due; --dry-run shows its plan", day)
+			return phrase.New("%s has not come, and nothing is debited before it is due; --dry-run shows its plan", day)
 		default:
 			if err = errors.Join(s.store.Debts.BeginCutover(in.ctx), s.store.DB.Audit(in.ctx, c.who(), "collect", string(day))); err == nil {
 				plan, err = s.store.Debts.Plan(in.ctx, day, false)
@@ -43,36 +43,36 @@ func (c collectCommand) Run(in *invocation) error {
 		if err != nil {
 			return err
 		}
-		return c.report(in, plan, func(out *columns) { c.print(out, s, plan, pause) })
+		return c.report(in, plan, func(out *columns) { c.print(out, plan, pause) })
 	}, redisKey)
 }
 
-func (c collectCommand) print(out *columns, s *system, plan debt.Plan, pause books.Pause) {
-	money := func(amount int64) adapters.Money { return adapters.Money{Amount: amount, Currency: plan.Currency} }
+func (c collectCommand) print(out *columns, plan debt.Plan, pause books.Pause) {
+	money := func(amount int64) string { return out.Money(adapters.Money{Amount: amount, Currency: plan.Currency}) }
 	if len(plan.Targets)+len(plan.Skipped) > 0 {
-		out.row("ADVANCE", "SELLER", "DUE", "OUTSTANDING", "DEBIT", "WHY")
+		out.header(out.T("ADVANCE\tSELLER\tDUE\tOUTSTANDING\tDEBIT\tWHY"))
 	}
 	for _, t := range append(plan.Targets, plan.Skipped...) {
-		why := s.voice.Word(string(t.Why))
+		why := out.Word(string(t.Why))
 		if t.Parts > 1 {
-			why += fmt.Sprintf(", in %d withdrawals", t.Parts)
+			why = out.T("%s, in %d withdrawals", why, t.Parts)
 		}
 		out.row(t.AdvanceID, t.SellerID, t.DueOn, money(t.Outstanding), money(t.Amount), why)
 	}
-	outcome := "planned; the workers carry it out"
+	outcome := out.T("planned; the workers carry it out")
 	switch {
 	case plan.BlockedReason != "":
-		outcome = "not planned: " + plan.BlockedReason
+		outcome = out.T("not planned: %s", out.Cause(plan.BlockedReason))
 	case plan.NeedsApproval && c.DryRun:
-		outcome = "would wait for approval, being above max_run_total"
+		outcome = out.T("would wait for approval, being above max_run_total")
 	case plan.NeedsApproval:
-		outcome = "waits for approval, being above max_run_total; see `tieout review list`"
+		outcome = out.T("waits for approval, being above max_run_total; see `tieout review list`")
 	case c.DryRun:
-		outcome = "would be planned"
+		outcome = out.T("would be planned")
 	case pause.PausedAt != nil:
-		outcome = "planned, and held while " + pause.Source + " is paused"
+		outcome = out.T("planned, and held while %s is paused", pause.Source)
 	}
-	out.linef("%s: %s from %s %s", plan.Day, money(plan.Total), s.voice.Plural(len(plan.Targets), "%s advance", "%s advances"), outcome)
+	out.linef("%s: %s from %s %s", plan.Day, money(plan.Total), out.Plural(len(plan.Targets), "%s advance", "%s advances"), outcome)
 }
 
 type sellerCommand struct {
@@ -93,14 +93,14 @@ type sellerHoldCommand struct {
 func (c sellerHoldCommand) Run(in *invocation) error {
 	return in.withBooks(func(s *system) error {
 		_, err := s.store.Debts.HoldSeller(in.ctx, c.ID, c.Reason, c.who())
-		return about("seller "+c.ID, err)
+		return about(in.voice.T("seller %s", c.ID), err)
 	})
 }
 
 func (c sellerReleaseCommand) Run(in *invocation) error {
 	return in.withBooks(func(s *system) error {
 		_, err := s.store.Debts.ReleaseSeller(in.ctx, c.ID, 0, "", c.who())
-		return about("seller "+c.ID, err)
+		return about(in.voice.T("seller %s", c.ID), err)
 	})
 }
 
@@ -112,9 +112,9 @@ func (c rotateKeyCommand) Run(in *invocation) error {
 			return err
 		}
 		count, err := s.store.Access.Reseal(in.ctx, c.who())
-		if err == nil {
-			_, err = fmt.Fprintln(in.stdout, count, "secrets are now encrypted with secret_key; old_secret_keys can go")
+		if err != nil {
+			return err
 		}
-		return err
+		return in.linef("%d secrets are now encrypted with secret_key; old_secret_keys can go", count)
 	})
 }

@@ -45,6 +45,7 @@ type compareCommand struct {
 }
 
 func (c compareCommand) Run(in *invocation) error {
+	in.voice = voice{words.Voice{Language: c.Language, Zone: c.Timezone.Location}}
 	file := func(path string, flags tableFlags) console.ComparedFile {
 		return console.ComparedFile{Path: path, Options: statementFlags{tableFlags: flags, Currency: c.Currency, Units: c.Units}.options(in)}
 	}
@@ -60,21 +61,20 @@ func (c compareCommand) Run(in *invocation) error {
 		field := invalid[0].Field
 		advice := strings.NewReplacer("--column", "--"+field+"-column", "--value", "--"+field+"-value", "--encoding", "--"+field+"-encoding",
 			"--sheet", "--"+field+"-sheet", "--password", "--"+field+"-password", "--date-order", "--"+field+"-date-order", "--decimal", "--"+field+"-decimal")
-		fmt.Fprintf(in.stderr, "tieout: --%s: %s\n", field, advice.Replace(invalid[0].Cause))
+		fmt.Fprintf(in.stderr, "tieout: --%s: %s\n", field, advice.Replace(in.voice.errorText(invalid[0].Cause)))
 		return errFound
 	}
 	if err != nil {
 		return err
 	}
-	voice := words.Voice{Language: c.Language, Zone: c.Timezone.Location}
 	err = c.report(in, compared, func(out *columns) {
-		printSettlement(out, voice, compared.Report)
-		for _, note := range compared.Remarks(voice) {
+		printSettlement(out, compared.Report)
+		for _, note := range compared.Remarks(out.Voice) {
 			out.row(note)
 		}
 	})
 	if err == nil && c.XLSX != "" {
-		err = c.save(func(w io.Writer) error { return compared.WriteXLSX(w, voice) })
+		err = c.save(func(w io.Writer) error { return compared.WriteXLSX(w, in.voice.Voice) })
 	}
 	return cmp.Or(err, settlementStatus(compared.Report))
 }

@@ -33,7 +33,7 @@ func (s *system) console() (http.Handler, error) {
 	}
 	for name, reconciler := range s.reconcilers {
 		config.Sources[name] = console.Source{
-			Basis: reconciler.Basis, WriteCSV: reconciler.WriteCSV, WriteXLSX: reconciler.WriteXLSX,
+			Basis: reconciler.Basis, WriteCSV: reconciler.WriteCSV, WriteXLSX: reconciler.WriteXLSX, Preview: reconciler.Preview,
 			Import: func(ctx context.Context, upload console.Upload) (recon.Imported, error) {
 				return reconciler.Import(ctx, reconcile.Upload(upload))
 			},

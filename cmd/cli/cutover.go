@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"strings"
 
@@ -42,33 +41,33 @@ func (c cutoverStatusCommand) Run(in *invocation) error {
 		}
 		return c.report(in, status, func(out *columns) {
 			if status.Since == "" {
-				out.row("no cutover is under way")
+				out.linef("no cutover is under way")
 				return
 			}
-			out.row("STAGE", "OWNER", "CLEAN DAYS")
+			out.header(out.T("STAGE\tOWNER\tCLEAN DAYS"))
 			for _, stage := range status.Stages {
-				owner := s.voice.Word(string(stage.Owner))
+				owner := out.Word(string(stage.Owner))
 				if h := stage.Coming; h != nil {
-					owner += fmt.Sprintf(", then %s from %s", s.voice.Word(string(h.To)), h.FromDay)
+					owner = out.T("%s, then %s from %s", owner, out.Word(string(h.To)), h.FromDay)
 				}
-				out.row(stage.Stage, owner, fmt.Sprintf("%d of %d", stage.Streak, status.CleanDays))
+				out.row(out.typed(stage.Stage), owner, out.T("%d of %d", stage.Streak, status.CleanDays))
 			}
-			s.printBlockers(out, status)
+			printBlockers(out, status)
 		})
 	})
 }
 
-func (s *system) printBlockers(out *columns, status cutover.Status) {
+func printBlockers(out *columns, status cutover.Status) {
 	switch {
 	case status.Next == "":
-		out.row("every stage has been handed over")
+		out.linef("every stage has been handed over")
 	case len(status.Blockers) == 0:
-		out.linef("next: %s can be promoted", status.Next)
+		out.linef("next: %s can be promoted", out.typed(status.Next))
 	default:
-		out.linef("next: %s", status.Next)
+		out.linef("next: %s", out.typed(status.Next))
 	}
 	for _, blocker := range status.Blockers {
-		out.linef("blocked: %s", s.voice.Blocker(blocker))
+		out.linef("blocked: %s", out.Blocker(blocker))
 	}
 }
 
@@ -88,12 +87,12 @@ type cutoverCompareCommand struct {
 }
 
 func (c cutoverCompareCommand) Run(in *invocation) error {
-	rows, unreadable := stagefile.Read(c.Stage, c.File, c.options(in))
-	if errors.Is(unreadable, fs.ErrNotExist) {
-		return about(c.File, unreadable)
-	}
-	file := cutover.File{Stage: c.Stage, Day: c.Date, Rows: rows, Confirm: c.Confirm, Replace: c.Replace, Who: c.who()}
 	return in.withCutover(func(s *system) error {
+		rows, unreadable := stagefile.Read(c.Stage, c.File, c.options(in))
+		if errors.Is(unreadable, fs.ErrNotExist) {
+			return about(c.File, unreadable)
+		}
+		file := cutover.File{Stage: c.Stage, Day: c.Date, Rows: rows, Confirm: c.Confirm, Replace: c.Replace, Who: c.who()}
 		if unreadable != nil {
 			return s.store.Debts.RefuseFile(in.ctx, file, about(c.File, unreadable))
 		}
@@ -104,15 +103,15 @@ func (c cutoverCompareCommand) Run(in *invocation) error {
 		found := len(comparison.Differences)
 		return cmp.Or(c.report(in, comparison, func(out *columns) {
 			for _, difference := range comparison.Differences {
-				out.row(s.voice.RowDifference(difference))
+				out.row(out.RowDifference(c.Stage, s.collection.Currency, difference))
 			}
-			outcome := "clean"
+			outcome := out.T("clean")
 			if found > 0 {
-				outcome = fmt.Sprintf("%s (review %d)", s.voice.Plural(found, "%s difference", "%s differences"), comparison.ReviewID)
+				outcome = out.T("%s (review %d)", out.Plural(found, "%s difference", "%s differences"), comparison.ReviewID)
 			} else if comparison.Rows == 0 {
-				outcome = "no rows, which proves nothing"
+				outcome = out.T("no rows, which proves nothing")
 			}
-			out.linef("%s, %s: %s", c.Stage, c.Date, outcome)
+			out.linef("%s, %s: %s", out.term(c.Stage), c.Date, outcome)
 		}), foundIf(found > 0))
 	})
 }
@@ -148,12 +147,12 @@ func (c cutoverRollbackCommand) Run(in *invocation) error { return c.move(in, cu
 func (f moveFlags) move(in *invocation, to cutover.Owner, force bool) error {
 	return in.withCutover(func(s *system) error {
 		handover, status, err := s.store.Debts.MoveStage(in.ctx, cutover.Move{Stage: f.Stage, To: to, Force: force, Who: f.who(), Reason: f.Reason})
-		out := newColumns(in.stdout)
+		out := in.columns()
 		switch _, refused := errors.AsType[books.ConflictError](err); {
 		case refused && to == cutover.Tieout:
-			s.printBlockers(out, status)
+			printBlockers(out, status)
 		case err == nil:
-			out.row(s.voice.StageChange(handover))
+			out.row(out.StageChange(handover))
 			if to == cutover.OldBatch && len(status.Unresolved) > 0 {
 				out.linef("the old batch must leave out these unresolved advances: %s", strings.Join(status.Unresolved, " "))
 			}

@@ -1,11 +1,11 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"math"
+	"slices"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/store"
 )
 
@@ -26,9 +26,14 @@ func (c deadLetterListCommand) Run(in *invocation) error {
 			return err
 		}
 		return c.report(in, items[books.Work]{letters}, func(out *columns) {
-			out.row("ID", "KIND", "SOURCE", "SUBJECT", "GIVEN UP", "LAST RESULT")
+			out.header(out.T("ID\tKIND\tSOURCE\tSUBJECT\tGIVEN UP\tLAST RESULT"))
 			for _, w := range letters {
-				out.row(w.ID, w.Kind, w.Source, w.Subject, s.voice.Time(w.Source, *w.DeadAt), w.LastResult)
+				source, subject := w.Source, w.Subject
+				// These three sources, and their subjects, are named by tieout and not by the user.
+				if slices.Contains([]string{books.EventChannel, books.AlertChannel, books.BooksSource}, source) {
+					source, subject = out.Verbatim(source), out.Verbatim(subject)
+				}
+				out.row(w.ID, out.term(w.Kind), source, subject, out.Time(w.Source, *w.DeadAt), out.cause(w.LastResult))
 			}
 		})
 	})
@@ -41,10 +46,10 @@ type deadLetterRetryCommand struct {
 }
 
 func (c deadLetterRetryCommand) Run(in *invocation) error {
-	if (len(c.IDs) == 0) == (c.Source == "") {
-		return errors.New("name the dead letters by their ids, or by --source")
-	}
 	return in.withBooks(func(s *system) error {
+		if (len(c.IDs) == 0) == (c.Source == "") {
+			return phrase.New("name the dead letters by their ids, or by --source")
+		}
 		if c.Source != "" {
 			letters, err := s.store.Queue.DeadLetters(in.ctx, store.Page{Limit: math.MaxInt32})
 			if err != nil {
@@ -58,10 +63,9 @@ func (c deadLetterRetryCommand) Run(in *invocation) error {
 		}
 		for _, id := range c.IDs {
 			if err := s.store.Queue.RetryDeadLetter(in.ctx, id, c.who()); err != nil {
-				return about(fmt.Sprint("dead letter ", id), err)
+				return about(in.voice.T("dead letter %d", id), err)
 			}
 		}
-		_, err := fmt.Fprintln(in.stdout, len(c.IDs), "will be tried again")
-		return err
+		return in.linef("%d will be tried again", len(c.IDs))
 	})
 }

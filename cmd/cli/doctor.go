@@ -27,7 +27,7 @@ type checkResult string
 const (
 	checkPassed checkResult = "ok"
 	checkFailed checkResult = "failed"
-	// A warning is worth mending, but stops nothing and leaves the exit status alone.
+	// A warning is worth fixing, but stops nothing and leaves the exit status alone.
 	checkWarned checkResult = "warning"
 	// A skipped check proves nothing. If a fault is why, another check has failed for it.
 	checkSkipped checkResult = "skipped"
@@ -37,7 +37,7 @@ type check struct {
 	Name   string      `json:"name"`
 	Result checkResult `json:"result"`
 	Detail string      `json:"detail"`
-	Mend   string      `json:"mend,omitempty"`
+	Fix    string      `json:"mend,omitempty"`
 }
 
 func passed(name, detail string) check {
@@ -46,15 +46,15 @@ func passed(name, detail string) check {
 
 func skipped(name, why string) check { return check{Name: name, Result: checkSkipped, Detail: why} }
 
-func failed(name string, cause error, mend string) check {
-	return judged(name, false, strings.Join(strings.Fields(strings.ReplaceAll(cause.Error(), "\n", "; ")), " "), mend)
+func failed(name string, cause error, fix string) check {
+	return judged(name, false, strings.Join(strings.Fields(strings.ReplaceAll(cause.Error(), "\n", "; ")), " "), fix)
 }
 
-func judged(name string, sound bool, detail, mend string) check {
+func judged(name string, sound bool, detail, fix string) check {
 	if sound {
 		return passed(name, detail)
 	}
-	return check{Name: name, Result: checkFailed, Detail: detail, Mend: mend}
+	return check{Name: name, Result: checkFailed, Detail: detail, Fix: fix}
 }
 
 func (c doctorCommand) Run(in *invocation) error {
@@ -67,8 +67,8 @@ func (c doctorCommand) Run(in *invocation) error {
 	return cmp.Or(c.report(in, result, func(out *columns) {
 		for _, check := range checks {
 			out.row(check.Result, check.Name, check.Detail)
-			if check.Mend != "" {
-				out.row("", "", "To mend: "+check.Mend)
+			if check.Fix != "" {
+				out.row("", "", "To fix: "+check.Fix)
 			}
 		}
 	}), foundIf(found))
@@ -76,10 +76,10 @@ func (c doctorCommand) Run(in *invocation) error {
 
 // examine opens each part by itself, where other commands wire them together, so that one fault hides no other.
 func (in *invocation) examine() []check {
-	const mend = "correct what is named; docs/configuration.md lists every key."
+	const fix = "correct what is named; docs/configuration.md lists every key."
 	config, err := in.loadConfig()
 	if err != nil {
-		return []check{failed("configuration", err, mend), skipped("all else", "needs the configuration")}
+		return []check{failed("configuration", err, fix), skipped("all else", "needs the configuration")}
 	}
 	if len(config.unset) > 0 {
 		unset := store.Map(config.unset, func(v unsetVariable) check { return failed("configuration", v, "set it in the environment.") })
@@ -87,7 +87,7 @@ func (in *invocation) examine() []check {
 	}
 	checks := []check{passed("configuration", "every key is known and valid")}
 	if s, err := in.build(); err != nil {
-		checks[0] = failed("configuration", err, mend)
+		checks[0] = failed("configuration", err, fix)
 	} else {
 		s.close()
 	}
@@ -132,7 +132,7 @@ func examineEventsSecret(secret adapters.Secret) check {
 	return check{
 		Name: name, Result: checkWarned,
 		Detail: fmt.Sprintf("is too short: with fewer than %d bytes it can be guessed, and events forged", shortestEventsSecret),
-		Mend:   "make one with `openssl rand -base64 32`, and give it to the producer first.",
+		Fix:    "make one with `openssl rand -base64 32`, and give it to the producer first.",
 	}
 }
 
@@ -190,11 +190,11 @@ func checkCredentials(ctx context.Context, path string, adapter any) check {
 	if err == nil {
 		return passed(path, "takes our credentials")
 	}
-	mend := fmt.Sprintf("check %s.settings.base_url, our network and the provider's status.", path)
+	fix := fmt.Sprintf("check %s.settings.base_url, our network and the provider's status.", path)
 	if fault, ok := errors.AsType[*adapters.Fault](err); ok && fault.Kind == adapters.KeyRejected {
-		mend = fmt.Sprintf("put the credentials from the provider's console in %s.settings, and check that it allows this host's address.", path)
+		fix = fmt.Sprintf("put the credentials from the provider's console in %s.settings, and check that it allows this host's address.", path)
 	} else if ok && fault.Kind == adapters.RateLimited {
-		mend = fmt.Sprintf("try again shortly; if it lasts, lower %s.rate_per_second.", path)
+		fix = fmt.Sprintf("try again shortly; if it lasts, lower %s.rate_per_second.", path)
 	}
-	return failed(path, err, mend)
+	return failed(path, err, fix)
 }

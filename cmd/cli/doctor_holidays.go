@@ -61,14 +61,14 @@ func examineHolidays(calendars []sectionCalendar, now time.Time) []check {
 		checks = append(checks, check{
 			Name: name, Result: checkWarned,
 			Detail: "none are listed for " + strings.Join(lacking, ", ") + ", so Korea's public holidays count as business days",
-			Mend:   "add `holidays: [KR]` at the top level of the configuration.",
+			Fix:    "add `holidays: [KR]` at the top level of the configuration.",
 		})
 	}
 	if ending != nil {
 		checks = append(checks, check{
 			Name: name, Result: checkWarned,
 			Detail: fmt.Sprintf("the list has under %d months left for %s", holidayMonths, strings.Join(ending, ", ")),
-			Mend:   "add the next year's days to `holidays`, or install a release whose KR list has them.",
+			Fix:    "add the next year's days to `holidays`, or install a release whose KR list has them.",
 		})
 	}
 	if checks == nil && soonest != "" {

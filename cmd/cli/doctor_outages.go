@@ -19,7 +19,7 @@ func examineOutages(ctx context.Context, db *queue.Store) []check {
 		checks = append(checks, check{
 			Name: "outage of " + outage.Source, Result: checkWarned,
 			Detail: fmt.Sprintf("its work has waited since %s: %s", outage.Since.UTC().Format(time.RFC3339), outage.Cause),
-			Mend:   "check the provider's status. The workers keep trying it, and go on when it answers.",
+			Fix:    "check the provider's status. The workers keep trying it, and go on when it answers.",
 		})
 	}
 	return checks

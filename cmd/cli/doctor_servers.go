@@ -159,9 +159,9 @@ func (i redisInfo) memory() check {
 // redisInfo is the fields of INFO.
 type redisInfo map[string]string
 
-func (i redisInfo) judge(name, field string, sound bool, mend string) check {
+func (i redisInfo) judge(name, field string, sound bool, fix string) check {
 	if i[field] == "" {
 		return skipped("redis "+name, "the server does not tell its "+field+"; look it up in the service's console")
 	}
-	return judged("redis "+name, sound, field+" is "+i[field], mend)
+	return judged("redis "+name, sound, field+" is "+i[field], fix)
 }

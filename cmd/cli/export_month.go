@@ -3,13 +3,13 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/table"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 type monthFlag struct {
@@ -61,7 +61,7 @@ func (c exportVouchersCommand) Run(in *invocation) error {
 			return err
 		}
 		if len(uncoded) > 0 {
-			fmt.Fprintf(in.stderr, "tieout: `accounts` has no code for %s, so their names stand in its place\n", strings.Join(sortedKeys(uncoded), ", "))
+			in.warn(phrase.New("`accounts` has no code for %s, so their names stand in its place", strings.Join(sortedKeys(uncoded), ", ")))
 		}
 		out := table.NewWriter(in.stdout)
 		err = out.Write("day", "code", "account", "currency", "debit", "credit", "belongs_to")

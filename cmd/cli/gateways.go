@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -69,7 +68,7 @@ func (s *system) printGatewaysReport(out *columns, report gatewaysReport) {
 		s.printGateways(out, report.Items)
 	}
 	if len(s.gateways) == 0 {
-		out.row("the configuration has no gateways")
+		out.linef("the configuration has no gateways")
 	} else {
 		out.row()
 		printNotificationStats(out, report.Items)
@@ -78,13 +77,11 @@ func (s *system) printGatewaysReport(out *columns, report gatewaysReport) {
 		return
 	}
 	out.row()
-	out.row("BANK", "ADAPTER", "UNFINISHED", "OLDEST")
+	out.header(out.T("BANK\tADAPTER\tUNFINISHED\tOLDEST"))
 	for _, bank := range report.RemovedBanks {
-		out.row(bank.Bank, notConfigured, bank.Unfinished, s.voice.Age(s.store.DB.Now().Sub(bank.OldestAt)))
+		out.row(bank.Bank, out.T("not in the configuration"), bank.Unfinished, out.Age(s.store.DB.Now().Sub(bank.OldestAt)))
 	}
 }
-
-const notConfigured = "not in the configuration"
 
 func (s *system) gatewayStatuses(ctx context.Context, removed []views.Backlog) ([]gatewayStatus, error) {
 	unknown, unknownErr := s.store.Views.UnknownPayments(ctx)
@@ -134,33 +131,37 @@ func backlogOf(backlogs []views.Backlog, source string) views.Backlog {
 }
 
 func (s *system) printGateways(out *columns, statuses []gatewayStatus) {
-	out.row("GATEWAY", "ADAPTER", "UNKNOWN", "OLDEST", "BACKLOG", "OUTAGE")
+	out.header(out.T("GATEWAY\tADAPTER\tUNKNOWN\tOLDEST\tBACKLOG\tOUTAGE"))
 	for _, g := range statuses {
 		oldest, outage := "-", "-"
 		if g.Unknown > 0 {
-			oldest = s.voice.Age(s.store.DB.Now().Sub(g.OldestUnknownAt))
+			oldest = out.Age(s.store.DB.Now().Sub(g.OldestUnknownAt))
 		}
 		if o := g.Outage; o != nil {
-			outage = fmt.Sprintf("%s since %s: %s", s.voice.Word(string(o.Kind)), s.voice.Time(g.Gateway, o.Since), o.Cause)
+			kind := out.Word(string(o.Kind))
+			if out.isKorean() {
+				kind = out.Cause(books.Cause(o.Kind))
+			}
+			outage = out.T("%s since %s: %s", kind, out.Time(g.Gateway, o.Since), out.Verbatim(o.Cause))
 		}
-		out.row(g.Gateway, cmp.Or(g.Adapter, notConfigured), g.Unknown, oldest, g.Backlog, outage)
+		out.row(g.Gateway, cmp.Or(g.Adapter, out.T("not in the configuration")), g.Unknown, oldest, g.Backlog, outage)
 	}
 }
 
 func printNotificationStats(out *columns, statuses []gatewayStatus) {
 	out.linef("Notifications, and how unknown payments were settled in the last %d days:", payment.DriftWindow/(24*time.Hour))
-	out.row("GATEWAY", "ORIGIN", "DECLARED", "OBSERVED", "BY NOTIFICATION", "BY ASKING", "BY A PERSON")
-	habit := map[bool]string{true: "notifies", false: "silent"}
+	out.header(out.T("GATEWAY\tORIGIN\tDECLARED\tOBSERVED\tBY NOTIFICATION\tBY ASKING\tBY A PERSON"))
+	habit := map[bool]string{true: out.T("notifies"), false: out.T("silent")}
 	for _, g := range statuses {
 		for _, o := range g.Origins {
 			observed := "-"
 			if o.Sample > 0 {
-				observed = fmt.Sprintf("%d of %d notified", o.Notified, o.Sample)
+				observed = out.T("%d of %d notified", o.Notified, o.Sample)
 			}
 			if o.Notifying != o.Declared {
-				observed += ", drifted: " + habit[o.Notifying]
+				observed = out.T("%s, drifted: %s", observed, habit[o.Notifying])
 			}
-			out.row(g.Gateway, o.Origin, habit[o.Declared], observed, o.SettledBy.Notification, o.SettledBy.Asking, o.SettledBy.Person)
+			out.row(g.Gateway, out.term(o.Origin), habit[o.Declared], observed, o.SettledBy.Notification, o.SettledBy.Asking, o.SettledBy.Person)
 		}
 	}
 }

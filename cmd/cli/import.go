@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/tieout/tieout/handlers/importer"
 )
@@ -59,7 +60,7 @@ func (c importAdvancesCommand) Run(in *invocation) error {
 
 func (f importFlags) load(in *invocation, load func(*system, importer.File) (importer.Result, error), keys ...string) error {
 	file := importer.File{Path: f.File, Options: f.options(in), Opening: f.Opening, Who: f.who(), Unused: func(headers []string) {
-		fmt.Fprintf(in.stderr, "not read: the columns %q; --column NAME=HEADER maps one\n", headers)
+		fmt.Fprintln(in.stderr, in.voice.T("not read: the columns %q; --column NAME=HEADER maps one", headers))
 	}}
 	return in.withSystem(func(s *system) error {
 		// Books that are opened for a cutover must hear of all that the old batch withdraws from now on.
@@ -72,7 +73,7 @@ func (f importFlags) load(in *invocation, load func(*system, importer.File) (imp
 		}
 		return cmp.Or(f.report(in, result, func(out *columns) {
 			for _, refused := range result.Refused {
-				out.row(refused.Cause)
+				out.row(strings.ReplaceAll(out.errorText(refused.Err), "\n", "; "))
 			}
 			switch {
 			case len(result.Refused) > 0:

@@ -87,6 +87,8 @@ type invocation struct {
 	stdout, stderr io.Writer
 	log            *slog.Logger
 	providers      []adapters.Provider
+	// voice is English until the configuration has been read and found sound.
+	voice voice
 }
 
 // errFound is the error of a check that ran, found something and has printed it.
@@ -125,17 +127,18 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	if line.LogFormat == "json" {
 		logs = slog.NewJSONHandler(stderr, nil)
 	}
-	err = command.Run(&invocation{
+	in := &invocation{
 		globalFlags: line.globalFlags, ctx: ctx, stdin: stdin, stdout: stdout, stderr: stderr,
 		log: slog.New(logs), providers: append(builtInProviders(), extra...),
-	})
+	}
+	err = command.Run(in)
 	switch {
 	case err == nil:
 		return 0
 	case errors.Is(err, errFound):
 		return 1
 	default:
-		fmt.Fprintf(stderr, "tieout: %v\n", err)
+		in.warn(err)
 		return 2
 	}
 }

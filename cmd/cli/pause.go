@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"context"
-	"fmt"
-
 	"github.com/tieout/tieout/handlers/work"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 type switchFlags struct {
@@ -13,22 +11,13 @@ type switchFlags struct {
 	Reason string `help:"Why, for the alert and the audit log."`
 }
 
-// flip turns the switch, and prints what now holds for a bank or for a gateway.
-func (f switchFlags) flip(in *invocation, ofBank, ofGateway string, flip func(context.Context, *work.Switch) error) error {
+func (f switchFlags) withSwitch(in *invocation, use func(*work.Switch) error) error {
 	return in.withSystem(func(s *system) error {
 		stop, configured := s.switches[f.Source]
 		if !configured {
-			return fmt.Errorf("%q is not one of the configured banks %q or gateways %q", f.Source, sortedKeys(s.banks), sortedKeys(s.gateways))
+			return phrase.New("%q is not one of the configured banks %q or gateways %q", f.Source, sortedKeys(s.banks), sortedKeys(s.gateways))
 		}
-		if err := flip(in.ctx, stop); err != nil {
-			return err
-		}
-		done := ofBank
-		if stop.OfGateway {
-			done = ofGateway
-		}
-		_, err := fmt.Fprintln(in.stdout, f.Source, done)
-		return err
+		return use(stop)
 	}, redisKey)
 }
 
@@ -38,12 +27,25 @@ type (
 )
 
 func (c pauseCommand) Run(in *invocation) error {
-	return c.flip(in, "is paused: nothing new is sent, and what was sent is still confirmed and applied",
-		"is paused: no cancel is sent, and payments are still asked about",
-		func(ctx context.Context, stop *work.Switch) error { return stop.Pause(ctx, c.Reason, c.who()) })
+	return c.withSwitch(in, func(stop *work.Switch) error {
+		if err := stop.Pause(in.ctx, c.Reason, c.who()); err != nil {
+			return err
+		}
+		if stop.OfGateway {
+			return in.linef("%s is paused: no cancel is sent, and payments are still asked about", c.Source)
+		}
+		return in.linef("%s is paused: nothing new is sent, and what was sent is still confirmed and applied", c.Source)
+	})
 }
 
 func (c resumeCommand) Run(in *invocation) error {
-	return c.flip(in, "takes withdrawals", "is resumed",
-		func(ctx context.Context, stop *work.Switch) error { return stop.Resume(ctx, 0, c.Reason, c.who()) })
+	return c.withSwitch(in, func(stop *work.Switch) error {
+		if err := stop.Resume(in.ctx, 0, c.Reason, c.who()); err != nil {
+			return err
+		}
+		if stop.OfGateway {
+			return in.linef("%s is resumed", c.Source)
+		}
+		return in.linef("%s takes withdrawals", c.Source)
+	})
 }

@@ -189,10 +189,10 @@ func (migrateCommand) Run(in *invocation) error {
 	defer s.close()
 	applied, err := s.store.DB.Migrate(in.ctx)
 	for _, name := range applied {
-		fmt.Fprintln(in.stdout, "applied", name)
+		fmt.Fprintln(in.stdout, in.voice.T("applied %s", name))
 	}
-	if err == nil {
-		_, err = fmt.Fprintln(in.stdout, "the schema is up to date")
+	if err != nil {
+		return err
 	}
-	return err
+	return in.linef("the schema is up to date")
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/tieout/tieout/handlers/reconcile"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const findingsPrinted = 50
@@ -32,7 +33,7 @@ func (in *invocation) withReconciler(source string, use func(*system, *reconcile
 	return in.withSystem(func(s *system) error {
 		reconciler, configured := s.reconcilers[source]
 		if !configured {
-			return fmt.Errorf("%q is not one of the gateways and banks that have a reconcile section: %q", source, sortedKeys(s.reconcilers))
+			return phrase.New("%q is not one of the gateways and banks that have a reconcile section: %q", source, sortedKeys(s.reconcilers))
 		}
 		return use(s, reconciler)
 	})
@@ -60,19 +61,22 @@ func (c reconcileCommand) Run(in *invocation) error {
 				return err
 			}
 		}
-		return s.verdict(reports)
+		return verdict(in.voice, reports)
 	})
 }
 
 // verdict gives the exit status of the worst day: incomplete, then differences.
-func (s *system) verdict(reports []recon.Report) error {
+func verdict(v voice, reports []recon.Report) error {
 	var incomplete []error
 	differs := false
 	for _, report := range reports {
 		differs = differs || report.Result == recon.Differences
 		if report.Result == recon.Incomplete {
-			shortfall, _ := s.voice.Shortfall(report)
-			incomplete = append(incomplete, fmt.Errorf("%s is incomplete: %s", report.Day, shortfall))
+			shortfall, _ := v.Shortfall(report)
+			if report.Shortfall == recon.FetchFailed || report.Shortfall == recon.SelfCheck {
+				shortfall += v.rawText(report.Cause)
+			}
+			incomplete = append(incomplete, phrase.New("%s is incomplete: %s", report.Day, shortfall))
 		}
 	}
 	return cmp.Or(errors.Join(incomplete...), foundIf(differs))
@@ -135,36 +139,36 @@ func (s *system) printReport(in *invocation, report recon.Report) error {
 	if err != nil {
 		return err
 	}
-	out := newColumns(in.stdout)
-	out.row(s.voice.Headline(report))
-	for _, sum := range s.voice.Sums(report, listed) {
+	out := in.columns()
+	out.row(out.Headline(report))
+	for _, sum := range out.Sums(report, listed) {
 		out.row()
-		out.row("", "ROWS", "AMOUNT")
+		out.header(out.T("\tROWS\tAMOUNT"))
 		for _, part := range sum.Parts {
-			out.row(part.Name, part.Rows(), adapters.Money{Amount: part.Amount, Currency: sum.Currency})
+			out.row(part.Name, part.Rows(), out.Money(adapters.Money{Amount: part.Amount, Currency: sum.Currency}))
 		}
 	}
 	if len(findings) > 0 {
 		out.row()
-		out.row("KIND", "REFERENCE", "OUTSIDE IS HIGHER BY", "TIME", "REVIEW")
+		out.header(out.T("KIND\tREFERENCE\tOUTSIDE IS HIGHER BY\tTIME\tREVIEW"))
 	}
 	for _, f := range findings {
-		kind, review := string(f.Kind), ""
+		kind, review := out.term(f.Kind), ""
 		if f.NoCase && f.Kind == books.UnrecordedReversal {
-			kind = s.voice.KindTerm(f)
+			kind = out.KindTerm(f)
 		}
 		if f.Class == recon.Awaited {
-			kind = string(f.Class)
+			kind = out.term(f.Class)
 		}
 		if f.ReviewID != 0 {
 			review = fmt.Sprint(f.ReviewID)
 		}
-		out.row(kind, f.Reference, s.voice.Signed(f.Gap()), s.voice.Time(report.Source, f.At()), review)
+		out.row(kind, f.Reference, out.Signed(f.Gap()), out.Time(report.Source, f.At()), review)
 	}
 	if more := report.DifferenceCount + report.AwaitedCount - len(findings); more > 0 {
 		out.linef("and %d more, which --csv and --json list", more)
 	}
-	for i, note := range s.voice.Notes(report) {
+	for i, note := range out.Notes(report) {
 		if i == 0 {
 			out.row()
 		}

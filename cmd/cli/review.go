@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/store/views"
 )
@@ -34,9 +35,10 @@ func (c reviewListCommand) Run(in *invocation) error {
 			return err
 		}
 		return c.report(in, items[books.Review]{reviews}, func(out *columns) {
-			out.row("REVIEW", "KIND", "SOURCE", "REFERENCE", "AMOUNT", "AGE")
+			out.header(out.T("REVIEW\tKIND\tSOURCE\tREFERENCE\tAMOUNT\tAGE"))
 			for _, r := range reviews {
-				out.row(fmt.Sprintf("%d@%d", r.ID, r.Version), r.Kind, r.Source, r.Reference, r.Money(), s.voice.Age(s.store.DB.Now().Sub(r.OpenedAt)))
+				age := out.Age(s.store.DB.Now().Sub(r.OpenedAt))
+				out.row(fmt.Sprintf("%d@%d", r.ID, r.Version), out.typed(r.Kind), r.Source, out.reference(r), out.Money(r.Money()), age)
 			}
 		})
 	})
@@ -51,36 +53,44 @@ func (c reviewShowCommand) Run(in *invocation) error {
 	return in.withBooks(func(s *system) error {
 		review, err := s.store.DB.Review(in.ctx, c.ID)
 		if err != nil {
-			return about(fmt.Sprint("review ", c.ID), err)
+			return about(in.voice.T("review %d", c.ID), err)
 		}
-		return c.report(in, review, func(out *columns) { s.printReview(out, review) })
+		return c.report(in, review, func(out *columns) { printReview(out, review) })
 	})
 }
 
-func (s *system) printReview(out *columns, r books.Review) {
-	out.linef("Review %d, version %d, %s: %s", r.ID, r.Version, r.Status, s.voice.About(r).Heading)
-	out.row("Case", fmt.Sprintf("%s %s, %s", r.Source, r.Reference, r.Money()))
-	out.row("Evidence", s.voice.Finding(r))
-	if hint := s.voice.Hint(r); hint != "" {
+// reference names a review's case. A settlement's has a name that tieout has made, such as "payout 2026-03-02".
+func (v voice) reference(r books.Review) string {
+	if r.Topic == books.SettlementTopic {
+		return v.Verbatim(r.Reference)
+	}
+	return r.Reference
+}
+
+func printReview(out *columns, r books.Review) {
+	out.linef("Review %d, version %d, %s: %s", r.ID, r.Version, out.term(r.Status), out.About(r).Heading)
+	out.labelledf("Case\t%s %s, %s", r.Source, out.reference(r), out.Money(r.Money()))
+	out.labelledf("Evidence\t%s", out.Finding(r)+out.rawText(r.Evidence.Cause))
+	if hint := out.Hint(r); hint != "" {
 		out.row("", hint)
 	}
 	if r.Status == books.ReviewOpen {
-		out.row("Next", s.voice.About(r).Advice)
+		out.labelledf("Next\t%s", out.About(r).Advice)
 		for _, action := range r.Actions {
-			out.row(action, s.voice.Consequence(r, action))
+			out.row(out.typed(action), out.Consequence(r, action))
 		}
 	}
 	if r.Status == books.ReviewClosed && len(r.Decisions) == 0 {
-		out.row("", s.voice.ClosedBy(r.ClosedBy, r.Evidence.IgnoredBy))
+		out.row("", out.ClosedBy(r.ClosedBy, r.Evidence.IgnoredBy))
 	}
 	if d := r.Pending; d != nil {
-		out.row("Pending", "for a second operator to confirm: "+s.voice.Proposed(r.Source, d))
+		out.labelledf("Pending\tfor a second operator to confirm: %s", out.Proposed(r.Source, d))
 	}
 	for _, d := range r.Decisions {
-		out.row("Decided", fmt.Sprintf("%s by %s, %s: %s", d.Action, d.DecidedBy, s.voice.Time(r.Source, d.DecidedAt), d.Reason))
+		out.labelledf("Decided\t%s by %s, %s: %s", out.term(d.Action), d.DecidedBy, out.Time(r.Source, d.DecidedAt), d.Reason)
 	}
 	for _, d := range r.Precedents {
-		out.row("Precedent", fmt.Sprintf("%s on %s by %s: %s", d.Action, d.Reference, d.DecidedBy, d.Reason))
+		out.labelledf("Precedent\t%s on %s by %s: %s", out.term(d.Action), d.Reference, d.DecidedBy, d.Reason)
 	}
 }
 
@@ -96,17 +106,25 @@ type reviewDecideCommand struct {
 	Advance     string       `placeholder:"ID" help:"With book_outside on a credit that names no withdrawal: its advance."`
 }
 
-func (c reviewDecideCommand) Run(in *invocation) error {
+func (c reviewDecideCommand) seen() ([]books.Seen, error) {
 	seen := make([]books.Seen, len(c.Reviews))
 	for i, text := range c.Reviews {
 		if _, err := fmt.Sscanf(text, "%d@%d", &seen[i].ID, &seen[i].Version); err != nil {
-			return fmt.Errorf("%q is not a review and its version, such as 12@1, as `tieout review list` shows them", text)
+			return nil, phrase.New("%q is not a review and its version, such as 12@1, as `tieout review list` shows them", text)
 		}
 	}
+	return seen, nil
+}
+
+func (c reviewDecideCommand) Run(in *invocation) error {
 	request := books.DecisionRequest{
 		Action: c.Action, Reason: c.Reason, OccurredAt: c.OccurredAt, ProviderRef: c.ProviderRef, Partner: c.Partner, AdvanceID: c.Advance,
 	}
 	return in.withSystem(func(s *system) error {
+		seen, err := c.seen()
+		if err != nil {
+			return err
+		}
 		who, err := c.operator(in, s)
 		if err != nil {
 			return err
@@ -117,11 +135,11 @@ func (c reviewDecideCommand) Run(in *invocation) error {
 			for _, d := range decided {
 				switch {
 				case d.Refusal != "":
-					out.linef("review %d is not decided: %s", d.ID, d.Refusal)
+					out.linef("review %d is not decided: %s", d.ID, out.errorText(d.Err))
 				case d.Status == books.ReviewOpen:
 					out.linef("review %d waits for a second operator", d.ID)
 				default:
-					out.linef("review %d is decided: %s", d.ID, c.Action)
+					out.linef("review %d is decided: %s", d.ID, out.term(c.Action))
 					s.printRest(in, out, d.ID)
 				}
 			}
@@ -133,7 +151,7 @@ func (c reviewDecideCommand) Run(in *invocation) error {
 func (s *system) printRest(in *invocation, out *columns, reviewID int64) {
 	rest, err := s.store.Recon.RestOfPairing(in.ctx, reviewID)
 	if err == nil {
-		out.row(s.voice.T("What is left, %s, is in review %d.", s.voice.Money(rest.Money()), rest.ID))
+		out.linef("What is left, %s, is in review %d.", out.Money(rest.Money()), rest.ID)
 	}
 }
 
@@ -150,7 +168,7 @@ func (c operatorFlags) operator(in *invocation, s *system) (string, error) {
 	}
 	identity, err := s.store.Access.Authenticate(in.ctx, c.Token)
 	if errors.Is(err, books.ErrNotFound) || err == nil && identity.Role != books.Operator {
-		err = errors.New("deciding needs an operator's token, in TIEOUT_TOKEN or --token")
+		err = phrase.New("deciding needs an operator's token, in TIEOUT_TOKEN or --token")
 	}
 	return identity.Name, err
 }

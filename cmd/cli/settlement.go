@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/books/settlement"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/internal/words"
 )
 
@@ -27,7 +27,7 @@ func (g settledGateway) with(in *invocation, use func(*system, *settle.Settlemen
 	return in.withSystem(func(s *system) error {
 		job, configured := s.settlements[g.Gateway]
 		if !configured {
-			return fmt.Errorf("%q is not one of the gateways that have a settlement section: %q", g.Gateway, sortedKeys(s.settlements))
+			return phrase.New("%q is not one of the gateways that have a settlement section: %q", g.Gateway, sortedKeys(s.settlements))
 		}
 		return use(s, job)
 	})
@@ -52,8 +52,7 @@ func (c settlementImportCommand) Run(in *invocation) error {
 			Path: c.File, Name: filepath.Base(c.File), Options: c.options(in), Days: settlement.Days{First: c.From, Last: c.To}, Who: c.who(),
 		})
 		if books.IsRefusal(err) {
-			fmt.Fprintf(in.stderr, "tieout: %s is refused, and nothing was stored: %v\n", c.File, err)
-			return errFound
+			return in.refuse(phrase.New("%s is refused, and nothing was stored: %w", c.File, err))
 		}
 		if err != nil {
 			return err
@@ -61,7 +60,7 @@ func (c settlementImportCommand) Run(in *invocation) error {
 		return c.report(in, stored, func(out *columns) {
 			out.linef("%d lines read, %d of them new and %d changed", stored.Rows, stored.New, stored.Changed)
 			for _, note := range stored.Notes {
-				out.row("note: " + note)
+				out.linef("note: %s", out.Say(note))
 			}
 			if days := stored.Payouts; days.First != "" {
 				out.linef("it has the payouts from %s to %s; `tieout settlement check %s` checks and books them", days.First, days.Last, c.Gateway)
@@ -83,8 +82,7 @@ func (c settlementWithdrawCommand) Run(in *invocation) error {
 		if err := s.store.Settlements.Withdraw(in.ctx, c.Gateway, c.Batch, c.Reason, c.who()); err != nil {
 			return err
 		}
-		_, err := fmt.Fprintf(in.stdout, "batch %d is withdrawn, and what was booked from it is reversed\n", c.Batch)
-		return err
+		return in.linef("batch %d is withdrawn, and what was booked from it is reversed", c.Batch)
 	})
 }
 
@@ -105,12 +103,12 @@ func (c settlementCheckCommand) Run(in *invocation) error {
 		}
 		report, err := job.Check(in.ctx, settlement.Days{First: c.From, Last: c.To})
 		if failed, ok := errors.AsType[settle.FetchError](err); ok {
-			report, err = s.store.Settlements.Fail(in.ctx, c.Gateway, failed.Days, failed)
+			report, err = s.store.Settlements.Fail(in.ctx, c.Gateway, failed.Days, books.CauseOf(failed))
 		}
 		if err != nil {
 			return err
 		}
-		if err := c.report(in, report, func(out *columns) { printSettlement(out, s.voice, report) }); err != nil {
+		if err := c.report(in, report, func(out *columns) { printSettlement(out, report) }); err != nil {
 			return err
 		}
 		if c.XLSX != "" && report.Failure == "" {
@@ -124,38 +122,38 @@ func (c settlementCheckCommand) Run(in *invocation) error {
 
 func settlementStatus(report settlement.Report) error {
 	if report.Result == recon.Incomplete {
-		return errors.New("the check is incomplete")
+		return phrase.New("the check is incomplete")
 	}
 	return foundIf(report.Result == recon.Differences)
 }
 
 // printSettlement prints one sentence, then the sum from owed to received, then the causes.
-func printSettlement(out *columns, v words.Voice, r settlement.Report) {
-	out.row(v.SettlementHeadline(r))
-	steps, width := v.Bridge(r), 0
+func printSettlement(out *columns, r settlement.Report) {
+	out.row(out.SettlementHeadline(r) + out.rawText(r.Failure))
+	steps, width := out.Bridge(r), 0
 	for _, step := range steps {
-		width = max(width, len([]rune(v.Money(r.Money(step.Amount)))))
+		width = max(width, len([]rune(out.Money(r.Money(step.Amount)))))
 	}
 	for i, step := range steps {
 		if i == 0 {
 			out.row()
 		}
-		out.linef("  %*s  %s", width, v.Money(r.Money(step.Amount)), step.Name)
+		out.linef("  %*s  %s", width, out.Money(r.Money(step.Amount)), step.Name)
 	}
 	for i, d := range r.Differences[:min(len(r.Differences), findingsPrinted)] {
 		if i == 0 {
 			out.row()
 		}
-		text := v.SettlementDifference(r, d)
+		text := out.SettlementDifference(r, d)
 		if d.ReviewID != 0 {
-			text += " (" + v.T("Review %d", d.ReviewID) + ")"
+			text += " (" + out.T("Review %d", d.ReviewID) + ")"
 		}
-		out.row(d.Kind, v.Signed(r.Money(d.Amount)), text)
+		out.row(out.term(d.Kind), out.Signed(r.Money(d.Amount)), text)
 	}
 	if more := len(r.Differences) - findingsPrinted; more > 0 {
-		out.row(v.T("and %s more", words.Count(more)))
+		out.linef("and %s more", words.Count(more))
 	}
-	for i, note := range v.SettlementNotes(r) {
+	for i, note := range out.SettlementNotes(r) {
 		if i == 0 {
 			out.row()
 		}

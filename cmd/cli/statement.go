@@ -1,11 +1,11 @@
 package cli
 
 import (
-	"fmt"
 	"path/filepath"
 
 	"github.com/tieout/tieout/handlers/reconcile"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 type statementCommand struct {
@@ -35,8 +35,7 @@ func (c statementImportCommand) Run(in *invocation) error {
 			Path: c.File, Name: filepath.Base(c.File), Options: c.options(in), First: c.From, Last: c.To, Replace: c.Replace, Who: c.who(),
 		})
 		if books.IsRefusal(err) {
-			fmt.Fprintf(in.stderr, "tieout: %s is refused, and nothing was stored: %v\n", c.File, err)
-			return errFound
+			return in.refuse(phrase.New("%s is refused, and nothing was stored: %w", c.File, err))
 		}
 		if err != nil {
 			return err
@@ -44,15 +43,15 @@ func (c statementImportCommand) Run(in *invocation) error {
 		return c.report(in, imported, func(out *columns) {
 			out.linef("%d rows read, %d of them new", imported.Rows, imported.Added)
 			for _, note := range imported.Notes {
-				out.row("note: " + note)
+				out.linef("note: %s", out.Say(note))
 			}
-			for _, line := range s.voice.Dropped(c.Source, imported) {
+			for _, line := range out.Dropped(c.Source, imported) {
 				out.row(line)
 			}
 			if days := imported.Days; len(days) > 0 {
 				out.linef("days now covered: %d, from %s to %s", len(days), days[0], days[len(days)-1])
 			} else {
-				out.row("it completes no day: a day must have ended when the file was saved; --from and --to state a file's days")
+				out.linef("it completes no day: a day must have ended when the file was saved; --from and --to state a file's days")
 			}
 			out.linef("this is upload %d, which `tieout statement withdraw` takes back", imported.Upload)
 		})

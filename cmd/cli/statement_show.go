@@ -14,6 +14,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/statement"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 type statementShowCommand struct {
@@ -164,7 +165,7 @@ func (statementText) tail(out io.Writer, _ bool, summary statement.Statement) {
 		fmt.Fprintln(out, "Does not add up:", books.Printable(problem))
 	}
 	for _, note := range summary.Notes {
-		fmt.Fprintln(out, "Note:", books.Printable(note))
+		fmt.Fprintln(out, "Note:", books.Printable(note.Error()))
 	}
 }
 
@@ -182,10 +183,10 @@ func (statementJSON) head(out io.Writer, index int, summary statement.Statement)
 		Closing  *int64            `json:"closing,omitempty"`
 		Period   adapters.Period   `json:"period,omitzero"`
 		Problems []string          `json:"problems,omitempty"`
-		Notes    []string          `json:"notes,omitempty"`
+		Notes    []*phrase.Phrase  `json:"notes,omitempty"`
 	}{
 		lastOfAccount(summary.Account), summary.Currency, summary.Entries, summary.Credits, summary.Debits,
-		summary.Opening, summary.Closing, summary.Period, summary.Problems, summary.Notes,
+		summary.Opening, summary.Closing, summary.Period, summary.Problems, phrase.All(summary.Notes),
 	})
 	if err != nil {
 		return err

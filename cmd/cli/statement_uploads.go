@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/handlers/reconcile"
 	"github.com/tieout/tieout/internal/books/recon"
@@ -21,14 +19,14 @@ func (c statementListCommand) Run(in *invocation) error {
 			return err
 		}
 		return c.report(in, items[recon.Upload]{uploads}, func(out *columns) {
-			out.row("UPLOAD", "FILE", "FROM", "TO", "ROWS", "NEW", "DROPPED", "BY", "AT", "")
+			out.header(out.T("UPLOAD\tFILE\tFROM\tTO\tROWS\tNEW\tDROPPED\tBY\tAT\t"))
 			for _, u := range uploads {
 				first, last := reconciler.DaysOf(adapters.Period{From: u.StartsAt, Until: u.EndsAt})
 				withdrawn := ""
 				if u.WithdrawnAt != nil {
-					withdrawn = "withdrawn by " + u.WithdrawnBy + ": " + u.Reason
+					withdrawn = out.T("withdrawn by %s: %s", u.WithdrawnBy, u.Reason)
 				}
-				out.row(u.ID, u.Name, first, last, u.Rows, u.Added, u.Dropped, u.UploadedBy, s.voice.Time(c.Source, u.UploadedAt), withdrawn)
+				out.row(u.ID, u.Name, first, last, u.Rows, u.Added, u.Dropped, u.UploadedBy, out.Time(c.Source, u.UploadedAt), withdrawn)
 			}
 		})
 	})
@@ -46,10 +44,10 @@ func (c statementWithdrawCommand) Run(in *invocation) error {
 	return in.withReconciler(c.Source, func(s *system, _ *reconcile.Reconciler) error {
 		withdrawn, err := s.store.Recon.Withdraw(in.ctx, c.Source, c.Upload, c.Reason, c.who())
 		if err != nil {
-			return refusedIf(in, fmt.Sprint("upload ", c.Upload), err)
+			return refusedIf(in, in.voice.T("upload %d", c.Upload), err)
 		}
 		return c.report(in, withdrawn, func(out *columns) {
-			for _, line := range s.voice.Withdrawn(withdrawn) {
+			for _, line := range out.Withdrawn(withdrawn) {
 				out.row(line)
 			}
 		})

@@ -110,6 +110,7 @@ func (in *invocation) build() (*system, error) {
 		s.close()
 		return nil, err
 	}
+	in.voice = voice{s.voice}
 	return s, nil
 }
 

@@ -28,7 +28,7 @@ func (f tableFlags) options(in *invocation) table.Options {
 	}
 	if _, ok := terminal(in.stderr); ok {
 		// The cursor goes back to the start of the line, so that whatever is printed next covers the count.
-		options.Progress = func(rows int) { fmt.Fprintf(in.stderr, "\x1b[K%d rows\r", rows) }
+		options.Progress = func(rows int) { fmt.Fprintf(in.stderr, "\x1b[K%s\r", in.voice.T("%d rows", rows)) }
 	}
 	return options
 }

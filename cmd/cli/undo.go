@@ -2,18 +2,17 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
-// refusedIf prints a refusal, and gives it the exit status of one.
+// refusedIf refuses a change for the error, if that is the request's fault.
 func refusedIf(in *invocation, subject string, err error) error {
 	if !books.IsRefusal(err) && !errors.Is(err, books.ErrNotFound) {
 		return err
 	}
-	fmt.Fprintf(in.stderr, "tieout: nothing was changed: %s: %v\n", subject, err)
-	return errFound
+	return in.refuse(phrase.New("nothing was changed: %s: %w", subject, err))
 }
 
 type reviewUndoCommand struct {
@@ -31,7 +30,7 @@ func (c reviewUndoCommand) Run(in *invocation) error {
 		}
 		undone, err := s.store.Recon.Unpair(in.ctx, c.ID, c.Reason, who)
 		if err != nil {
-			return refusedIf(in, fmt.Sprint("review ", c.ID), err)
+			return refusedIf(in, in.voice.T("review %d", c.ID), err)
 		}
 		return c.report(in, undone, func(out *columns) { out.linef("the pairing of review %d is undone, by %s", c.ID, undone.UndoneBy) })
 	})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 
@@ -38,7 +39,7 @@ func problem(ctx context.Context, err error) error {
 		return huma.Error404NotFound(err.Error())
 	}
 	if errors.Is(err, store.ErrCursorPruned) || errors.Is(err, store.ErrCursorLost) {
-		return fieldProblem(http.StatusGone, books.FieldError{Field: "cursor", Cause: err.Error() + "; " + startAgain})
+		return fieldProblem(http.StatusGone, books.FieldError{Field: "cursor", Cause: fmt.Errorf("%w; %s", err, startAgain)})
 	}
 	if errors.Is(err, store.ErrBusy) {
 		return huma.ErrorWithHeaders(huma.Error503ServiceUnavailable(busy), http.Header{"Retry-After": {"5"}})
@@ -59,7 +60,7 @@ type keptProblem struct {
 func fieldProblem(status int, fields ...books.FieldError) *huma.ErrorModel {
 	problem := &huma.ErrorModel{Status: status, Title: http.StatusText(status), Detail: books.InvalidError(fields).Error()}
 	for _, field := range fields {
-		problem.Add(&huma.ErrorDetail{Location: field.Field, Message: field.Cause})
+		problem.Add(&huma.ErrorDetail{Location: field.Field, Message: field.Cause.Error()})
 	}
 	return problem
 }
@@ -74,7 +75,7 @@ func withoutValues(_ huma.Context, _ string, answer any) (any, error) {
 	var fields books.InvalidError
 	for _, detail := range problem.Errors {
 		detail.Value, detail.Location = nil, strings.TrimPrefix(detail.Location, "body.")
-		fields = append(fields, books.FieldError{Field: detail.Location, Cause: detail.Message})
+		fields = append(fields, books.FieldError{Field: detail.Location, Cause: errors.New(detail.Message)})
 	}
 	if len(fields) > 0 {
 		problem.Detail = fields.Error()

@@ -35,7 +35,7 @@ func (r Reporter) Lines(v words.Voice, state months.State) (lines []string) {
 		lines = append(lines, v.T("Nothing blocks the close of %s.", state.Month))
 	}
 	for _, blocker := range listed {
-		lines = append(lines, string(blocker.Kind)+"  "+v.CloseBlocker(blocker))
+		lines = append(lines, v.Verbatim(string(blocker.Kind))+"  "+v.CloseBlocker(blocker))
 	}
 	return lines
 }

@@ -1,7 +1,6 @@
 package collection
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -27,7 +26,7 @@ func (c *Collection) confirm(ctx context.Context, row books.Work) (work.Result, 
 	if err != nil || withdrawal.State != debt.Sending {
 		return work.Removed(), err
 	}
-	reason := fmt.Sprintf("no final answer: %s %s", cmp.Or(string(verdict.Outcome), "unclear"), verdict.Code)
+	reason := books.NoFinalAnswer.With(books.LastAnswer(verdict.Outcome, verdict.Code))
 	return work.NotYet(reason, time.Time{}), nil
 }
 
@@ -40,7 +39,7 @@ func (c *Collection) recheck(ctx context.Context, row books.Work) (work.Result, 
 	if err = c.askAboutDoubt(ctx, withdrawal); row.Attempts+1 >= len(debt.RecheckAfter) {
 		return work.Done(), err
 	}
-	return work.NotYet("the bank still does not have it", time.Time{}), err
+	return work.NotYet(books.BankLacksIt, time.Time{}), err
 }
 
 // askAboutDoubts takes a last look at such withdrawals before their advance is debited again. If the bank has one
@@ -72,7 +71,7 @@ func (c *Collection) askAboutDoubts(ctx context.Context, next debts.WithdrawalJo
 func (c *Collection) askAboutDoubt(ctx context.Context, doubtful debts.WithdrawalJob) error {
 	_, _, err := c.ask(ctx, doubtful)
 	if err != nil && work.KeepsFailing(ctx) {
-		return c.store.Escalate(ctx, doubtful.Reference, debt.NotPaid, books.Escalation{Cause: books.Printable(err.Error())})
+		return c.store.Escalate(ctx, doubtful.Reference, debt.NotPaid, books.Escalation{Cause: books.CauseOf(err)})
 	}
 	return err
 }

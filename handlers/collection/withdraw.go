@@ -22,7 +22,7 @@ func (c *Collection) withdraw(ctx context.Context, row books.Work) (work.Result,
 	if checker, ok := c.bank.(adapters.Checker); ok && c.gate.Outage() != nil {
 		// A bank that is down is tried with a call that moves no money.
 		_, err := work.Call(ctx, c.gate, func(ctx context.Context) (any, error) { return nil, checker.Check(ctx) })
-		return work.Wait("the bank was down", c.store.Now().Add(time.Second)), err
+		return work.Wait(books.BankWasDown, c.store.Now().Add(time.Second)), err
 	}
 	if delay := c.rules.Delay(withdrawal.Withdrawal, withdrawal.Paused, c.store.Now()); delay != nil {
 		return held(delay), nil

@@ -13,7 +13,7 @@ func (c *console) withdrawal(v *visit) error {
 	}
 	own := []step{{At: w.PlannedAt, Title: v.T("Planned"), Detail: v.Money(w.Money())}}
 	if w.SentAt != nil {
-		own = append(own, step{At: *w.SentAt, Title: v.T("Sent to the bank"), Detail: joined(w.BankRef, w.SendCode)})
+		own = append(own, step{At: *w.SentAt, Title: v.T("Sent to the bank"), Detail: joined(w.BankRef, v.Code(w.SendCode))})
 	}
 	history, err := c.timeline(v, w.Case(), own...)
 	if err != nil {

@@ -1,11 +1,12 @@
 package console
 
 import (
+	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/statement"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/settlement"
@@ -49,7 +50,7 @@ func (c *console) compare(v *visit) error {
 	defer done()
 	files, err := c.comparisonOf(v, dir)
 	if err != nil {
-		return v.refuse(err, c.comparePage)
+		return v.refuse(namingFiles(err), c.comparePage)
 	}
 	select {
 	case c.comparing <- struct{}{}:
@@ -59,12 +60,26 @@ func (c *console) compare(v *visit) error {
 	}
 	compared, err := c.Compare(files)
 	if err != nil {
-		return v.refuse(err, c.comparePage)
+		return v.refuse(namingFiles(err), c.comparePage)
 	}
 	if v.Typed("download") != "" {
 		return c.sendFile(v, "comparison.xlsx", xlsxType, func() error { return compared.WriteXLSX(v.w, v.Voice) })
 	}
 	return v.show("compare.html", v.T("Compare files"), settlementPage{Report: compared.Report, Checked: true, Remarks: compared.Remarks(v.Voice)})
+}
+
+// namingFiles gives the three files their labels. Elsewhere, a gateway or a bank is not a field of a form.
+func namingFiles(err error) error {
+	invalid, isInvalid := errors.AsType[books.InvalidError](err)
+	if !isInvalid {
+		return err
+	}
+	for i, field := range invalid {
+		if slices.Contains([]string{"orders", "gateway", "bank"}, field.Field) {
+			invalid[i].Field += "_file"
+		}
+	}
+	return invalid
 }
 
 func (c *console) comparisonOf(v *visit, dir string) (files Comparison, err error) {
@@ -80,8 +95,9 @@ func (c *console) comparisonOf(v *visit, dir string) (files Comparison, err erro
 		if field == "gateway" {
 			files.Name = name
 		}
-		file.Options.Encoding = v.Typed(field + "_encoding")
-		file.Options.Currency = adapters.Currency(strings.ToUpper(strings.TrimSpace(v.Typed("currency"))))
+		if file.Options, err = v.fileOptions(field + "_"); err != nil {
+			return files, err
+		}
 	}
 	if files.Holidays, err = books.ParseHolidays(v.Typed("holidays")); err != nil {
 		return files, books.Invalid("holidays", "%v", err)

@@ -13,6 +13,9 @@ import (
 	"github.com/alexedwards/scs/v2"
 	"github.com/redis/go-redis/v9"
 
+	"github.com/tieout/tieout/adapters/statement"
+	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/handlers/work"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
 	"github.com/tieout/tieout/internal/books/recon"
@@ -61,13 +64,16 @@ type Switch interface {
 type Source struct {
 	Basis     recon.Basis
 	Import    func(context.Context, Upload) (recon.Imported, error)
+	Preview   func(path string, options statement.Options) (table.Sample, error)
 	WriteCSV  func(context.Context, io.Writer, ...recon.Report) error
 	WriteXLSX func(context.Context, io.Writer, words.Voice, ...recon.Report) error
 }
 
 type console struct {
 	Config
+	mux      *http.ServeMux
 	sessions *scs.SessionManager
+	queues   work.ByHand
 	// hashing bounds the memory that password checks take together.
 	hashing chan struct{}
 	// comparing does the same for comparisons of files.
@@ -76,10 +82,11 @@ type console struct {
 
 // New returns the console.
 func New(config Config) (http.Handler, error) {
-	c := &console{Config: config, hashing: make(chan struct{}, 2), comparing: make(chan struct{}, 1)}
+	mux := http.NewServeMux()
+	c := &console{Config: config, mux: mux, hashing: make(chan struct{}, 2), comparing: make(chan struct{}, 1)}
+	c.queues = work.ByHand{Store: config.Store.Queue, Redis: config.Redis}
 	c.sessions = c.newSessions(strings.HasPrefix(config.Voice.PublicURL, "https:"))
 
-	mux := http.NewServeMux()
 	mux.Handle("GET /static/", http.FileServerFS(files))
 	mux.Handle("GET /sign-in", c.open(c.signInPage))
 	mux.Handle("POST /sign-in", c.open(c.signIn))
@@ -104,9 +111,11 @@ func New(config Config) (http.Handler, error) {
 	mux.Handle("GET /decisions", c.as(books.Operator, c.together))
 	mux.Handle("POST /decisions", c.as(books.Operator, c.decideTogether))
 	mux.Handle("GET /search", c.as(books.Viewer, c.search))
-	mux.Handle("GET /payments/{gateway}", c.as(books.Viewer, c.unknownPayments))
+	mux.Handle("GET /payments", c.as(books.Viewer, c.waitingPayments))
+	mux.Handle("GET /payments/{gateway}", c.as(books.Viewer, c.waitingPayments))
 	mux.Handle("GET /payments/{gateway}/{id}", c.as(books.Viewer, c.payment))
 	mux.Handle("POST /payments/{gateway}/{id}/inquiries", c.as(books.Operator, c.askNow))
+	mux.Handle("GET /withdrawals", c.as(books.Viewer, c.withdrawals))
 	mux.Handle("GET /withdrawals/{id}", c.as(books.Viewer, c.withdrawal))
 	mux.Handle("GET /advances/{id}", c.as(books.Viewer, c.advance))
 	mux.Handle("GET /sellers", c.as(books.Viewer, c.sellers))
@@ -118,6 +127,7 @@ func New(config Config) (http.Handler, error) {
 	mux.Handle("GET /runs/{source}/{day}/xlsx", c.as(books.Viewer, c.downloadXLSX))
 	mux.Handle("POST /runs/{source}/{day}", c.as(books.Operator, c.upload))
 	mux.Handle("POST /runs/{source}/{day}/again", c.as(books.Operator, c.runAgain))
+	mux.Handle("POST /runs/{source}/{day}/empty", c.as(books.Operator, c.confirmEmpty))
 	mux.Handle("POST /runs/{source}/{day}/withdraw", c.as(books.Operator, c.withdrawUpload))
 	mux.Handle("GET /settlements", c.as(books.Viewer, c.settlements))
 	mux.Handle("GET /settlements/{gateway}", c.as(books.Viewer, c.settlement))
@@ -130,6 +140,7 @@ func New(config Config) (http.Handler, error) {
 	mux.Handle("GET /months/{month}/xlsx", c.as(books.Viewer, c.downloadMonth))
 	mux.Handle("POST /months/{month}", c.as(books.Operator, c.closeMonth))
 	mux.Handle("GET /cutover", c.as(books.Viewer, c.cutover))
+	mux.Handle("GET /cutover/{stage}/{day}", c.as(books.Viewer, c.comparison))
 	mux.Handle("GET /dead-letters", c.as(books.Viewer, c.deadLetters))
 	mux.Handle("POST /dead-letters/{id}/retry", c.as(books.Operator, c.retry))
 	mux.Handle("GET /audit", c.as(books.Viewer, c.audit))

@@ -2,6 +2,7 @@ package console
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/tieout/tieout/internal/books"
 )
@@ -17,12 +18,18 @@ func (c *console) deadLetters(v *visit) error {
 // WorkPath is the page of what a piece of work is about, if it has one.
 func (v *visit) WorkPath(work books.Work) string {
 	switch work.Kind {
-	case books.InquireWork, books.NotifiedWork, books.RefundWork:
+	case books.InquireWork, books.NotifiedWork, books.RefundWork, books.RefundInquiryWork, books.CancelWork:
 		return pathOf("payments", work.Source, work.Subject)
 	case books.WithdrawWork, books.ConfirmWork, books.RecheckWork, books.ApplyWork:
 		return pathOf("withdrawals", work.Subject)
 	case books.ReconcileWork, books.RematchWork:
 		return pathOf("runs", work.Source, work.Subject)
+	case books.SettleWork:
+		return pathOf("settlements", work.Source)
+	case books.DeliverWork:
+		if stream := strings.SplitN(work.Subject, ":", 3); len(stream) == 3 {
+			return casePath(books.Case{Topic: books.Topic(stream[0]), Source: stream[1], Reference: stream[2]})
+		}
 	}
 	return ""
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/words"
 	"github.com/tieout/tieout/store/views"
 )
@@ -26,6 +25,7 @@ func pathOf(parts ...any) (path string) {
 
 // casePath is the page of what a review is about, if it is sure to have one.
 func casePath(about books.Case) string {
+	owner := about.Reference[:max(strings.LastIndex(about.Reference, "/"), 0)]
 	switch about.Topic {
 	case books.PaymentTopic:
 		return pathOf("payments", about.Source, about.Reference)
@@ -39,10 +39,13 @@ func casePath(about books.Case) string {
 		return pathOf("months", about.Reference)
 	case books.SettlementTopic:
 		return pathOf("settlements", about.Source)
+	case books.CutoverTopic:
+		stage, day, _ := strings.Cut(about.Reference, ":")
+		return pathOf("cutover", stage, day)
 	case books.OffsetTopic:
-		return pathOf("sellers", about.Reference[:strings.LastIndex(about.Reference, "/")])
+		return pathOf("sellers", owner)
 	case books.AdjustmentTopic:
-		return pathOf("advances", about.Reference[:strings.LastIndex(about.Reference, "/")])
+		return pathOf("advances", owner)
 	}
 	return ""
 }
@@ -60,12 +63,15 @@ type span struct {
 	IsCode bool
 }
 
-// spans splits a sentence at the backticks that mark its commands.
+// spans splits a sentence at the pairs of backticks that mark its commands and codes.
 func spans(sentence string) (split []span) {
-	for i, text := range strings.Split(sentence, "`") {
-		split = append(split, span{Text: text, IsCode: i%2 == 1})
+	for {
+		parts := strings.SplitN(sentence, "`", 3)
+		if len(parts) < 3 {
+			return append(split, span{Text: sentence})
+		}
+		split, sentence = append(split, span{Text: parts[0]}, span{Text: parts[1], IsCode: true}), parts[2]
 	}
-	return split
 }
 
 // part is what a shared template sees: the visit, for its words, and the one thing that it shows.
@@ -88,16 +94,11 @@ func (v *visit) Amount(amount int64, currency adapters.Currency) string {
 // Since says how long ago a moment was.
 func (v *visit) Since(moment time.Time) string { return v.Age(v.Now.Sub(moment)) }
 
-// Subject names what a review is about. A bank's line that names no case goes by the bank's own text.
-func (v *visit) Subject(review books.Review) string {
-	return recon.Finding{Reference: review.Reference, Label: review.Evidence.Outside.Reference}.Shown().Reference
-}
-
 // badge is a status in words, with a colour that only repeats them.
 type badge struct{ Text, Tone string }
 
 var tones = map[string]string{
-	"received": "good", "approved": "good", "applied": "good", "collected": "good", "tied": "good", "cleared": "good", "tieout": "good",
+	"received": "good", "approved": "good", "applied": "good", "collected": "good", "collected_and_reduced": "good", "tied": "good", "cleared": "good", "tieout": "good",
 	"unknown": "warn", "sending": "warn", "confirmed": "warn", "collecting": "warn", "incomplete": "warn", "awaited": "warn",
 	"in_review": "warn", "cancelling": "warn", "on_hold": "warn", "nobody": "warn", "pending": "warn", "unclear": "warn",
 	"payout_missing": "bad", "payout_mismatch": "bad", "failed": "bad", "returned": "bad", "differences": "bad", "raised": "bad", "written_off": "bad",

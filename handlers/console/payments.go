@@ -6,6 +6,8 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/store"
+	"github.com/tieout/tieout/store/payments"
 )
 
 func (c *console) payment(v *visit) error {
@@ -57,14 +59,23 @@ func (c *console) askNow(v *visit) error {
 	return c.done(v, casePath(p.Case()), v.T("The gateway is being asked. Load this page again to see its answer."))
 }
 
-func (c *console) unknownPayments(v *visit) error {
-	gateway := v.r.PathValue("gateway")
-	if !slices.Contains(c.Gateways, gateway) {
-		return books.ErrNotFound
+// waitingPayments lists the payments that are unknown, or else those that are owed a cancel.
+func (c *console) waitingPayments(v *visit) error {
+	filter, title := payments.Filter{Status: payment.Unknown}, v.T("Unknown payments")
+	if v.query("status") == "cancelling" {
+		filter, title = payments.Filter{Cancelling: true}, v.T("Owed a cancel")
 	}
-	rows, err := c.Store.Payments.Unknown(v.r.Context(), gateway, v.query("after"), pageSize+1)
+	if gateway := v.r.PathValue("gateway"); gateway != "" {
+		if !slices.Contains(c.Gateways, gateway) {
+			return books.ErrNotFound
+		}
+		filter.Gateways, title = []string{gateway}, gateway+": "+title
+	}
+	page, err := listed(v, func(page store.ListPage) (store.Listed[payment.Payment], error) {
+		return c.Store.Payments.List(v.r.Context(), filter, page)
+	})
 	if err != nil {
 		return err
 	}
-	return v.show("unknown.html", v.T("Unknown payments at %s", gateway), listOf(v, rows, "after", func(p payment.Payment) string { return p.OrderID }))
+	return v.show("payments.html", title, page)
 }

@@ -1,8 +1,8 @@
 package console
 
 import (
+	"cmp"
 	"fmt"
-	"net/http"
 	"strconv"
 	"strings"
 	"time"
@@ -14,24 +14,11 @@ import (
 const pageSize = 50
 
 // Typed is what a field of the form or the address holds, so that a refused form loses nothing.
-func (v *visit) Typed(field string) string { return v.r.FormValue(field) }
+func (v *visit) Typed(field string) string { return cmp.Or(v.r.FormValue(field), v.draft.Get(field)) }
 
 // query is a value in the address, made fit to be looked up.
 func (v *visit) query(name string) string {
 	return strings.TrimSpace(books.Printable(v.r.URL.Query().Get(name)))
-}
-
-// Here is the address to come back to. A form's own address may not be a page.
-func (v *visit) Here() string {
-	if v.r.Method != http.MethodGet {
-		return localPath(strings.TrimPrefix(v.r.Referer(), v.PublicURL))
-	}
-	return v.r.URL.RequestURI()
-}
-
-// Under reports whether the page is the one at the path, or below it.
-func (v *visit) Under(path string) bool {
-	return v.r.URL.Path == path || strings.HasPrefix(v.r.URL.Path, path+"/")
 }
 
 // number is the id in the path. What is not a number names nothing.
@@ -68,16 +55,37 @@ type listing[T any] struct {
 	First, Next string
 }
 
-// listOf pages by the key of the last row, so that a late page costs what the first does.
-func listOf[T any, Key int64 | string](v *visit, rows []T, parameter string, key func(T) Key) listing[T] {
-	list, query := listing[T]{Rows: rows}, v.r.URL.Query()
+// pageOf gives rows the addresses of their list's first page and of the next, which begins after a key.
+func pageOf[T any](v *visit, rows []T, parameter, next string) listing[T] {
+	list, query := listing[T]{Rows: rows}, v.address()
 	if query.Has(parameter) {
 		query.Del(parameter)
-		list.First = "?" + query.Encode()
+		list.First = v.addressWith(query)
 	}
-	if len(rows) > pageSize {
-		query.Set(parameter, fmt.Sprint(key(rows[pageSize-1])))
-		list.Rows, list.Next = rows[:pageSize], "?"+query.Encode()
+	if next != "" {
+		query.Set(parameter, next)
+		list.Next = v.addressWith(query)
 	}
 	return list
+}
+
+// listOf pages by the key of the last row, so that a late page costs what the first does.
+func listOf[T any, Key int64 | string](v *visit, rows []T, parameter string, key func(T) Key) listing[T] {
+	if len(rows) <= pageSize {
+		return pageOf(v, rows, parameter, "")
+	}
+	return pageOf(v, rows[:pageSize], parameter, fmt.Sprint(key(rows[pageSize-1])))
+}
+
+// listed reads a page of one of the lists that the API has too.
+func listed[T any](v *visit, read func(store.ListPage) (store.Listed[T], error)) (listing[T], error) {
+	page, err := store.ParseListPage(v.path, v.query("after"), pageSize)
+	var found store.Listed[T]
+	if err == nil {
+		found, err = read(page)
+	}
+	if books.IsRefusal(err) {
+		err = books.ErrNotFound
+	}
+	return pageOf(v, found.Items, "after", found.Next.Cursor(v.path)), err
 }

@@ -20,6 +20,7 @@ type reviewPage struct {
 	// Similar is the address of the open reviews of this kind and source, if there are others.
 	Similar string
 	Paired  *paired
+	Debtor  *debtor
 }
 
 // Proposal is the decision that waits for a second operator, or a blank one. The form is filled in from it, so that
@@ -64,6 +65,9 @@ func (c *console) review(v *visit) error {
 		return err
 	}
 	if page.Paired, err = c.paired(v, review); err != nil {
+		return err
+	}
+	if page.Debtor, err = c.debtorOf(ctx, review); err != nil {
 		return err
 	}
 	similar, err := c.Store.Views.ReviewRows(ctx, views.ReviewFilter{Kind: review.Kind, Source: review.Source}, store.Page{Limit: 2})

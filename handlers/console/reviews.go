@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/store/views"
@@ -28,7 +29,9 @@ func reviewKinds() (kinds []books.ReviewKind) {
 }
 
 func (c *console) reviews(v *visit) error {
-	filter := views.ReviewFilter{Status: books.ReviewOpen, Kind: books.ReviewKind(v.query("kind")), Source: v.query("source"), Code: v.query("code")}
+	filter := views.ReviewFilter{
+		Status: books.ReviewOpen, Kind: books.ReviewKind(v.query("kind")), Source: v.query("source"), Code: v.query("code"), Reference: v.query("reference"),
+	}
 	if v.query("status") == string(books.ReviewClosed) {
 		filter.Status = books.ReviewClosed
 	}
@@ -36,20 +39,44 @@ func (c *console) reviews(v *visit) error {
 	if err != nil {
 		return err
 	}
+	if filter.Reference != "" && len(rows) == 1 {
+		return v.redirect(pathOf("reviews", rows[0].ID))
+	}
 	page := reviewsPage{
 		listing: listOf(v, rows, "after", func(r books.Review) int64 { return r.ID }), Filter: filter,
 		Sources:  including(slices.Concat(c.Gateways, c.Banks, []string{books.CollectionSource}), filter.Source),
 		Kinds:    including(reviewKinds(), filter.Kind),
-		Choosing: v.IsOperator() && filter.Status == books.ReviewOpen && len(rows) > 1,
+		Choosing: v.IsOperator() && filter.Status == books.ReviewOpen && filter.Reference == "" && len(rows) > 1,
 	}
 	if page.Choosing && areAlike(page.Rows) {
-		all := url.Values{}
+		all := v.ReviewFilter()
 		for _, review := range page.Rows {
 			all.Add("review", strconv.FormatInt(review.ID, 10))
 		}
 		page.All = "/decisions?" + all.Encode()
 	}
 	return v.show("reviews.html", v.T("Reviews"), page)
+}
+
+// ReviewFilter is the list's filter and page. Deciding together carries it along, to come back to.
+func (v *visit) ReviewFilter() url.Values {
+	filter := url.Values{}
+	for _, name := range []string{"source", "kind", "code", "after"} {
+		if value := v.query(name); value != "" {
+			filter.Set(name, value)
+		}
+	}
+	return filter
+}
+
+// Filtered is a path with the list's filter.
+func (v *visit) Filtered(path string) string {
+	return strings.TrimSuffix(path+"?"+v.ReviewFilter().Encode(), "?")
+}
+
+// IsTicked reports whether the review was chosen in the form that the page comes back from.
+func (v *visit) IsTicked(id int64) bool {
+	return slices.ContainsFunc(chosenReviews(v), func(seen books.Seen) bool { return seen.ID == id })
 }
 
 // including keeps a filter's choice among its options, as for a source that is no longer configured.

@@ -76,6 +76,9 @@ func (c *console) newRule(v *visit) error {
 	if err != nil {
 		return err
 	}
+	if v.draft != nil {
+		_ = page.read(v) // What is wrong with it is said when it is sent.
+	}
 	// The reason plays no part in what a rule covers.
 	terms := page.Terms
 	terms.Reason = cmp.Or(terms.Reason, "-")

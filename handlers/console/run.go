@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,6 +30,7 @@ type runPage struct {
 	MoreDecided                   bool
 	Earlier                       []recon.EarlierReport
 	Uploads                       []recon.Upload
+	Form                          uploadForm
 }
 
 // findingList is the largest of a number of findings.
@@ -76,19 +78,28 @@ func (c *console) report(v *visit) (report recon.Report, ran bool, err error) {
 }
 
 func (c *console) run(v *visit) error {
+	choices, err := c.Store.Recon.UploadChoices(v.r.Context(), books.Printable(v.r.PathValue("source")))
+	if err != nil {
+		return err
+	}
+	return c.showRun(v, uploadForm{fileForm: fileForm{UploadChoices: choices}})
+}
+
+func (c *console) showRun(v *visit, form uploadForm) error {
 	report, ran, err := c.report(v)
 	if err != nil {
 		return err
 	}
-	ctx, page := v.r.Context(), runPage{Report: report, Ran: ran}
+	ctx, page := v.r.Context(), runPage{Report: report, Ran: ran, Form: form}
 	if source, configured := c.Sources[report.Source]; configured && report.Revision == 0 {
 		page.TakesFiles, page.CanRun = source.Basis.From == recon.FromFile, source.Basis.CanRun(report.Day, v.Now)
 	}
-	if report.Result == recon.Incomplete {
-		page.Cause, page.Advice = v.Shortfall(report)
-	}
 	if page.Waiting, err = c.Store.Recon.IsWaiting(ctx, report.Source, report.Day); err != nil {
 		return err
+	}
+	if report.Result == recon.Incomplete {
+		page.Cause, page.Advice = v.Shortfall(report)
+		page.Advice = cmp.Or(v.AdviceOnPage(report, page.Waiting), page.Advice)
 	}
 	if err := c.addLists(v, &page); err != nil {
 		return err
@@ -133,6 +144,17 @@ func (c *console) runAgain(v *visit) error {
 		return v.refuse(err, c.run)
 	}
 	return c.done(v, words.RunPath(report.Source, report.Day), v.T("The day will be run shortly."))
+}
+
+func (c *console) confirmEmpty(v *visit) error {
+	report, _, err := c.report(v)
+	if err != nil {
+		return err
+	}
+	if err := c.Store.Recon.ConfirmEmpty(v.r.Context(), report.Source, report.Day, v.Typed("reason"), v.User.Name); err != nil {
+		return v.refuse(err, c.run)
+	}
+	return c.done(v, words.RunPath(report.Source, report.Day), v.T("The day is confirmed as empty."))
 }
 
 func (c *console) downloadCSV(v *visit) error {

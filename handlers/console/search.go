@@ -20,9 +20,19 @@ func (c *console) search(v *visit) error {
 		if one.Sort == "payment" {
 			hits[i].Link = pathOf("payments", one.Source, one.ID)
 		}
+		if one.Sort == "advance" {
+			advance, err := c.Store.Debts.Advance(v.r.Context(), one.ID)
+			if err != nil {
+				return err
+			}
+			hits[i].Status = advance.Standing()
+		}
 	}
 	if len(hits) == 1 {
 		return v.redirect(hits[0].Link)
 	}
-	return v.show("search.html", v.T("Search"), hits)
+	return v.show("search.html", v.T("Search"), struct {
+		Hits []hit
+		Cut  bool
+	}{hits, len(hits) >= views.HitsOfEachSort})
 }

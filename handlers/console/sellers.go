@@ -1,8 +1,12 @@
 package console
 
 import (
+	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/debt"
 )
+
+// A seller's page has this many withdrawals, and as many reviews.
+const latestOfSeller = 20
 
 func (c *console) sellers(v *visit) error {
 	rows, err := c.Store.Debts.Sellers(v.r.Context(), v.query("after"), pageSize+1)
@@ -33,12 +37,22 @@ func (c *console) seller(v *visit) error {
 	if err != nil {
 		return err
 	}
+	withdrawals, err := c.Store.Debts.LatestWithdrawals(ctx, seller.ID, latestOfSeller)
+	if err != nil {
+		return err
+	}
+	reviews, err := c.Store.Views.SellerReviews(ctx, seller.ID, latestOfSeller)
+	if err != nil {
+		return err
+	}
 	return v.show("seller.html", seller.Name, struct {
 		debt.Seller
-		Advances listing[debt.Advance]
-		Wallet   listing[debt.WalletLine]
+		Withdrawals []debt.Withdrawal
+		Reviews     []books.Review
+		Advances    listing[debt.Advance]
+		Wallet      listing[debt.WalletLine]
 	}{
-		seller,
+		seller, withdrawals, reviews,
 		listOf(v, advances, "advance", func(a debt.Advance) string { return a.ID }),
 		listOf(v, wallet, "after", func(line debt.WalletLine) int64 { return line.ID }),
 	})

@@ -5,8 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"net/http"
-	"net/url"
-	"strings"
 	"sync"
 	"time"
 	"unicode/utf8"
@@ -38,7 +36,7 @@ func HashPassword(password string) (string, error) {
 // nobodysHash is checked for a name that does not exist, so that the answer takes as long as for one that does.
 var nobodysHash = sync.OnceValues(func() (string, error) { return HashPassword(rand.Text()) })
 
-type signInForm struct{ Name, Next, Problem string }
+type signInForm struct{ Name, Next, Draft, Problem string }
 
 func (c *console) signInPage(v *visit) error {
 	return v.render(http.StatusOK, "sign_in.html", v.T("Sign in"), signInForm{Next: v.r.FormValue("next")})
@@ -46,7 +44,7 @@ func (c *console) signInPage(v *visit) error {
 
 func (c *console) signIn(v *visit) error {
 	ctx := v.r.Context()
-	form := signInForm{Name: v.r.PostFormValue("name"), Next: v.r.PostFormValue("next")}
+	form := signInForm{Name: v.r.PostFormValue("name"), Next: v.r.PostFormValue("next"), Draft: v.r.PostFormValue("draft")}
 	refuse := func(status int, problem string) error {
 		form.Problem = problem
 		return v.render(status, "sign_in.html", v.T("Sign in"), form)
@@ -67,6 +65,10 @@ func (c *console) signIn(v *visit) error {
 		return refuse(http.StatusTooManyRequests, tooMany)
 	}
 	matches, err := c.checkPassword(v.r.PostFormValue("password"), user)
+	// The limits on attempts bound these lines too. A name that is no user's is not kept, since it may be a password.
+	if err == nil && !matches && (throttle == notThrottled || user.Name != "") {
+		err = c.Store.DB.Audit(ctx, user.Name, "sign_in.failed", from.address.String())
+	}
 	switch {
 	case err != nil:
 		return err
@@ -86,6 +88,7 @@ func (c *console) signIn(v *visit) error {
 		return err
 	}
 	c.sessions.Put(ctx, userKey, user.ID)
+	c.sessions.Put(ctx, draftKey, form.Draft)
 	c.rememberBrowser(v.w, user)
 	return v.redirect(localPath(form.Next))
 }
@@ -102,15 +105,6 @@ func (c *console) checkPassword(password string, user access.User) (bool, error)
 	c.hashing <- struct{}{}
 	defer func() { <-c.hashing }()
 	return argon2id.ComparePasswordAndHash(password, user.Hash)
-}
-
-// localPath returns the address if it is on this site, and the front page otherwise.
-func localPath(address string) string {
-	_, err := url.Parse(address)
-	if err != nil || !strings.HasPrefix(address, "/") || strings.HasPrefix(address, "//") || strings.Contains(address, `\`) {
-		return "/"
-	}
-	return address
 }
 
 func (c *console) signOut(v *visit) error {

@@ -2,6 +2,9 @@ package console
 
 type tab struct{ Path, Label string }
 
+// NeedsWidth reports whether the page is of no use on a phone.
+func (t tab) NeedsWidth() bool { return t.Path == "/queues/" }
+
 // Tabs lists the pages that the user can go to.
 func (v *visit) Tabs() []tab {
 	tabs := []tab{

@@ -28,45 +28,64 @@ type step struct {
 	// Sort chooses the colour of its dot: outside, books or person.
 	Sort                string
 	Title, Detail, Link string
-	Answer              string
-	Lines               []books.JournalLine
+	// Answer is the provider's or the server's own text, which goes in a fold.
+	Answer string
+	Lines  []books.JournalLine
 }
 
 // timeline merges the steps that the case's own row tells of with all that is kept beside it.
 func (c *console) timeline(v *visit, about books.Case, own ...step) (timeline, error) {
 	h, err := c.Store.Views.History(v.r.Context(), about)
-	steps := slices.Concat(own, v.outsideSteps(h, about.Topic), v.personSteps(h), v.bookSteps(h))
+	steps := slices.Concat(own, v.outsideSteps(h, about), v.personSteps(h), v.bookSteps(h))
 	slices.SortStableFunc(steps, func(a, b step) int { return a.At.Compare(b.At) })
 	longest := max(len(h.Notifications), len(h.Inquiries), len(h.Events), len(h.Reviews), len(h.Records), len(own))
 	return timeline{Source: about.Source, Steps: steps, Work: h.Work, Cut: longest >= views.LongestHistory}, err
 }
 
-func (v *visit) outsideSteps(h views.History, topic books.Topic) (steps []step) {
+func (v *visit) outsideSteps(h views.History, about books.Case) (steps []step) {
+	topic, source := about.Topic, about.Source
 	add := func(at time.Time, title string, details ...string) {
 		steps = append(steps, step{At: at, Sort: "outside", Title: title, Detail: joined(details...)})
 	}
 	for _, n := range h.Notifications {
-		add(n.ReceivedAt, v.T("Notification received"), n.Code)
+		add(n.ReceivedAt, v.T("Notification received"), v.Code(n.Code))
 	}
 	for _, inquiry := range h.Inquiries {
-		outcome := v.Term(cmp.Or(inquiry.Outcome, "unclear"))
-		if topic == books.PaymentTopic && inquiry.Trigger == books.BySending {
-			add(inquiry.AskedAt, v.T("Cancel sent. Reply: %s", outcome), inquiry.Code)
-		} else {
-			add(inquiry.AskedAt, v.T("Answer: %s", outcome), inquiry.Code, v.Term(inquiry.Trigger))
+		outcome, code := v.Term(cmp.Or(inquiry.Outcome, "unclear")), v.Code(inquiry.Code)
+		switch {
+		case inquiry.Trigger != books.BySending:
+			add(inquiry.AskedAt, v.T("Answer: %s", outcome), code, v.Trigger(inquiry.Trigger))
+		case topic == books.PaymentTopic:
+			add(inquiry.AskedAt, v.T("Cancel sent. Reply: %s", outcome), code)
+		default:
+			add(inquiry.AskedAt, v.T("The bank's reply to the request: %s", outcome), code)
 		}
 		steps[len(steps)-1].Answer = indented(inquiry.Answer)
+	}
+	for _, calls := range h.FailedCalls {
+		var last string
+		if calls.Count > 1 {
+			last = v.T("the last at %s", v.Time(source, calls.LastAt))
+		}
+		add(calls.FirstAt, v.Plural(calls.Count, "%s call got no answer", "%s calls got no answer"), v.Cause(calls.Cause), last)
+		steps[len(steps)-1].Answer = v.RawText(calls.Cause)
 	}
 	for _, refund := range h.Refunds {
 		add(refund.OccurredAt, v.T("Refunded at the gateway"), v.Money(refund.Money), refund.RecordID)
 	}
 	for _, line := range h.Records {
-		add(line.OccurredAt, v.T("In the outside's record"), v.Money(line.Money), line.Status, line.Text, line.RecordID)
+		add(line.OccurredAt, v.T("In the provider's record"), v.Money(line.Money), line.Status, line.Text, line.RecordID)
 	}
 	return steps
 }
 
 func (v *visit) personSteps(h views.History) (steps []step) {
+	for _, returned := range h.Returns {
+		steps = append(steps, step{
+			At: returned.At, Sort: "person", Title: v.T("Return of %s reported", returned.Subject), Detail: joined(returned.Who, returned.Detail),
+			Link: pathOf("withdrawals", returned.Subject),
+		})
+	}
 	for _, r := range h.Reviews {
 		link := pathOf("reviews", r.ID)
 		steps = append(steps, step{At: r.OpenedAt, Sort: "person", Title: v.T("Review %d opened", r.ID), Detail: v.About(r).Heading, Link: link})
@@ -80,7 +99,7 @@ func (v *visit) personSteps(h views.History) (steps []step) {
 		}
 		for _, d := range r.Decisions {
 			steps = append(steps, step{
-				At: d.DecidedAt, Sort: "person", Title: v.T("Decision: %s", v.Term(d.Action)), Detail: joined(d.DecidedBy, d.SecondedBy, d.Reason),
+				At: d.DecidedAt, Sort: "person", Title: v.T("Decision: %s", v.Term(d.Action)), Detail: joined(v.Decider(d.DecidedBy), d.SecondedBy, d.Reason),
 			})
 		}
 	}
@@ -95,12 +114,15 @@ func (v *visit) bookSteps(h views.History) (steps []step) {
 		entry := &steps[len(steps)-1]
 		entry.Lines = append(entry.Lines, line)
 	}
+	givenUp := slices.ContainsFunc(h.Work, func(work books.Work) bool { return work.Kind == books.DeliverWork && work.DeadAt != nil })
 	for _, event := range slices.Backward(h.Events) {
 		delivery := v.T("not delivered yet")
 		if event.DeliveredAt != nil {
 			delivery = v.T("delivered after %s", v.Age(event.DeliveredAt.Sub(event.CreatedAt)))
+		} else if givenUp {
+			delivery = v.T("not delivered: it is a dead letter")
 		}
-		steps = append(steps, step{At: event.CreatedAt, Title: v.T("Event: %s", event.Type), Detail: delivery})
+		steps = append(steps, step{At: event.CreatedAt, Title: v.T("Event: %s", v.Event(books.EventType(event.Type))), Detail: delivery})
 	}
 	return steps
 }
@@ -110,7 +132,7 @@ func joined(parts ...string) string {
 }
 
 func indented(answer *adapters.Answer) string {
-	if answer == nil {
+	if answer == nil || answer.Status == 0 {
 		return ""
 	}
 	var body bytes.Buffer

@@ -1,9 +1,11 @@
 package console
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/payment"
@@ -14,11 +16,14 @@ import (
 const (
 	reviewsOnToday = 8
 	daysOnToday    = 14
+	redisPatience  = 2 * time.Second
 )
 
 type todayPage struct {
 	Day     books.Day
 	Outages []books.Outage
+	// PausedQueues were paused in Asynqmon.
+	PausedQueues []string
 	// Banks and Gateways are the stop switches.
 	Banks, Gateways []books.Pause
 	// Cancelling are the payments that have been owed a cancel for longest, and OwedCancels counts them all.
@@ -29,11 +34,12 @@ type todayPage struct {
 	Unknown     []backlog
 	AllUnknown  int
 	DeadLetters int
-	Collects    bool
-	Withdrawals []views.Sum
-	Calendar    calendar
-	Chart       []bar
-	Sampled     int
+	// CollectionDay is today in the zone of the collection, if there is one.
+	CollectionDay books.Day
+	Withdrawals   []views.Sum
+	Calendar      calendar
+	Chart         []bar
+	Sampled       int
 }
 
 // backlog is what waits under one name, per currency and oldest first.
@@ -58,9 +64,25 @@ func (b backlog) More() string {
 	return ""
 }
 
+// pausedQueues gives up on a Redis that is away, since the page is needed most at such a time.
+func (c *console) pausedQueues(ctx context.Context) []string {
+	answer := make(chan []string, 1)
+	go func() {
+		paused, _ := c.queues.Paused(ctx)
+		answer <- paused
+	}()
+	select {
+	case paused := <-answer:
+		return paused
+	case <-time.After(redisPatience):
+		return nil
+	}
+}
+
 func (c *console) today(v *visit) error {
 	ctx := v.r.Context()
-	page := todayPage{Day: books.DayOf(v.In("", v.Now)), Collects: c.Collection.Bank != "", Sampled: views.RecoveriesSampled}
+	page := todayPage{Day: books.DayOf(v.In("", v.Now)), Sampled: views.RecoveriesSampled}
+	page.PausedQueues = c.pausedQueues(ctx)
 	var failures [9]error
 	page.Outages, failures[0] = c.Store.Queue.Outages(ctx)
 	page.Oldest, failures[1] = c.Store.Views.ReviewRows(ctx, views.ReviewFilter{}, store.Page{Limit: reviewsOnToday})
@@ -70,8 +92,9 @@ func (c *console) today(v *visit) error {
 	page.Chart, failures[5] = c.chart(ctx)
 	page.Cancelling, failures[7] = c.Store.Payments.Cancelling(ctx, reviewsOnToday)
 	page.OwedCancels, failures[8] = c.Store.Views.OwedCancels(ctx)
-	if page.Collects {
-		page.Withdrawals, failures[6] = c.Store.Views.WithdrawalSums(ctx, c.Collection.Zone.Day(v.Now))
+	if c.Collection.Bank != "" {
+		page.CollectionDay = c.Collection.Zone.Day(v.Now)
+		page.Withdrawals, failures[6] = c.Store.Views.WithdrawalSums(ctx, page.CollectionDay)
 	}
 	if err := errors.Join(failures[:]...); err != nil {
 		return err

@@ -75,6 +75,7 @@ func (c *console) together(v *visit) error {
 		return err
 	case !fit || len(page.Reviews) == 0:
 		v.Problem = cmp.Or(v.Problem, v.T("Choose up to %d open reviews of one kind and one source.", pageSize))
+		v.path = "/reviews"
 		return c.reviews(v)
 	}
 	return v.show("together.html", v.T("Decide together"), page)
@@ -97,7 +98,7 @@ func (c *console) decideTogether(v *visit) error {
 	for _, result := range results {
 		switch {
 		case result.Refusal != "" && !result.Repeat:
-			refusals = append(refusals, v.T("Review %d", result.ID)+": "+result.Refusal)
+			refusals = append(refusals, v.T("Review %d", result.ID)+": "+v.Say(result.Err))
 		case result.Status == books.ReviewOpen:
 			waiting++
 		default:
@@ -106,7 +107,7 @@ func (c *console) decideTogether(v *visit) error {
 	}
 	outcome := v.T("Decided: %d. Waiting for a second operator: %d. Refused: %d.", decided, waiting, len(refusals))
 	if len(refusals) == 0 {
-		return c.done(v, "/reviews", outcome)
+		return c.done(v, v.Filtered("/reviews"), outcome)
 	}
 	v.Problem = outcome + "\n" + strings.Join(refusals, "\n")
 	// Those that are still open are shown again as they stand now, with the reason that was typed.

@@ -5,12 +5,10 @@ import (
 	"os"
 	"strconv"
 	"strings"
-	"time"
 
-	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/statement"
 	"github.com/tieout/tieout/internal/books"
-	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/internal/words"
 )
 
@@ -33,16 +31,38 @@ func (c *console) upload(v *visit) error {
 	if !configured {
 		return books.ErrNotFound
 	}
-	imported, err := importStatement(v, report.Source, source)
+	dir, done, err := v.receiveFiles()
 	if err != nil {
 		return v.refuse(err, c.run)
+	}
+	defer done()
+	upload, err := v.receiveUpload(report.Source, dir)
+	form := uploadForm{fileForm: v.FileForm("")}
+	again := func(v *visit) error { return c.showRun(v, form) }
+	if err != nil {
+		return v.refuse(err, again)
+	}
+	if v.Typed("preview") != "" {
+		if form.Sample, err = source.Preview(upload.Path, upload.Options); err != nil {
+			return v.refuse(err, again)
+		}
+		v.Notice = v.T("This is a preview, and nothing was stored. Choose the file again to upload it.")
+		return again(v)
+	}
+	imported, err := source.Import(v.r.Context(), upload)
+	if err != nil {
+		form.Sample, _ = source.Preview(upload.Path, upload.Options) // The import has said what is wrong.
+		return v.refuse(err, again)
+	}
+	if err := c.Store.Recon.KeepUploadChoices(v.r.Context(), report.Source, form.UploadChoices); err != nil {
+		c.Log.Warn("the upload is stored, but its form is not remembered", "source", report.Source, "error", err)
 	}
 	outcome := v.T("It completes no day. A day must have ended before the file was saved; state the days if the file does not.")
 	if days := imported.Days; len(days) > 0 {
 		outcome = v.T("The days from %s to %s are being reconciled; reload to see the result.", days[0], days[len(days)-1])
 	}
 	read := v.T("Rows read: %s. New: %s.", words.Count(imported.Rows), words.Count(int(imported.Added)))
-	said := append([]string{read + " " + outcome + noted(imported.Notes)}, v.Dropped(report.Source, imported)...)
+	said := append([]string{read + " " + outcome + v.noted(imported.Notes)}, v.Dropped(report.Source, imported)...)
 	return c.done(v, words.RunPath(report.Source, report.Day), strings.Join(said, "\n"))
 }
 
@@ -63,49 +83,37 @@ func (c *console) withdrawUpload(v *visit) error {
 }
 
 // noted keeps to the first few notes, since a zip file may have one for each of its files.
-func noted(notes []string) (text string) {
+func (v *visit) noted(notes []*phrase.Phrase) (text string) {
 	const most = 3
 	for _, note := range notes[:min(len(notes), most)] {
-		text += " (" + books.Printable(note) + ")"
+		text += " (" + books.Printable(v.Say(note)) + ")"
 	}
 	return text
 }
 
-func importStatement(v *visit, name string, source Source) (recon.Imported, error) {
-	dir, done, err := v.receiveFiles()
-	if err != nil {
-		return recon.Imported{}, err
-	}
-	defer done()
-	upload, savedAt, err := uploadForm(v, name)
-	if err != nil {
-		return recon.Imported{}, err
-	}
-	if upload.Path, upload.Name, err = v.keepFile("file", dir); err != nil {
-		return recon.Imported{}, err
-	}
-	// The import trusts a file only up to when it was saved, and a browser does not send that time.
-	if err := os.Chtimes(upload.Path, savedAt, savedAt); err != nil {
-		return recon.Imported{}, err
-	}
-	return source.Import(v.r.Context(), upload)
-}
-
-func uploadForm(v *visit, source string) (upload Upload, savedAt time.Time, err error) {
+// receiveUpload reads the form, and puts its file in the folder.
+func (v *visit) receiveUpload(source, dir string) (upload Upload, err error) {
 	upload = Upload{Replace: v.Typed("replace") != "", Who: v.User.Name}
-	upload.Options.Encoding, upload.Options.Sheet = strings.TrimSpace(v.Typed("encoding")), v.Typed("sheet")
-	upload.Options.Password = adapters.Secret(v.Typed("password"))
-	upload.Options.Currency = adapters.Currency(strings.ToUpper(strings.TrimSpace(v.Typed("currency"))))
+	if upload.Options, err = v.fileOptions(""); err != nil {
+		return Upload{}, err
+	}
 	for field, day := range map[string]*books.Day{"first": &upload.First, "last": &upload.Last} {
 		if text := v.Typed(field); text != "" {
 			if *day, err = books.ParseDay(text); err != nil {
-				return upload, savedAt, books.Invalid(field, "%v", err)
+				return Upload{}, books.Invalid(field, "%v", err)
 			}
 		}
 	}
 	if upload.Last != "" && upload.First > upload.Last {
-		return upload, savedAt, books.Invalid("last", "%s is before the first day", upload.Last)
+		return Upload{}, books.Invalid("last", "%s is before the first day", upload.Last)
 	}
-	savedAt, err = v.moment("saved_at", source)
-	return upload, savedAt, err
+	savedAt, err := v.moment("saved_at", source)
+	if err != nil {
+		return Upload{}, err
+	}
+	if upload.Path, upload.Name, err = v.keepFile("file", dir); err != nil {
+		return Upload{}, err
+	}
+	// The import trusts a file only up to when it was saved, and a browser does not send that time.
+	return upload, os.Chtimes(upload.Path, savedAt, savedAt)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"embed"
 	"errors"
+	"fmt"
 	"html/template"
 	"io"
 	"io/fs"
@@ -51,11 +52,15 @@ type visit struct {
 	r *http.Request
 	// body is the request's body without the limit on forms.
 	body io.ReadCloser
+	// path is the page's, which that of a form need not be.
+	path string
+	// draft is what was typed before the sign-in had to be repeated.
+	draft url.Values
 }
 
 func (c *console) newVisit(w http.ResponseWriter, r *http.Request) *visit {
-	v := &visit{Voice: c.Voice, Now: c.Store.DB.Now(), HasCutover: c.Collection.InCutover, w: w, r: r, body: r.Body}
-	v.Language = languageOf(r, c.Voice.Language)
+	v := &visit{Voice: c.Voice, Now: c.Store.DB.Now(), HasCutover: c.Collection.InCutover, w: w, r: r, body: r.Body, path: c.pathOfPage(r)}
+	v.Language, v.OnPage = languageOf(r, c.Voice.Language), true
 	return v
 }
 
@@ -78,7 +83,7 @@ func (c *console) as(role books.Role, serve func(*visit) error) http.Handler {
 		case errors.Is(err, books.ErrNotFound) && v.r.Method == http.MethodGet:
 			return v.redirect("/sign-in?next=" + url.QueryEscape(v.r.URL.RequestURI()))
 		case errors.Is(err, books.ErrNotFound):
-			return v.message(http.StatusUnauthorized, v.T("Sign in first."))
+			return c.askToSignInAgain(v)
 		case err != nil:
 			return err
 		case role == books.Operator && !v.IsOperator():
@@ -87,6 +92,7 @@ func (c *console) as(role books.Role, serve func(*visit) error) http.Handler {
 		// Asynqmon polls in the background, and must not take the notice that is meant for a page.
 		if v.r.Method == http.MethodGet && !v.Under("/queues") {
 			v.Notice = c.sessions.PopString(v.r.Context(), noticeKey)
+			c.takeDraft(v)
 		}
 		return serve(v)
 	})
@@ -102,7 +108,7 @@ func (c *console) fail(v *visit, err error) {
 	case errors.Is(err, store.ErrBusy):
 		err = v.message(http.StatusServiceUnavailable, v.T("Another change, such as an import, holds this case. Try again shortly."))
 	case errors.Is(err, store.ErrHookFailed):
-		err = v.message(http.StatusServiceUnavailable, v.T("Nothing was changed, because your company's function in the database failed: %s", err))
+		err = v.message(http.StatusServiceUnavailable, v.T("Nothing was changed, because your company's function in the database failed: %s", fmt.Sprintf("`%v`", err)))
 	default:
 		c.Log.Error("page failed", "path", v.r.URL.Path, "error", err)
 		err = v.message(http.StatusServiceUnavailable, v.T("Something went wrong. The server's log has the cause."))
@@ -146,12 +152,9 @@ func (v *visit) refuse(err error, page func(*visit) error) error {
 	if !books.IsRefusal(err) {
 		return err
 	}
-	v.Problem = v.T("Nothing was changed: %s", err.Error())
+	v.Problem = v.T("Nothing was changed: %s", v.Say(err))
 	if conflict, ok := errors.AsType[books.ConflictError](err); ok && conflict.Field == "version" {
 		v.Problem = v.T("Nothing was changed: the case changed while you were looking. This is how it stands now.")
-	}
-	if invalid, ok := errors.AsType[books.InvalidError](err); ok && invalid[0].Field == "reason" {
-		v.Problem = v.T("Nothing was changed: give a reason, in at most 2,000 bytes.")
 	}
 	return page(v)
 }

@@ -6,13 +6,13 @@ package importer
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/tieout/tieout/adapters/table"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/store"
 )
 
@@ -43,14 +43,15 @@ type Result struct {
 type RefusedRow struct {
 	Row   int    `json:"row"`
 	Cause string `json:"cause"`
+	// Err is the cause, for a reader of another language.
+	Err error `json:"-"`
 }
 
 func (r *Result) refuse(row int, err error) {
-	cause := strings.ReplaceAll(err.Error(), "\n", "; ")
-	if !strings.HasPrefix(cause, "row ") {
-		cause = fmt.Sprintf("row %d, %s", row, cause)
+	if !strings.HasPrefix(err.Error(), "row ") {
+		err = phrase.New("row %d, %w", row, err)
 	}
-	r.Refused = append(r.Refused, RefusedRow{Row: row, Cause: cause})
+	r.Refused = append(r.Refused, RefusedRow{Row: row, Cause: strings.ReplaceAll(err.Error(), "\n", "; "), Err: err})
 }
 
 // layout is how one sort of table is read and stored.
@@ -120,7 +121,7 @@ func (l layout[Item]) load(ctx context.Context, db *store.DB, file File) (Result
 		return Result{Rows: result.Rows, Refused: result.Refused}, nil
 	}
 	if err != nil {
-		return Result{}, fmt.Errorf("nothing was stored: %w", err)
+		return Result{}, phrase.New("nothing was stored: %w", err)
 	}
 	return result, nil
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -15,6 +14,7 @@ import (
 	"github.com/tieout/tieout/adapters/table"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/store/stores"
 )
 
@@ -100,9 +100,9 @@ func (r *paymentReader) prepare(rows *table.Reader) error {
 	}
 	switch {
 	case r.Gateway == "" && !rows.Has("gateway"):
-		return errors.New("no column for gateway; give the one of all rows with --gateway, or name its header with --column gateway=Header")
+		return phrase.New("no column for gateway; give the one of all rows with --gateway, or name its header with --column gateway=Header")
 	case r.Currency == "" && !rows.Has("currency"):
-		return errors.New("no column for currency; give the one of all rows with --currency, or name its header with --column currency=Header")
+		return phrase.New("no column for currency; give the one of all rows with --currency, or name its header with --column currency=Header")
 	}
 	return nil
 }
@@ -146,7 +146,7 @@ func (r *paymentReader) read(row *cells) payment.Report {
 // checkNotCancelled refuses a paid order that has no refund, where another of its cells speaks of one.
 func (r *paymentReader) checkNotCancelled(row *cells) error {
 	if !row.isBlank("cancelled_at") && row.isBlank("cancelled_amount") {
-		return fmt.Errorf("row %d, %s: the order has a date of cancel, but is called %.40q and has no amount refunded; "+
+		return phrase.New("row %d, %s: the order has a date of cancel, but is called %.40q and has no amount refunded; "+
 			"name that column with --column cancelled_amount=Header, or leave the date unread with --column cancelled_at=",
 			row.Number, r.rows.Header("cancelled_at"), row.Text("status"))
 	}
@@ -154,7 +154,7 @@ func (r *paymentReader) checkNotCancelled(row *cells) error {
 		return nil
 	}
 	if unused, found := row.UnusedStatus(r.vocabulary); found {
-		return errors.New(unused.Advice(r.rows.Header("status")))
+		return unused.Advice(r.rows.Header("status"))
 	}
 	return nil
 }
@@ -168,11 +168,11 @@ func (r *paymentReader) money(row *cells, column, code string) int64 {
 	case r.Units == "major":
 		return readCell(row, column, func(column string) (adapters.Money, error) { return row.Money(column, currency) }).Amount
 	case r.Units == "" && currency.Digits() > 0 && r.rows.Decimals(column) >= currency.Digits() && !row.isBlank(column):
-		row.err = errors.Join(row.err, fmt.Errorf("row %d, %s: the column has decimals, so %.60q could be in major or minor units; "+
+		row.err = errors.Join(row.err, phrase.New("row %d, %s: the column has decimals, so %.60q could be in major or minor units; "+
 			"say which with --units", row.Number, r.rows.Header(column), row.Text(column)))
 		return 0
 	case r.Units == "" && currency.Digits() > 0 && r.isForeignLayout() && !row.isBlank(column):
-		row.err = errors.Join(row.err, fmt.Errorf("row %d, %s: %.60q could be in major or minor units; say which with --units",
+		row.err = errors.Join(row.err, phrase.New("row %d, %s: %.60q could be in major or minor units; say which with --units",
 			row.Number, r.rows.Header(column), row.Text(column)))
 		return 0
 	}
@@ -200,19 +200,19 @@ func (r *paymentReader) status(row *cells, facts payment.PaymentFacts) (payment.
 	meaning := r.vocabulary.Meaning(word)
 	switch {
 	case meaning == "":
-		return "", fmt.Errorf("row %d, %s: the status %.40q is not known; %s", row.Number, header, word, table.ValueAdvice(word))
+		return "", phrase.New("row %d, %s: the status %.40q is not known; %s", row.Number, header, word, table.ValueAdvice(word))
 	case meaning == table.Pending:
 		return payment.Unknown, nil
 	case meaning == table.Failed:
 		return payment.Failed, nil
 	case meaning == table.Refund && r.Repeats == SumRepeats:
-		return "", fmt.Errorf("row %d, %s: a row that is only a refund cannot be summed as an item; "+
+		return "", phrase.New("row %d, %s: a row that is only a refund cannot be summed as an item; "+
 			"use --value %q if it is an item that was refunded, or else move its amount to the order's cancelled_amount",
 			row.Number, header, word+"=refunded")
 	case meaning == table.Paid, facts.CancelledAmount != 0:
 		return payment.Approved, nil
 	case meaning == table.PartlyCancelled:
-		return "", fmt.Errorf("row %d, %s: %.40q does not say how much was refunded; name that column with --column cancelled_amount=Header",
+		return "", phrase.New("row %d, %s: %.40q does not say how much was refunded; name that column with --column cancelled_amount=Header",
 			row.Number, header, word)
 	}
 	return payment.Cancelled, nil

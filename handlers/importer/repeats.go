@@ -2,12 +2,12 @@ package importer
 
 import (
 	"cmp"
-	"fmt"
 	"hash/maphash"
 	"iter"
 	"strings"
 
 	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // The values of [PaymentOptions.Repeats].
@@ -88,10 +88,10 @@ func (r *paymentReader) checkRepeat(orderID string, first, this firstRow) error 
 		// A sale, and then its cancel.
 		return nil
 	case r.Repeats == CountRepeatsOnce:
-		return fmt.Errorf("row %d, order_id: %.60q is in row %d with another amount, status or time, so it cannot count once",
+		return phrase.New("row %d, order_id: %.60q is in row %d with another amount, status or time, so it cannot count once",
 			this.number, orderID, first.number)
 	}
-	return fmt.Errorf("row %d, order_id: %.60q repeats row %d and differs from it; "+
+	return phrase.New("row %d, order_id: %.60q repeats row %d and differs from it; "+
 		"use --repeats sum if each row has an item's amount, or --repeats once if each has the order's", this.number, orderID, first.number)
 }
 

@@ -90,7 +90,7 @@ func (a alerts) deliver(ctx context.Context, row books.Work) (work.Result, error
 	}
 	refusal, err := a.send(ctx, notice)
 	if err != nil || refusal != "" {
-		return work.NotYet(refusal, time.Time{}), err
+		return work.NotYet(books.DeliveryRefused.With(refusal), time.Time{}), err
 	}
 	return work.Again(now), a.store.MarkDelivered(ctx, messages...)
 }

@@ -84,7 +84,7 @@ func (e events) deliver(ctx context.Context, row books.Work) (work.Result, error
 			return work.Result{}, fmt.Errorf("send %s: %w", message.Type, err)
 		}
 		if status/100 != 2 {
-			return work.NotYet(fmt.Sprintf("%s was refused with HTTP %d", message.Type, status), time.Time{}), nil
+			return work.NotYet(books.DeliveryRefused.With(fmt.Sprint("HTTP ", status)), time.Time{}), nil
 		}
 		if err := e.store.MarkDelivered(ctx, message); err != nil {
 			return work.Result{}, err

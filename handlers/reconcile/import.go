@@ -3,17 +3,16 @@ package reconcile
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/adapters/statement"
+	"github.com/tieout/tieout/adapters/table"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/store"
 	reconstore "github.com/tieout/tieout/store/recon"
 )
@@ -65,7 +64,7 @@ func (r *Reconciler) Import(ctx context.Context, upload Upload) (none recon.Impo
 		return none, books.Invalid("file", "%v", err)
 	}
 	var extents []recon.Extent
-	var notes []string
+	var notes []error
 	for _, part := range parts {
 		extent := seen[int(part)]
 		extent.Stated = statements[part].Period
@@ -93,8 +92,17 @@ func (r *Reconciler) Import(ctx context.Context, upload Upload) (none recon.Impo
 	if err != nil {
 		return none, err
 	}
-	imported.Days, imported.Notes = days, notes
+	imported.Days, imported.Notes = days, phrase.All(notes)
 	return imported, nil
+}
+
+// Preview returns the top of a statement as [Reconciler.Import] would read it.
+func (r *Reconciler) Preview(path string, options statement.Options) (table.Sample, error) {
+	sample, err := statement.Preview(path, r.fileOptions(options))
+	if err != nil {
+		return table.Sample{}, books.Invalid("file", "%v", err)
+	}
+	return sample, nil
 }
 
 // batchOf works out what a file covers and replaces.
@@ -154,16 +162,16 @@ func (r *Reconciler) ownStatements(statements []statement.Statement) (parts []in
 	for part, s := range statements {
 		switch {
 		case account == "" && s.Account != statements[0].Account:
-			return nil, errors.New("it holds several accounts; name ours in reconcile.account")
+			return nil, phrase.New("it holds several accounts; name ours in reconcile.account")
 		case account != "" && !s.IsOf(account):
 		case len(s.Problems) > 0:
-			return nil, fmt.Errorf("it does not add up: %s", strings.Join(s.Problems, "; "))
+			return nil, phrase.New("it does not add up: %s", s.Err())
 		default:
 			parts = append(parts, int64(part))
 		}
 	}
 	if len(parts) == 0 {
-		return nil, fmt.Errorf("it is a statement of another account than %s's", r.source.Name)
+		return nil, phrase.New("it is a statement of another account than %s's", r.source.Name)
 	}
 	return parts, nil
 }

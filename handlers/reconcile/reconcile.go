@@ -52,11 +52,14 @@ func (r *Reconciler) Run(ctx context.Context, day books.Day, trustEmpty bool) (r
 		return report, books.Invalid("date", "%s is before since (%s), so it is not compared", day, r.Since)
 	}
 	if end := r.Period(day).Until; r.store.Now().Before(end) {
-		return report.Shortened(recon.DayNotOver, end.Format(time.RFC3339)), nil
+		return report.Shortened(recon.DayNotOver, books.Cause(end.Format(time.RFC3339))), nil
 	}
 	days, err := r.fetchWithAwaited(ctx, day, trustEmpty)
+	if errors.Is(err, reconstore.ErrEmptied) {
+		return r.store.RecordIncomplete(ctx, report.Shortened(recon.FetchFailed, books.RecordEmptied.With(err.Error())))
+	}
 	if err != nil {
-		return r.store.RecordIncomplete(ctx, report.Shortened(recon.FetchFailed, err.Error()))
+		return r.store.RecordIncomplete(ctx, report.Shortened(recon.FetchFailed, books.CauseOf(err)))
 	}
 	for _, prepare := range r.BeforeRun {
 		if err := prepare(ctx, day); err != nil {

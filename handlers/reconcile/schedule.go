@@ -33,6 +33,9 @@ func (r *Reconciler) Jobs() []work.Job {
 		Kind: books.ReconcileWork, Schedule: append([]time.Duration{0}, r.RetryAfter...), GiveUpAfter: 72 * time.Hour, Offline: true,
 		Attempt: r.attempt,
 		Escalate: func(ctx context.Context, row books.Work, handOver books.Escalation) error {
+			if handOver.Cause == books.RecordEmpty {
+				return nil // The last attempt's report says so, and a person can confirm it there.
+			}
 			_, err := r.store.RecordIncomplete(ctx, r.blank(books.Day(row.Subject)).Shortened(recon.FetchFailed, handOver.Cause))
 			return err
 		},
@@ -53,7 +56,7 @@ func (r *Reconciler) attempt(ctx context.Context, row books.Work) (work.Result, 
 	case err != nil || day < r.Since:
 		return work.Done(), err
 	case found && first.Subject < row.Subject && row.DeadAt == nil:
-		return work.Wait("an earlier day goes first", books.Latest(first.DueAt, r.store.Now()).Add(200*time.Millisecond)), nil
+		return work.Wait(books.EarlierDayFirst, books.Latest(first.DueAt, r.store.Now()).Add(200*time.Millisecond)), nil
 	}
 	report, err := r.Run(ctx, day, false)
 	switch report.Shortfall {
@@ -63,7 +66,7 @@ func (r *Reconciler) attempt(ctx context.Context, row books.Work) (work.Result, 
 		return work.NotYet(report.Cause, time.Time{}), err
 	case recon.EmptyRecord:
 		if r.From == recon.FromAPI {
-			return work.NotYet("the record is empty", time.Time{}), err
+			return work.NotYet(books.RecordEmpty, time.Time{}), err
 		}
 	}
 	return work.Done(), err

@@ -82,7 +82,7 @@ func (w workbook) totals(ctx context.Context) error {
 func (w workbook) findings(ctx context.Context) error {
 	v := w.v
 	w.sheet(v.T("Differences"), sheet.Narrow(v.T("Status")), sheet.Medium(v.T("Kind")), sheet.Wide(v.T("Reference")),
-		sheet.Medium(v.T("The outside")), sheet.Narrow(v.T("Currency")), sheet.Medium(v.T("Time")),
+		sheet.Medium(v.T("The provider")), sheet.Narrow(v.T("Currency")), sheet.Medium(v.T("Time")),
 		sheet.Medium(v.T("Our books")), sheet.Narrow(v.T("Currency")), sheet.Medium(v.T("Time")),
 		sheet.Narrow(v.T("Last code")), sheet.Wide(v.T("Description")), sheet.Narrow(v.T("Rule")), sheet.Narrow(v.Word("review")))
 	for _, report := range w.reports {

@@ -34,13 +34,13 @@ func (r *Recovery) cancel(ctx context.Context, row books.Work) (work.Result, err
 	}
 	switch next.Step {
 	case payment.CancelPaused:
-		return work.Wait("cancels are paused", r.store.Now().Add(time.Minute)), nil
+		return work.Wait(books.CancelsPaused, r.store.Now().Add(time.Minute)), nil
 	case payment.CancelUnderWay:
-		return work.Wait("the cancel is under way: "+last.String(), r.nextLook(row, r.rules.FirstAsk)), nil
+		return work.Wait(books.CancelUnderWay.With(last.String()), r.nextLook(row, r.rules.FirstAsk)), nil
 	case payment.CancelUnclear:
-		return work.NotYet("no sign of the cancel: "+last.String(), time.Time{}), nil
+		return work.NotYet(books.NoSignOfCancel.With(last.String()), time.Time{}), nil
 	case payment.LookAgain:
-		return work.Wait("the payment has changed", r.store.Now()), nil
+		return work.Wait(books.PaymentChanged, r.store.Now()), nil
 	default:
 		// Another of the order's approvals may be next.
 		return work.Again(r.store.Now()), nil

@@ -1,7 +1,6 @@
 package recovery
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -21,13 +20,13 @@ func (r *Recovery) askOnSchedule(ctx context.Context, row books.Work) (work.Resu
 		return work.Done(), err
 	}
 	if cause := r.rules.Obstacle(p, payment.OpenTries); cause != "" {
-		return work.GiveUp(string(cause)), nil
+		return work.GiveUp(cause), nil
 	}
 	heard, err := r.inquire(ctx, payment.Answer{Asked: p, Trigger: books.ByAsking}, r.about(payment.OpenTries))
 	if err != nil || !heard.payment.HasOpenTries() {
 		return work.Removed(), err
 	}
-	return work.NotYet("no final answer: "+heard.String(), heard.waitUntil), nil
+	return work.NotYet(books.NoFinalAnswer.With(heard.String()), heard.waitUntil), nil
 }
 
 // askAfterNotification asks once. If that does not settle an unknown payment, its schedule goes on as it was. A settled
@@ -42,7 +41,7 @@ func (r *Recovery) askAfterNotification(ctx context.Context, row books.Work) (wo
 	case heard.outdated:
 		return work.Again(r.store.Now()), err
 	case p.Status != payment.Unknown && !heard.isAnswered() && row.Attempts+1 < len(afterNotification):
-		return work.NotYet("the answer lags behind the notification", time.Time{}), err
+		return work.NotYet(books.AnswerLags, time.Time{}), err
 	default:
 		return work.Done(), err
 	}
@@ -62,7 +61,7 @@ func (h heard) isAnswered() bool {
 }
 
 func (h heard) String() string {
-	return cmp.Or(string(h.verdict.Outcome), "unclear") + " " + h.verdict.Code
+	return books.LastAnswer(h.verdict.Outcome, h.verdict.Code)
 }
 
 func (r *Recovery) about(scope payment.Scope) func(payment.Payment) []payment.Question {

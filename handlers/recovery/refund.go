@@ -28,7 +28,7 @@ func (r *Recovery) followRefund(ctx context.Context, row books.Work) (work.Resul
 	if err != nil || heard.isAnswered() && heard.verdict.RefundPending == 0 && !heard.outdated {
 		return work.Done(), err
 	}
-	return work.Wait("a refund is still under way: "+heard.verdict.Code, r.nextLook(row, shortestRefundWait)), nil
+	return work.Wait(books.RefundUnderWay.With(heard.verdict.Code), r.nextLook(row, shortestRefundWait)), nil
 }
 
 // nextLook is when to ask again about a refund that is under way.
@@ -48,8 +48,8 @@ func (r *Recovery) askAboutUnknownRefunds(ctx context.Context, row books.Work) (
 	case err != nil || !heard.payment.HasUnknownRefunds():
 		return work.Removed(), err
 	case heard.verdict.RefundPending > 0:
-		return work.Wait("a refund is still under way: "+heard.verdict.Code, r.nextLook(row, r.rules.FirstAsk)), nil
+		return work.Wait(books.RefundUnderWay.With(heard.verdict.Code), r.nextLook(row, r.rules.FirstAsk)), nil
 	default:
-		return work.NotYet("no refund at the gateway is clearly this one: "+heard.String(), time.Time{}), nil
+		return work.NotYet(books.RefundAmbiguous.With(heard.String()), time.Time{}), nil
 	}
 }

@@ -3,7 +3,6 @@ package settle
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/books/settlement"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // File is a file with what it does not say itself.
@@ -40,7 +40,7 @@ type Files struct {
 type Compared struct {
 	settlement.Report
 	// Notes is what the files' readers want a person to check.
-	Notes []string `json:"notes,omitempty"`
+	Notes []*phrase.Phrase `json:"notes,omitempty"`
 	// Guessed says that nobody named the depositor.
 	Guessed bool `json:"depositor_guessed,omitempty"`
 
@@ -111,7 +111,7 @@ func (c *Compared) addOrders() error {
 func orderOf(r payment.Report) (order settlement.Order, paid bool, err error) {
 	currency, err := adapters.ParseCurrency(r.Currency)
 	if err != nil || r.Amount < 0 || r.CancelledAmount < 0 || r.Amount > books.MaxAmount || r.CancelledAmount > r.Amount {
-		return order, false, fmt.Errorf("%.40q: %w", r.OrderID, cmp.Or(err, errors.New("the amount is negative, or is less than its refunds")))
+		return order, false, phrase.New("%.40q: %w", r.OrderID, cmp.Or(err, phrase.New("the amount is negative, or is less than its refunds")))
 	}
 	order = settlement.Order{ID: r.OrderID, Money: adapters.Money{Amount: r.Amount, Currency: currency}, Refunded: r.CancelledAmount}
 	if r.Status == payment.Cancelled {
@@ -124,7 +124,8 @@ func orderOf(r payment.Report) (order settlement.Order, paid bool, err error) {
 }
 
 func (c *Compared) addLines() (err error) {
-	c.Notes, err = statement.ReadSettlement(c.files.Gateway.Path, c.files.Gateway.Options, c.comparison.AddLine)
+	notes, err := statement.ReadSettlement(c.files.Gateway.Path, c.files.Gateway.Options, c.comparison.AddLine)
+	c.Notes = phrase.All(notes)
 	if !errors.Is(err, statement.ErrNoSettlement) {
 		return err
 	}
@@ -153,7 +154,7 @@ func (c *Compared) eachLine(visit func(adapters.SettlementLine) error) error {
 		})
 	})
 	if err == nil && slices.ContainsFunc(read, func(s statement.Statement) bool { return s.OfBank }) {
-		return errors.New("it looks like a bank's statement")
+		return phrase.New("it looks like a bank's statement")
 	}
 	return cmp.Or(err, problemOf(read))
 }
@@ -161,7 +162,7 @@ func (c *Compared) eachLine(visit func(adapters.SettlementLine) error) error {
 func problemOf(read []statement.Statement) error {
 	for _, s := range read {
 		if len(s.Problems) > 0 {
-			return fmt.Errorf("it does not add up: %s", s.Problems[0])
+			return phrase.New("it does not add up: %s", s.Err())
 		}
 	}
 	return nil
@@ -185,11 +186,11 @@ func (c *Compared) readBank(rules *settlement.Rules, lines settlement.Lines, bat
 	for _, s := range read {
 		days := c.daysOf(s)
 		if s.Currency == lines.Currency && days.First != "" {
-			covered, span, c.Notes = append(covered, days), span.With(days.First).With(days.Last), append(c.Notes, s.Notes...)
+			covered, span, c.Notes = append(covered, days), span.With(days.First).With(days.Last), append(c.Notes, phrase.All(s.Notes)...)
 		}
 	}
 	if len(covered) == 0 {
-		return bank, demanded, fmt.Errorf("it has no statement in %s", lines.Currency)
+		return bank, demanded, phrase.New("it has no statement in %s", lines.Currency)
 	}
 	c.Guessed = c.files.Depositor == ""
 	rules.Bank, rules.Depositor = recon.FromFile, cmp.Or(c.files.Depositor, settlement.GuessDepositor(lines.Payouts, all))

@@ -19,7 +19,7 @@ func (s *Settlement) Job() work.Job {
 		Attempt: s.attempt,
 		Escalate: func(ctx context.Context, row books.Work, escalation books.Escalation) error {
 			day, _ := books.ParseDay(row.Subject) // The work after a decision has no day.
-			_, err := s.store.Fail(ctx, s.gateway, settlement.Days{First: day, Last: day}, errors.New(escalation.Cause))
+			_, err := s.store.Fail(ctx, s.gateway, settlement.Days{First: day, Last: day}, escalation.Cause)
 			return err
 		},
 	}
@@ -31,7 +31,7 @@ func (s *Settlement) attempt(ctx context.Context, row books.Work) (work.Result, 
 	}
 	_, err := s.Check(ctx, settlement.Days{Last: books.Day(row.Subject)})
 	if failed, ok := errors.AsType[FetchError](err); ok {
-		return work.NotYet(failed.Error(), time.Time{}), nil
+		return work.NotYet(books.CauseOf(failed), time.Time{}), nil
 	}
 	return work.Done(), err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/books/settlement"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/store"
 	"github.com/tieout/tieout/store/queue"
 	"github.com/tieout/tieout/store/settlements"
@@ -154,6 +155,6 @@ func (s *Settlement) Import(ctx context.Context, upload Upload) (none settlement
 		return none, books.Invalid("file", "%v", err)
 	}
 	stored, err := s.store.Store(ctx, spool, settlements.Origin{Name: upload.Name, Digest: digest, Who: upload.Who})
-	stored.Notes = notes
+	stored.Notes = phrase.All(notes)
 	return stored, err
 }

@@ -24,15 +24,18 @@ type workbook struct {
 }
 
 // Remarks says what was guessed, and what the files' readers want a person to check.
-func (c *Compared) Remarks(voice words.Voice) []string {
+func (c *Compared) Remarks(voice words.Voice) (remarks []string) {
 	switch {
 	case !c.Guessed:
-		return c.Notes
 	case c.Depositor == "":
-		return append([]string{voice.T("No payer on the bank's statement looks like the gateway. Name the depositor.")}, c.Notes...)
+		remarks = append(remarks, voice.T("No payer on the bank's statement looks like the gateway. Name the depositor."))
 	default:
-		return append([]string{voice.T("The credits from %s were taken for the gateway's. Name the depositor if that is wrong.", c.Depositor)}, c.Notes...)
+		remarks = append(remarks, voice.T("The credits from %s were taken for the gateway's. Name the depositor if that is wrong.", c.Depositor))
 	}
+	for _, note := range c.Notes {
+		remarks = append(remarks, voice.Say(note))
+	}
+	return remarks
 }
 
 // WriteXLSX writes the comparison: its summary, differences, payouts, and lines.

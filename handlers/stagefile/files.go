@@ -5,7 +5,6 @@ package stagefile
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/tieout/tieout/adapters/table"
 	"github.com/tieout/tieout/internal/books/cutover"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const badRowsShown = 50
@@ -67,7 +67,7 @@ func readRow(stage cutover.Stage, line table.Row) (row cutover.StageRow, err err
 		}
 	}
 	if err := row.Check(stage); err != nil {
-		return nil, fmt.Errorf("row %d, %w", line.Number, err)
+		return nil, phrase.New("row %d, %w", line.Number, err)
 	}
 	return row, nil
 }

@@ -113,6 +113,7 @@ func (u Upkeep) remind(ctx context.Context, row books.Work) (work.Result, error)
 func (u Upkeep) prune(ctx context.Context, _ books.Work) (work.Result, error) {
 	return work.Done(), errors.Join(
 		u.store.DB.Prune(ctx, store.RawAnswers, u.retention.Answers),
+		u.store.DB.Prune(ctx, store.FailedCalls, u.retention.Answers),
 		u.store.DB.Prune(ctx, store.Notifications, u.retention.Notifications),
 		u.store.DB.PruneOutbox(ctx, u.retention.Delivered))
 }

@@ -62,7 +62,7 @@ func (l *Loop) alertFailedTask(ctx context.Context, q *runningQueue, task *asynq
 		return nil
 	}
 	alert := books.Alert{
-		Kind: books.FailedTaskAlert, Source: q.Gate.source, Subject: books.Printable(task.ID), Cause: books.Printable(task.LastErr),
+		Kind: books.FailedTaskAlert, Source: q.Gate.source, Subject: books.Printable(task.ID), Cause: books.Cause(books.Printable(task.LastErr)),
 	}
 	return l.store.Raise(ctx, alert.Daily(task.LastFailedAt))
 }

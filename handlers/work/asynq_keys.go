@@ -23,6 +23,24 @@ func (l *Loop) registeredQueues(ctx context.Context) ([]string, error) {
 	return l.redis.SMembers(ctx, registeredQueuesKey).Result()
 }
 
+// Paused lists the queues that a person has paused.
+func (b ByHand) Paused(ctx context.Context) (paused []string, err error) {
+	names, err := b.Redis.SMembers(ctx, registeredQueuesKey).Result()
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range slices.Sorted(slices.Values(names)) {
+		marks, err := b.Redis.Exists(ctx, queueKey(name, "paused")).Result()
+		if err != nil {
+			return nil, err
+		}
+		if marks > 0 {
+			paused = append(paused, name)
+		}
+	}
+	return paused, nil
+}
+
 // queueSize counts a queue's tasks that are due, and those that wait for a retry.
 type queueSize struct{ pending, retrying int }
 

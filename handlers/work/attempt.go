@@ -38,13 +38,14 @@ func (l *Loop) carry(ctx context.Context, q *runningQueue, job Job, task books.W
 	_ = json.Unmarshal(payload, &carried) // A payload that cannot be read is no probe.
 	outage := q.Gate.Outage()
 	if outage != nil && !job.Offline && !carried.Probe && row.DeadAt == nil {
-		return l.conclude(ctx, q, job, row, Wait(fmt.Sprintf("%s: %s", outage.Kind, outage.Cause), row.DueAt), outage)
+		return l.conclude(ctx, q, job, row, Wait(outage.Why(), row.DueAt), outage)
 	}
 	bounded, cancel := context.WithTimeout(ctx, job.patience(q.Gate.config.Timeout))
 	defer cancel()
 	who := &caller{row: row, checker: q.Checker}
 	result := l.attempt(withCaller(bounded, who), job, row)
 	row.FailingSince = cmp.Or(row.FailingSince, who.failedAt)
+	l.noteFailedCall(ctx, row, who)
 	if carried.Probe && result.next == notYet {
 		// The row that finds the source back is revived like those that were given up meanwhile.
 		row.AgeFrom = l.store.Now()
@@ -95,7 +96,7 @@ func (l *Loop) attempt(ctx context.Context, job Job, row books.Work) (result Res
 	defer func() {
 		if panicked := recover(); panicked != nil {
 			l.repeating.Error("attempt panicked", "kind", row.Kind, "subject", row.Subject, "panic", panicked, "stack", string(debug.Stack()))
-			result = l.afterError(job, row, errors.New("the attempt panicked; see the worker's log"))
+			result = l.afterError(job, row, errors.New(string(books.Panicked)))
 		}
 	}()
 	result, err := job.Attempt(ctx, row)
@@ -104,7 +105,7 @@ func (l *Loop) attempt(ctx context.Context, job Job, row books.Work) (result Res
 	}
 	l.repeating.Warn("attempt failed", "kind", row.Kind, "source", row.Source, "subject", row.Subject, "error", err)
 	if KeepsFailing(ctx) {
-		return Result{next: blamed, reason: err.Error()}
+		return Result{next: blamed, reason: books.CauseOf(err)}
 	}
 	return l.afterError(job, row, err)
 }
@@ -118,9 +119,9 @@ func (l *Loop) afterError(job Job, row books.Work, err error) Result {
 			delay = max(delay, fault.RetryAfter)
 		}
 	} else if row.Faults+1 >= ownErrorLimit {
-		return GiveUp(err.Error())
+		return GiveUp(books.CauseOf(err))
 	}
-	return Result{next: failed, reason: err.Error(), until: l.store.Now().Add(delay)}
+	return Result{next: failed, reason: books.CauseOf(err), until: l.store.Now().Add(delay)}
 }
 
 // conclude stores what follows from a result, and tells Asynq what to do with the task. outage is set if the source
@@ -148,12 +149,12 @@ func (l *Loop) conclude(ctx context.Context, q *runningQueue, job Job, row books
 	if err != nil || !stillOurs || !comesBack {
 		return err
 	}
-	return retry{reason: row.LastResult, after: row.DueAt.Sub(now), used: used}
+	return retry{reason: string(row.LastResult), after: row.DueAt.Sub(now), used: used}
 }
 
 // advance works out a row's count and next due time, and reports whether it has a next time at all.
 func advance(job Job, row books.Work, result Result, now time.Time) (books.Work, bool) {
-	row.LastResult, row.DueAt = books.Printable(result.reason), result.until
+	row.LastResult, row.DueAt = books.Cause(books.Printable(string(result.reason))), result.until
 	goesOn := row.DeadAt == nil
 	switch result.next {
 	case again:

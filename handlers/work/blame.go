@@ -31,6 +31,7 @@ type caller struct {
 
 	// failedAt is when the call that failed began, and ownFault says that the source is not to blame for it.
 	failedAt *time.Time
+	fault    *adapters.Fault
 	ownFault bool
 }
 
@@ -47,11 +48,11 @@ func callerOf(ctx context.Context) *caller {
 
 // fails notes a failed call, and reports whether it is the row's own fault: the source is up, and has answered
 // another call since the row began to fail.
-func (c *caller) fails(ctx context.Context, g *Gate, began time.Time) bool {
+func (c *caller) fails(ctx context.Context, g *Gate, fault *adapters.Fault, began time.Time) bool {
 	if c == nil {
 		return false
 	}
-	c.failedAt = &began
+	c.failedAt, c.fault = &began, fault
 	since := c.row.FailingSince
 	if c.checker == nil && !c.checking {
 		// With no checker to ask, the last rows of a batch have only the answers to those just before them.
@@ -65,6 +66,16 @@ func (c *caller) fails(ctx context.Context, g *Gate, began time.Time) bool {
 func KeepsFailing(ctx context.Context) bool {
 	who := callerOf(ctx)
 	return who != nil && who.ownFault && who.row.Faults+1 >= freeFailures
+}
+
+// noteFailedCall puts a call that got no answer on its case's timeline. The work goes on without that.
+func (l *Loop) noteFailedCall(ctx context.Context, row books.Work, who *caller) {
+	if who.fault == nil || row.Kind == books.DeliverWork {
+		return
+	}
+	if err := l.store.NoteFailedCall(ctx, row.WorkKey, books.CauseOf(who.fault), *who.failedAt); err != nil {
+		l.repeating.Error("cannot note how a call went", "source", row.Source, "error", err)
+	}
 }
 
 // lastAnswer remembers when a source last answered any process. If Redis loses that, each process still knows of its

@@ -47,7 +47,7 @@ func (g *Gate) failed(ctx context.Context, fault *adapters.Fault, began time.Tim
 		return g.limited(ctx, fault)
 	}
 	who := callerOf(ctx)
-	if who.fails(ctx, g, began) {
+	if who.fails(ctx, g, fault, began) {
 		return nil
 	}
 	if fault.RetryAfter > longestHold {

@@ -89,7 +89,7 @@ func (q Queue) lane(job Job) queue.Lane { return queue.Lane{Kind: job.Kind, Sour
 // Result is how an attempt ended.
 type Result struct {
 	next   next
-	reason string
+	reason books.Cause
 	until  time.Time
 }
 
@@ -114,12 +114,12 @@ func Done() Result { return Result{next: done} }
 func Removed() Result { return Result{next: removed} }
 
 // NotYet uses an attempt. If an outcome is not to be expected before some time, the work is not given up before then.
-func NotYet(reason string, expected time.Time) Result {
+func NotYet(reason books.Cause, expected time.Time) Result {
 	return Result{next: notYet, reason: reason, until: expected}
 }
 
 // Wait uses no attempt, but the work's age runs on.
-func Wait(reason string, until time.Time) Result {
+func Wait(reason books.Cause, until time.Time) Result {
 	return Result{next: wait, reason: reason, until: until}
 }
 
@@ -127,4 +127,4 @@ func Wait(reason string, until time.Time) Result {
 func Again(at time.Time) Result { return Result{next: again, until: at} }
 
 // GiveUp hands the work over now.
-func GiveUp(reason string) Result { return Result{next: giveUp, reason: reason} }
+func GiveUp(reason books.Cause) Result { return Result{next: giveUp, reason: reason} }

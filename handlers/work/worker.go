@@ -89,7 +89,7 @@ func (l *Loop) dispatch(ctx context.Context, q *runningQueue, id string, task *a
 
 func (l *Loop) archiveBadTask(ctx context.Context, q *runningQueue, id string, refusal error) error {
 	alert := books.Alert{
-		Kind: books.BadTaskAlert, Source: q.Gate.source, Subject: books.Printable(id), Cause: books.Printable(refusal.Error()),
+		Kind: books.BadTaskAlert, Source: q.Gate.source, Subject: books.Printable(id), Cause: books.CauseOf(refusal),
 	}
 	if err := l.store.Raise(ctx, alert.Daily(l.store.Now())); err != nil {
 		return fmt.Errorf("alert a bad task: %w", err)

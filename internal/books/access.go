@@ -70,3 +70,9 @@ func (i Identity) CheckRevoke(seen int64) error {
 	}
 	return nil
 }
+
+// IsLastOperator reports whether the name is that of the only operator who is not revoked.
+func IsLastOperator(users []Identity, name string) bool {
+	operators := slices.DeleteFunc(slices.Clone(users), func(user Identity) bool { return user.Role != Operator || user.RevokedAt != nil })
+	return len(operators) == 1 && operators[0].Name == name
+}

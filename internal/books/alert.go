@@ -44,7 +44,7 @@ type Alert struct {
 
 	// Subject and Cause name a task, a queue or a piece of work, and what is wrong with it.
 	Subject string `json:"subject,omitempty"`
-	Cause   string `json:"cause,omitempty"`
+	Cause   Cause  `json:"cause,omitempty"`
 	Count   int    `json:"count,omitempty"`
 
 	Review        *Review       `json:"review,omitempty"`

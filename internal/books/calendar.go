@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Day is a date, written YYYY-MM-DD. Days compare as text.
@@ -14,7 +16,7 @@ type Day string
 func ParseDay(text string) (Day, error) {
 	date, err := time.Parse(time.DateOnly, text)
 	if err != nil || date.Year() < 1970 {
-		return "", fmt.Errorf("%.40q is not a day such as 2026-03-02", text)
+		return "", phrase.New("%.40q is not a day such as 2026-03-02", text)
 	}
 	return Day(text), nil
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // DecisionRequest is a person's judgment as they send it.
@@ -28,6 +30,8 @@ type Decided struct {
 	ID      int64        `json:"id"`
 	Status  ReviewStatus `json:"status"`
 	Refusal string       `json:"refusal,omitempty"`
+	// Err is the refusal, for a reader of another language.
+	Err error `json:"-"`
 	// Repeat says that the refusal is only because this very decision had been made before.
 	Repeat bool `json:"-"`
 }
@@ -63,9 +67,9 @@ func (r Review) Decide(request DecisionRequest, who string, now time.Time) (Deci
 	case check.Err() != nil:
 		return Decision{}, check.Err()
 	case r.repeatedBy(request, occurredAt, who):
-		cause := FieldError{Field: "action", Cause: who + " has decided so already"}
+		cause := FieldError{Field: "action", Cause: phrase.New("%s has decided so already", who)}
 		if r.Status == ReviewOpen {
-			cause.Cause += "; it needs a second operator"
+			cause.Cause = phrase.New("%s has decided so already; it needs a second operator", who)
 		}
 		return Decision{}, ConflictError{FieldError: cause, Repeat: true}
 	case r.Status != ReviewOpen:

@@ -13,8 +13,8 @@ type Evidence struct {
 	Ours    Side `json:"ours,omitzero"`
 	Outside Side `json:"outside,omitzero"`
 	// Cause says why automation stopped, and Attempts how often it had asked.
-	Cause    string `json:"cause,omitempty"`
-	Attempts int    `json:"attempts,omitempty"`
+	Cause    Cause `json:"cause,omitempty"`
+	Attempts int   `json:"attempts,omitempty"`
 	// Record is what the outside's daily record says of a case that was handed over, and Proposed what that suggests.
 	Record   Side   `json:"record,omitzero"`
 	Proposed Action `json:"proposed,omitempty"`

@@ -2,8 +2,9 @@ package books
 
 import (
 	_ "embed" // The lists of holidays are data.
-	"fmt"
 	"strings"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Holiday is a day, or the name of a built-in list of days. A name is stored as it is, so that a release which
@@ -41,7 +42,7 @@ func (h *Holiday) UnmarshalText(text []byte) error {
 	}
 	var day Day
 	if day.UnmarshalText(text) != nil {
-		return fmt.Errorf("%.40q is not a day such as 2026-03-02, or %s for Korea's public holidays", text, Korea)
+		return phrase.New("%.40q is not a day such as 2026-03-02, or %s for Korea's public holidays", text, Korea)
 	}
 	*h = Holiday(day)
 	return nil

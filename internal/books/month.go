@@ -2,10 +2,10 @@ package books
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Month is written 2026-09.
@@ -15,7 +15,7 @@ type Month string
 func (m *Month) UnmarshalText(text []byte) error {
 	first, err := time.Parse("2006-01", string(text))
 	if err != nil || first.Year() < 2000 || first.Year() >= 3000 {
-		return fmt.Errorf("%.20q is not a month such as 2026-09", text)
+		return phrase.New("%.20q is not a month such as 2026-09", text)
 	}
 	*m = Month(text)
 	return nil

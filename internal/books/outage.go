@@ -22,6 +22,9 @@ func (o Outage) alert(kind AlertKind) Alert {
 	return Alert{Kind: kind, Source: o.Source, Key: key, Outage: &o}
 }
 
+// Why is the outage as the cause of what waits for it.
+func (o Outage) Why() Cause { return Cause(o.Kind).With(o.Cause) }
+
 // Began is the alert for the start of the outage.
 func (o Outage) Began() Alert { return o.alert(OutageBeganAlert) }
 

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // This file is the gate for what providers say. A rule sees a verdict or a line only after it has passed here, so
@@ -86,17 +87,17 @@ func CleanBankVerdict(v adapters.BankVerdict, now time.Time) adapters.BankVerdic
 
 // CleanRecord makes a line of a provider's record safe to store, or says why it cannot be one.
 func CleanRecord(line adapters.Record) (adapters.Record, error) {
-	var flaw string
+	var flaw error
 	switch year := line.OccurredAt.UTC().Year(); {
 	case line.OccurredAt.IsZero(), year < 1, year > 9999:
-		flaw = "has no readable time"
+		flaw = phrase.New("has no readable time")
 	case line.Money.Currency == "":
-		flaw = "has no currency"
+		flaw = phrase.New("has no currency")
 	case line.Money.Amount > MaxAmount, line.Money.Amount < -MaxAmount:
-		flaw = "has too large an amount"
+		flaw = phrase.New("has too large an amount")
 	}
-	if flaw != "" {
-		return adapters.Record{}, fmt.Errorf("the line %.40q %s", line.Reference, flaw)
+	if flaw != nil {
+		return adapters.Record{}, phrase.New("the line %.40q %w", line.Reference, flaw)
 	}
 	line.ID, line.Status, line.Text = ProviderID(line.ID), Printable(line.Status), Printable(line.Text)
 	line.Reference, line.Money.Currency = strings.TrimSpace(Printable(line.Reference)), cleanCurrency(line.Money.Currency)

@@ -12,7 +12,10 @@ type Stop struct {
 	By     string     `json:"by,omitempty"`
 	Cause  PauseCause `json:"cause,omitempty"`
 	Reason string     `json:"reason"`
-	At     time.Time  `json:"at,omitzero"`
+	// Count and Code are the length of the run of answers that tripped the switch, and the code of its last.
+	Count int       `json:"count,omitempty"`
+	Code  string    `json:"code,omitempty"`
+	At    time.Time `json:"at,omitzero"`
 }
 
 // Repeats reports whether the stop adds nothing: the same person gave that reason, or tieout stopped for that cause.
@@ -66,11 +69,17 @@ const (
 type PauseNews struct {
 	Alert
 	Pause Pause `json:"pause"`
+	// Stop is the latest of the pause's stops.
+	Stop Stop `json:"stop,omitzero"`
 }
 
 // Alert announces the pause or its end.
 func (p Pause) Alert() PauseNews {
-	return PauseNews{Alert: Alert{Kind: PauseAlert, Source: p.Source}, Pause: p}
+	news := PauseNews{Alert: Alert{Kind: PauseAlert, Source: p.Source}, Pause: p}
+	if len(p.Stops) > 0 {
+		news.Stop = p.Stops[len(p.Stops)-1]
+	}
+	return news
 }
 
 // Set trips the switch, or adds a reason to a pause. Only a restore is announced on a source that is paused already.

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const (
@@ -17,22 +18,22 @@ const (
 	MaxAmount = 999_999_999_999_999
 
 	// MaxIDBytes bounds what users name.
-	MaxIDBytes   = 200
-	maxTextBytes = 2000
-	// maxPrintable is in characters.
+	MaxIDBytes = 200
+	// MaxText and maxPrintable are in characters.
+	MaxText      = 2000
 	maxPrintable = 500
 )
 
 // ErrNotFound marks a request for something that is not stored.
-var ErrNotFound = errors.New("not found")
+var ErrNotFound = phrase.New("not found")
 
 // FieldError is one thing that is wrong with an input.
 type FieldError struct {
 	Field string
-	Cause string
+	Cause error
 }
 
-func (e FieldError) Error() string { return e.Field + ": " + e.Cause }
+func (e FieldError) Error() string { return e.Field + ": " + e.Cause.Error() }
 
 // InvalidError lists all that is wrong with an input in itself.
 type InvalidError []FieldError
@@ -47,7 +48,7 @@ func (e InvalidError) Error() string {
 
 // Invalid refuses one field.
 func Invalid(field, format string, args ...any) error {
-	return InvalidError{{Field: field, Cause: fmt.Sprintf(format, args...)}}
+	return InvalidError{{Field: field, Cause: phrase.New(format, args...)}}
 }
 
 // ConflictError refuses an input that disagrees with what is stored.
@@ -63,7 +64,7 @@ type ConflictError struct {
 
 // Conflict refuses one field because of what is stored.
 func Conflict(field, format string, args ...any) error {
-	return ConflictError{FieldError: FieldError{Field: field, Cause: fmt.Sprintf(format, args...)}}
+	return ConflictError{FieldError: FieldError{Field: field, Cause: phrase.New(format, args...)}}
 }
 
 // IsRefusal reports whether the error is the input's fault, so that trying again cannot help.
@@ -79,7 +80,7 @@ type Checker struct{ found InvalidError }
 // That notes a cause unless the condition holds.
 func (c *Checker) That(holds bool, field, format string, args ...any) {
 	if !holds {
-		c.found = append(c.found, FieldError{Field: field, Cause: fmt.Sprintf(format, args...)})
+		c.found = append(c.found, FieldError{Field: field, Cause: phrase.New(format, args...)})
 	}
 }
 
@@ -110,7 +111,9 @@ func (c *Checker) OptionalID(field, value string) {
 // Text checks free text that is required.
 func (c *Checker) Text(field, value string) {
 	c.That(strings.TrimSpace(value) != "", field, "is required")
-	c.That(len(value) <= maxTextBytes && isText(value), field, "must be text of at most %d bytes", maxTextBytes)
+	// A browser sends two characters for each line break that its field counted as one.
+	length := utf8.RuneCountInString(value) - strings.Count(value, "\r\n")
+	c.That(length <= MaxText && isText(value), field, "must be text of at most %d characters", MaxText)
 }
 
 // OptionalText checks free text that may be left out.
@@ -157,7 +160,7 @@ func (c *Checker) PastTime(field, value string, now time.Time) time.Time {
 }
 
 // NotBefore checks that a time does not lie long before what caused it.
-func (c *Checker) NotBefore(field string, value, earliest time.Time, what string) {
+func (c *Checker) NotBefore(field string, value, earliest time.Time, what error) {
 	c.That(!IsLongBefore(value, earliest), field, "%s is before %s (%s)", value.Format(time.RFC3339), what, earliest.Format(time.RFC3339))
 }
 

@@ -57,12 +57,12 @@ type Work struct {
 	AgeFrom    time.Time  `json:"-"`
 	LeaseUntil *time.Time `json:"-"`
 	DeadAt     *time.Time `json:"dead_at"`
-	LastResult string     `json:"last_result"`
+	LastResult Cause      `json:"last_result"`
 }
 
 // Escalation says why automation stopped.
 type Escalation struct {
-	Cause    string
+	Cause    Cause
 	Attempts int
 	// Outage is set if the source was down at the time.
 	Outage *Outage

@@ -46,7 +46,7 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 	case action == books.MarkFailed:
 		return v.T("Books nothing, and frees the advance: the seller is debited again, no sooner than the next business day.")
 	case action == books.AskAgain:
-		return v.T("Books nothing, and asks the provider again on the whole schedule.")
+		return v.T("Books nothing, and asks the provider again, with all the retries of a new case.")
 	case action == books.BookOutside && r.Code == recon.EarlierPayment:
 		return v.T("Books the reversal of %s. Its original is not in the books, so it goes to the opening account, or at a bank to suspense.", money)
 	case action == books.BookOutside && r.Kind == books.UnrecordedReversal && recon.IsRow(r.Reference):
@@ -62,7 +62,7 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 	case action == books.BookOutside && r.Kind == books.Unclassified:
 		return v.T("Books %s to suspense.", money)
 	case action == books.BookOutside:
-		return v.T("Changes the books, by new entries, to what the outside shows: %s.", v.side(r.Evidence.Outside, r))
+		return v.T("Adds entries so that the books agree with the provider: %s.", v.side(r.Evidence.Outside, r))
 	case action == books.ReverseOurs:
 		return v.T("Takes %s out of the books by a reversing entry. A payment becomes failed; an advance is open again.", money)
 	case action == books.Pair:

@@ -28,7 +28,7 @@ func (v Voice) runAlert(bank string, r debt.RunReport) Notice {
 	add(v.T("Withdrawn, and not booked yet"), r.Unbooked)
 	add(v.T("Still unclear"), r.Unclear)
 	if r.Unclear.Count+r.Unbooked.Count > 0 {
-		lines = append(lines, v.next(v.T("these advances are not debited again meanwhile. Each that does not settle by itself gets a review.")))
+		lines = append(lines, v.next(v.T("wait. tieout keeps working on the unclear and unbooked withdrawals, and does not debit their advances again. It opens a review for each one that it cannot settle.")))
 	}
 	return v.notice("/sellers", v.T("Open sellers"), lines...)
 }
@@ -44,38 +44,25 @@ func (v Voice) AgeBand(band debt.AgeBand) string {
 	return v.T("%d to %d days", band.From, band.Through)
 }
 
-func (v Voice) pauseAlert(p books.Pause) Notice {
+func (v Voice) pauseAlert(p books.Pause, stop books.Stop) Notice {
+	stop.Cause, stop.Reason = p.Cause, p.Reason
 	if p.OfGateway && p.Cause != "" {
-		return v.cancelPauseAlert(p)
+		return v.cancelPauseAlert(p, stop)
 	}
-	headline, advice := v.T("%s: paused by %s", p.Source, p.PausedBy), v.T("run `tieout resume %s` to go on.", p.Source)
+	headline, advice := v.T("%s: paused by %s", p.Source, p.PausedBy), v.T("when the reason no longer applies, run `tieout resume %s`.", p.Source)
 	switch p.Cause {
 	case "":
 		return v.notice("/", v.T("Open the console"), v.T("%s: resumed by %s", p.Source, p.PausedBy), p.Reason)
 	case books.PausedByUnclear:
-		headline = v.T("%s: paused itself after a run of unclear answers", p.Source)
-		advice = v.T("check the bank's status and see the unclear withdrawals settle, then run `tieout resume %s`.", p.Source)
+		headline = v.T("%s: paused itself after too many unclear answers in a row", p.Source)
+		advice = v.T("check the bank's status, and wait until each unclear withdrawal has an outcome. Then run `tieout resume %s`.", p.Source)
 	case books.PausedByOurFault:
-		headline = v.T("%s: paused itself after a run of refusals that are our fault", p.Source)
+		headline = v.T("%s: paused itself after too many refusals in a row that are our fault", p.Source)
 		advice = v.T("check our limits, credentials and contract at the bank, then run `tieout resume %s`.", p.Source)
 	case books.PausedByRestore:
 		headline = v.T("%s: paused itself, because the database seems to have been restored", p.Source)
-		advice = v.T("it may have forgotten withdrawals. Reconcile the gap as the runbook says before you run `tieout resume %s`.", p.Source)
+		advice = v.T("do not resume yet. The database may lack withdrawals that were sent, so sellers could be debited twice. Follow \"Restoring\" in the runbook, then run `tieout resume %s`.", p.Source)
 	}
-	return v.notice("/", v.T("Open the console"), headline, p.Reason,
-		v.T("Nothing new is sent. What was sent is still confirmed and applied."), v.next(advice))
-}
-
-func (v Voice) brokenBooksAlert(a books.Alert) Notice {
-	lines := []string{v.Plural(a.Count, "The books do not hold: %s figure is off", "The books do not hold: %s figures are off")}
-	for _, discrepancy := range a.Discrepancies {
-		lines = append(lines, v.Discrepancy(discrepancy))
-	}
-	return v.notice("/", v.T("Open the console"),
-		append(lines, v.next(v.T("pause collection, run `tieout verify`, and find who changed the tables.")))...)
-}
-
-// Discrepancy names a figure that is off.
-func (v Voice) Discrepancy(d books.Discrepancy) string {
-	return v.T("%s: %s is %s, but %s by %s", d.Subject, d.Figure, Count(int(d.Stored)), Count(int(d.Expected)), d.Against)
+	return v.notice("/", v.T("Open the console"), headline, v.Stop(stop),
+		v.T("tieout sends no new withdrawals. It still confirms and books those that it has sent."), v.next(advice))
 }

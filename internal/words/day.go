@@ -103,9 +103,9 @@ func (v Voice) Outcome(d recon.ClosedDifference) string {
 	case d.Action == "":
 		return v.ClosedBy(d.ClosedBy, d.Rule)
 	case d.Undone:
-		return v.T("%s, by %s, and undone", v.Word(string(d.Action)), d.DecidedBy)
+		return v.T("%s, by %s, and undone", v.Word(string(d.Action)), v.Decider(d.DecidedBy))
 	}
-	return v.T("%s, by %s", v.Word(string(d.Action)), d.DecidedBy)
+	return v.T("%s, by %s", v.Word(string(d.Action)), v.Decider(d.DecidedBy))
 }
 
 // Dropped says what a replacement dropped, a line at a time.

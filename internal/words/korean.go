@@ -5,7 +5,7 @@ import "maps"
 // korean holds each sentence under its English. A test holds it against the sources.
 var korean = merged(
 	koreanAlerts, koreanReviews, koreanDisputes, koreanAttempts, koreanSettlement, koreanRules, koreanMonths, koreanDays, koreanExports, koreanConsole,
-	koreanLending,
+	koreanLending, koreanCauses, koreanRefusals, koreanFiles, koreanAudit, koreanForms, koreanTimeline, koreanCommands,
 )
 
 func merged(parts ...map[string]string) map[string]string {
@@ -36,6 +36,7 @@ var koreanTerms = map[string]string{
 
 	// Advances and withdrawals.
 	"collecting": "회수 중", "collected": "회수 완료", "written_off": "상각됨", "on_hold": "출금 보류", "reschedule": "기일 변경",
+	"not_collected": "미회수", "reduced_to_zero": "전액 감액", "collected_and_reduced": "회수·감액 완료",
 	"planned": "계획됨", "sending": "결과 확인 중", "confirmed": "출금 확인", "applied": "반영 완료", "dropped": "미전송", "returned": "반환됨",
 	"no_funds": "잔액 부족", "seller_limit": "판매자 출금 한도 초과", "no_consent": "출금 동의 없음", "bad_account": "계좌 오류", "our_fault": "우리 쪽 오류",
 	"due": "회수 대상", "retry": "재시도", "capped": "한도까지만", "nothing_owed": "미회수액 없음", "not_due": "대상 아님",
@@ -87,6 +88,11 @@ var koreanTerms = map[string]string{
 	"targets": "회수 대상", "withdrawals": "출금", "ledger": "원장", "old_batch": "기존 배치", "tieout": "tieout", "nobody": "담당 없음",
 	"excused": "기존 배치 오류", "only_there": "기존 배치에만 있음", "only_here": "tieout에만 있음",
 
+	// Events, and further entries.
+	"payment.approved": "결제 승인", "payment.failed": "결제 실패", "payment.cancelled": "결제 취소", "payment.refunded": "결제 환불",
+	"payment.disputed": "차지백", "refund.failed": "환불 실패", "refund.succeeded": "환불 성공", "advance.collected": "선지급 회수 완료",
+	"advance.changed": "선지급 변경", "advance.due_soon": "선지급 기일 임박", "withdrawal.failed": "출금 실패", "review.opened": "검토 생성",
+	"assigned": "계정 지정", "manual": "수기 전표",
 	// Work.
 	"payment:inquire": "결제 조회", "payment:notified": "노티 후 조회", "collection:plan": "회수 계획", "collection:withdraw": "출금 전송",
 	"collection:confirm": "출금 확인", "collection:recheck": "출금 재확인", "collection:apply": "회수 반영", "source:reconcile": "대사",

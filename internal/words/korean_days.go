@@ -57,12 +57,28 @@ var koreanDays = map[string]string{
 	"Days that now need a statement: %s, from %s to %s.":               "거래내역서가 필요한 날짜는 %s일로, %s부터 %s까지입니다.",
 
 	// Exports.
-	"Journal":     "분개장",
-	"Balances":    "잔액",
-	"Booked at":   "기장 시각",
-	"Occurred at": "거래 시각",
-	"Entry":       "전표",
-	"Holder":      "거래처",
-	"Debit":       "차변",
-	"Credit":      "대변",
+	"Journal":                       "분개장",
+	"Balances":                      "잔액",
+	"Booked at":                     "기장 시각",
+	"Occurred at":                   "거래 시각",
+	"Entry":                         "전표",
+	"Holder":                        "거래처",
+	"Debit":                         "차변",
+	"Credit":                        "대변",
+	"Confirm that the day is empty": "거래 없는 날로 확인",
+	"Look at the provider's own pages first. The ledger's rows of this day then count as missing there, and a withdrawal in doubt may be debited again.": "" +
+		"먼저 기관의 관리 화면을 확인하세요. 확인하면 이날의 원장 내역은 외부에 없는 것으로 처리되고, 결과가 불확실했던 출금은 다시 출금될 수 있습니다.",
+	"Once it has ended, an operator can run it here.": "하루가 끝나면 운영자가 여기서 대사할 수 있습니다.",
+	"The day is confirmed as empty.":                  "거래 없는 날로 확인했습니다.",
+	"a worker runs the day again by itself.":          "워커가 자동으로 다시 대사합니다.",
+	"check the account and the credentials. If the day really is empty, confirm that on this page.": "" +
+		"계정과 인증 정보를 확인하세요. 정말 거래가 없는 날이면 이 화면에서 확인하세요.",
+	"check the provider, then press “Run again”. tieout will not try again by itself.": "기관의 상태를 확인한 뒤 “다시 대사”를 누르세요. 자동으로는 다시 시도하지 않습니다.",
+	"check the provider. tieout retries a scheduled run a few times, and then stops. To try again, press “Run again” on the day's page, or run `tieout reconcile %s --date %s`.": "" +
+		"기관의 상태를 확인하세요. 정기 대사는 몇 차례 재시도한 뒤 멈춥니다. 다시 시도하려면 해당 날짜 화면에서 “다시 대사”를 누르거나 `tieout reconcile %s --date %s` 명령을 실행하세요.",
+	"check the provider. tieout will try again by itself.": "기관의 상태를 확인하세요. 자동으로 다시 시도합니다.",
+	"the day has been run again since":                     "그사이 이 날짜가 다시 대사되었습니다",
+	"the provider lists nothing for a day that had rows; if that is right, run `tieout reconcile` with `--trust-empty`": "" +
+		"내역이 있던 날인데 기관이 빈 목록을 보냈습니다. 그것이 맞다면 `tieout reconcile` 명령을 `--trust-empty` 옵션과 함께 실행하세요",
+	"upload one on this page. For a day without rows, fill in “First day”.": "이 화면에서 파일을 올리세요. 거래가 없는 날이면 “시작일”을 입력하세요.",
 }

@@ -2,15 +2,15 @@ package words
 
 // koreanDisputes translates the sentences about disputes, failed refunds and lines of an unknown kind.
 var koreanDisputes = map[string]string{
-	"a dispute took money, or gave it back":     "차지백으로 차감되었거나 환입됨",
-	"a line of an unknown kind moved money":     "종류를 알 수 없는 입출금 내역",
-	"a refund did not reach the buyer":          "환불금이 구매자에게 전달되지 않음",
-	"Failed refunds":                            "환불 실패액",
-	"Taken by disputes":                         "차지백 차감액",
-	"a refund of %s failed":                     "환불 %s 실패",
-	"a refund of %s under way":                  "환불 %s 진행 중",
-	"book it, and repay the buyer another way.": "기장한 뒤 구매자에게 다른 방법으로 환불하세요.",
-	"Books %s to suspense.":                     "%s을 가계정에 기장합니다.",
+	"a dispute took money, or gave it back":                    "차지백으로 차감되었거나 환입됨",
+	"a line of an unknown kind moved money":                    "종류를 알 수 없는 입출금 내역",
+	"a refund did not reach the buyer":                         "환불금이 구매자에게 전달되지 않음",
+	"Failed refunds":                                           "환불 실패액",
+	"Taken by disputes":                                        "차지백 차감액",
+	"a refund of %s failed":                                    "환불 %s 실패",
+	"a refund of %s under way":                                 "환불 %s 진행 중",
+	"book the failed refund, and repay the buyer another way.": "기장한 뒤 구매자에게 다른 방법으로 환불하세요.",
+	"Books %s to suspense.":                                    "%s을 가계정에 기장합니다.",
 	"a refund has failed, or the gateway has refunded less than is booked": "" +
 		"환불이 실패했거나 결제사의 환불액이 기장액보다 적음",
 	"answer the dispute in the gateway's console before its deadline, and book the line.": "" +

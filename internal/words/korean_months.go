@@ -40,7 +40,7 @@ var koreanMonths = map[string]string{
 		"%s은(는) 마감되지 않았습니다. 다음을 처리하거나 `tieout close --carry --reason`으로 이월하세요:",
 	"check its day, its accounts and its reason with whoever made it.": "" +
 		"작성자에게 일자, 계정, 사유를 확인하세요.",
-	"check what it carries forward. A closed month is never opened again.": "" +
+	"check the unfinished items that it carries forward. A closed month cannot be opened again.": "" +
 		"이월되는 항목을 확인하세요. 마감한 달은 다시 열 수 없습니다.",
 	"The close of %s waits for a second operator in review %d. It would carry forward:": "" +
 		"%s 마감이 검토 %d에서 두 번째 운영자를 기다립니다. 이월될 항목:",

@@ -13,7 +13,6 @@ var koreanRules = map[string]string{
 	"Do this from now on":                   "앞으로도 이렇게 결정",
 	"Last day":                              "마지막 적용일",
 	"Most of one case":                      "건당 한도",
-	"Most of one day (optional)":            "하루 한도 (선택)",
 	"Preview":                               "미리 보기",
 	"Rule %d":                               "규칙 %d",
 	"Standing rules":                        "자동 결정 규칙",
@@ -27,7 +26,7 @@ var koreanRules = map[string]string{
 	"What it has decided":                   "이 규칙이 결정한 검토",
 	"A rule decides the open reviews that it covers, and later ones, without an alert. It never decides an unknown payment, anything that names an advance or a withdrawal, or a credit at the collecting bank.": "" +
 		"규칙은 조건에 맞는 열린 검토와 이후의 검토를 알림 없이 결정합니다. 미확정 결제, 선지급이나 출금과 관련된 건, 회수 은행의 입금은 결정하지 않습니다.",
-	"check its condition and its caps. Once approved, it decides without asking anyone.": "" +
+	"check its condition and its limits. Once it is approved, it decides reviews without asking anyone.": "" +
 		"조건과 한도를 확인하세요. 승인하면 아무에게도 묻지 않고 결정합니다.",
 	"It would have decided %s reviews in the last 90 days": "" +
 		"지난 90일에 적용했다면 검토 %s건을 결정했을 것입니다",

@@ -71,7 +71,6 @@ var koreanSettlement = map[string]string{
 	"Someone refunded it in the gateway's console.": "누군가 결제사 관리자 화면에서 환불했습니다.",
 	"still owed":                                    "받을 금액",
 	"Summary":                                       "요약",
-	"The bank's statement (optional)":               "은행 거래내역 (선택)",
 	"The buyer was charged twice.":                  "구매자가 두 번 결제했습니다.",
 	"The contract (optional)":                       "계약 조건 (선택)",
 	"The gateway's name on the statement":           "거래내역의 입금자명",
@@ -82,8 +81,8 @@ var koreanSettlement = map[string]string{
 	"VAT on the fee, in percent":                    "수수료 부가세율 (%%)",
 	"What was found":                                "내용",
 	"%s lines since %s are charged %s: %s in all, where the contract gives %s.": "" +
-		"%[2]s 이후 %[1]s건에 %[3]s가 적용되었습니다. 수수료는 모두 %[4]s이고, 계약대로라면 %[5]s입니다.",
-	"%s lines, such as that of %s, have a net of %s, where gross less fee gives %s.": "" +
+		"%[2]s 이후 %[1]s건에 적용된 요율은 %[3]s입니다. 수수료는 모두 %[4]s이고, 계약대로라면 %[5]s입니다.",
+	"%s lines, such as that of %s, have a net of %s, but gross minus fee is %s.": "" +
 		"%[2]s 등 %[1]s건의 정산액이 %[3]s인데, 거래액에서 수수료를 빼면 %[4]s입니다.",
 	"%s of %s: we have %s, and the gateway has settled %s.": "" +
 		"%s(%s): 우리 쪽은 %s, 결제사 정산은 %s입니다.",
@@ -101,9 +100,9 @@ var koreanSettlement = map[string]string{
 		"어떤 입금인지 결제사에 문의하고, 정산 내역이 있으면 가져오세요.",
 	"ask the gateway when and to which account it sent the payout. The review closes when the money arrives.": "" +
 		"언제 어느 계좌로 지급했는지 결제사에 문의하세요. 입금되면 검토는 저절로 종료됩니다.",
-	"ask the gateway why its cycle has changed. If that was agreed, add it to the contract.": "" +
-		"정산 주기가 바뀐 이유를 결제사에 문의하세요. 합의한 변경이면 계약 설정에 추가하세요.",
-	"ask the gateway why, then take the new lines or keep the old.": "" +
+	"ask the gateway why its payout cycle has changed. If that was agreed, add it to `contract` in the configuration.": "" +
+		"정산 주기가 바뀐 이유를 결제사에 문의하세요. 합의한 변경이면 설정의 `contract`에 추가하세요.",
+	"ask the gateway why it changed them. Then book the new lines, or keep the old ones.": "" +
 		"결제사에 이유를 문의한 뒤, 새 내역을 반영하거나 기존 내역을 유지하세요.",
 	"Books nothing. The difference stays in the gateway's payouts due, and is not raised again unless it changes.": "" +
 		"기장하지 않습니다. 차액은 정산 미수금에 남고, 금액이 바뀌지 않는 한 다시 알리지 않습니다.",
@@ -123,8 +122,7 @@ var koreanSettlement = map[string]string{
 		"주문 내역이 시작되기 전 결제의 정산 내역(%s건, %s).",
 	"lines of payments that were never reported (%s; %s).": "" +
 		"보고되지 않은 결제의 정산 내역(%s건, %s).",
-	"lines whose net is not their gross less the fee": "" +
-		"거래액에서 수수료를 뺀 값과 정산액이 다른 내역",
+	"lines whose net is not their gross minus the fee": "거래액에서 수수료를 뺀 값과 정산액이 다른 내역",
 	"look the workbook's orders up in the order service, and report what the ledger lacks.": "" +
 		"엑셀의 주문을 주문 시스템에서 확인하고, 원장에 빠진 것을 보고하세요.",
 	"No difference was found, but the payouts of %s could not all be checked.": "" +
@@ -143,11 +141,11 @@ var koreanSettlement = map[string]string{
 		"다른 날의 불일치 정산금. 여기서는 지급 예정에 넣었습니다(%s건, %s).",
 	"sales and refunds of days that the lines do not reach (%s; %s).": "" +
 		"정산 내역에 없는 기간의 매출과 환불(%s건, %s).",
-	"send the gateway the review's workbook, and ask for the difference. If the rate was agreed, add it to the contract.": "" +
-		"검토의 엑셀 파일을 결제사에 보내 차액을 요청하세요. 합의한 요율이면 계약 설정에 추가하세요.",
-	"send the gateway the review's workbook, and ask in which payout these are.": "" +
+	"send the gateway the review's workbook, and ask it to correct the fees. If the rate was agreed, add it to `contract` in the configuration.": "" +
+		"검토의 엑셀 파일을 결제사에 보내 수수료 정정을 요청하세요. 합의한 요율이면 설정의 `contract`에 추가하세요.",
+	"send the gateway the review's workbook, and ask which payout includes these sales.": "" +
 		"검토의 엑셀 파일을 결제사에 보내 어느 정산에 포함되는지 문의하세요.",
-	"send the gateway the review's workbook, and ask what else it took off.": "" +
+	"send the gateway the review's workbook, and ask what else it deducted.": "" +
 		"검토의 엑셀 파일을 결제사에 보내 무엇을 더 차감했는지 문의하세요.",
 	"Smaller differences about orders that are not listed: %s.": "" +
 		"목록에 없는 더 작은 주문 불일치: %s건.",
@@ -163,7 +161,7 @@ var koreanSettlement = map[string]string{
 		"실효 수수료율은 %s입니다. 내역과 계약 어디에도 부가세가 따로 없으면 부가세를 포함한 값입니다.",
 	"the fees of sales for which no rate is given (%s; %s).": "" +
 		"요율이 주어지지 않은 매출의 수수료(%s건, %s).",
-	"The gateway has changed the rate, or another rate holds for this way to pay.": "" +
+	"The gateway has changed the rate, or this payment method has a different rate.": "" +
 		"결제사가 요율을 바꿨거나, 이 결제수단에는 다른 요율이 적용됩니다.",
 	"The gateway has corrected the line, or the two files are of different accounts.": "" +
 		"결제사가 내역을 정정했거나, 두 파일이 서로 다른 상점의 것입니다.",

@@ -36,13 +36,13 @@ func (v Voice) Shortfall(r recon.Report) (cause, advice string) {
 		return v.T("no statement covers the whole day"),
 			v.T("import one with `tieout statement import %s FILE`. For a day without rows, add `--from %s`.", r.Source, r.Day)
 	case recon.FetchFailed:
-		return v.T("the record could not be fetched whole: %s", r.Cause),
-			v.T("check the provider. A scheduled run tries again by itself; `tieout reconcile %s --date %s` tries now.", r.Source, r.Day)
+		return v.T("the record could not be fetched whole: %s", v.Cause(r.Cause)),
+			v.T("check the provider. tieout retries a scheduled run a few times, and then stops. To try again, press “Run again” on the day's page, or run `tieout reconcile %s --date %s`.", r.Source, r.Day)
 	case recon.EmptyRecord:
 		return v.T("the record is empty, though the ledger moved"),
 			v.T("check the account and the credentials. If it really is empty, run `tieout reconcile %s --date %s --trust-empty`.", r.Source, r.Day)
 	case recon.SelfCheck:
-		return v.T("the matching failed its own check: %s", r.Cause), v.T("trust no run until this is explained, and report it as a fault in tieout.")
+		return v.T("the matching failed its own check: %s", v.Cause(r.Cause)), v.T("trust no run until this is explained, and report it as a fault in tieout.")
 	case recon.RecordChanged:
 		return v.T("its record has changed since it was run"),
 			v.T("a worker runs it again by itself; `tieout reconcile %s --date %s` does so now.", r.Source, r.Day)
@@ -53,16 +53,34 @@ func (v Voice) Shortfall(r recon.Report) (cause, advice string) {
 	}
 }
 
+// AdviceOnPage replaces the advice of [Voice.Shortfall] where the day's page has a form for it. waiting says that a
+// worker will run the day again.
+func (v Voice) AdviceOnPage(r recon.Report, waiting bool) string {
+	switch {
+	case r.Shortfall == recon.NoRecord && r.Basis.From == recon.FromFile:
+		return v.T("upload one on this page. For a day without rows, fill in “First day”.")
+	case r.Shortfall == recon.EmptyRecord:
+		return v.T("check the account and the credentials. If the day really is empty, confirm that on this page.")
+	case r.Shortfall == recon.FetchFailed && waiting:
+		return v.T("check the provider. tieout will try again by itself.")
+	case r.Shortfall == recon.FetchFailed:
+		return v.T("check the provider, then press “Run again”. tieout will not try again by itself.")
+	case r.Shortfall == recon.RecordChanged:
+		return v.T("a worker runs the day again by itself.")
+	}
+	return ""
+}
+
 // Notes are what else a reader of the report should know.
 func (v Voice) Notes(r recon.Report) (notes []string) {
 	if d := r.Drift; d.Hours > 0 {
-		notes = append(notes, v.T("All %s fall in %s: the cut-off or the time zone looks up to %d h off.", Count(d.Count), strings.Join(d.Windows, ", "), d.Hours))
+		notes = append(notes, v.T("All %s unmatched rows fall in %s. The cut-off or the time zone may be wrong by up to %d h.", Count(d.Count), strings.Join(d.Windows, ", "), d.Hours))
 	}
 	if d := r.Drift; d.Status != "" {
-		notes = append(notes, v.T("All %s have the status %s: check which statuses count.", Count(d.Count), d.Status))
+		notes = append(notes, v.T("All %s unmatched rows have the status %s. Check `statuses` in the configuration.", Count(d.Count), v.Verbatim(d.Status)))
 	}
 	for _, change := range r.BasisChanges {
-		notes = append(notes, v.T("The basis has changed: %s", change.String()))
+		notes = append(notes, v.T("The basis has changed: %s", v.Verbatim(change.String())))
 	}
 	for _, aside := range r.SetAside {
 		notes = append(notes, v.setAside(aside))
@@ -72,7 +90,7 @@ func (v Voice) Notes(r recon.Report) (notes []string) {
 		notes = append(notes, v.Plural(by.Count, "%s difference decided by rule %d: %s", "%s differences decided by rule %d: %s", by.RuleID, money))
 	}
 	for _, handed := range r.HandedOver {
-		notes = append(notes, v.T("%s was handed over (review %d).", handed.Reference, handed.ReviewID)+" "+v.proposal(handed.Record, handed.Proposed))
+		notes = append(notes, v.T("%s has no outcome yet, and waits in review %d.", handed.Reference, handed.ReviewID)+" "+v.proposal(handed.Record, handed.Proposed))
 	}
 	if slices.Contains(r.Unproven, recon.OnlyReported) {
 		notes = append(notes, v.T("Only reported payments are compared, so a payment that was never reported cannot be found."))
@@ -89,7 +107,10 @@ func (v Voice) setAside(aside recon.SetAside) string {
 	if aside.IsAccepted() {
 		return v.T("Accepted differences are set aside: %s", money)
 	}
-	return v.Plural(aside.Count, "%s row set aside as %s: %s", "%s rows set aside as %s: %s", aside.Rule, money)
+	if aside.Rule == "not reported" {
+		return v.Plural(aside.Count, "%s row set aside as not reported: %s", "%s rows set aside as not reported: %s", money)
+	}
+	return v.Plural(aside.Count, "%s row set aside as %s: %s", "%s rows set aside as %s: %s", v.Verbatim(aside.Rule), money)
 }
 
 func (v Voice) proposal(record books.Side, proposed books.Action) string {
@@ -99,9 +120,9 @@ func (v Voice) proposal(record books.Side, proposed books.Action) string {
 	case proposed == books.MarkFailed:
 		return v.T("The complete daily record lacks it. Proposed: mark it failed.")
 	case record.Count > 0:
-		return v.T("The daily record has it for another amount: %s.", v.Money(record.Money))
+		return v.T("The daily record has it with a different amount: %s.", v.Money(record.Money))
 	default:
-		return v.T("The daily record does not settle it yet.")
+		return v.T("The daily record does not show its outcome yet.")
 	}
 }
 
@@ -114,7 +135,7 @@ func (v Voice) Hint(r books.Review) string {
 	case e.Partner.Status == string(books.RepaymentEntry):
 		return v.T("It may be the repayment of the advance %s, of the same amount, recorded at %s.", e.Partner.Reference, v.Time(r.Source, e.Partner.At))
 	case e.Partner.Reference != "":
-		return v.T("It may be the ledger's %s, of the same amount, at %s.", e.Partner.Reference, v.Time(r.Source, e.Partner.At))
+		return v.T("It may be the ledger's row %s, which has the same amount and the time %s.", e.Partner.Reference, v.Time(r.Source, e.Partner.At))
 	case e.Proposed != "" || e.Record.Count > 0:
 		return v.proposal(e.Record, e.Proposed)
 	}
@@ -124,7 +145,7 @@ func (v Voice) Hint(r books.Review) string {
 func (v Voice) reconciledAlert(r recon.Report) Notice {
 	lines := []string{v.Headline(r)}
 	for _, t := range r.Totals {
-		lines = append(lines, v.T("Outside %s (rows: %s), ledger %s (rows: %s)",
+		lines = append(lines, v.T("The provider has %s (rows: %s), and the ledger has %s (rows: %s).",
 			v.Money(t.Money(t.Outside.Amount)), Count(t.Outside.Count), v.Money(t.Money(t.Ledger.Amount)), Count(t.Ledger.Count)))
 	}
 	var advice []string
@@ -146,7 +167,8 @@ func (v Voice) reconciledAlert(r recon.Report) Notice {
 
 func (v Voice) incompleteAlert(r recon.Report) Notice {
 	_, advice := v.Shortfall(r)
-	return v.notice(RunPath(r.Source, r.Day), v.T("Open the report"), v.Headline(r), v.T("Nothing is proven about this day."), v.next(advice))
+	return v.notice(RunPath(r.Source, r.Day), v.T("Open the report"),
+		v.Headline(r), v.rawLine(v.RawText(r.Cause)), v.T("Nothing is proven about this day."), v.next(advice))
 }
 
 func (v Voice) reminderAlert(waiting []books.Waiting) Notice {
@@ -154,9 +176,10 @@ func (v Voice) reminderAlert(waiting []books.Waiting) Notice {
 	for i, w := range waiting {
 		if total += w.Count; i < summaryLines {
 			lines = append(lines, v.T("%s: %s × %s, %s, the oldest from %s",
-				w.Source, Count(w.Count), v.Kind(w.Kind), v.Money(w.Money()), books.DayOf(v.In(w.Source, w.Oldest))))
+				v.SourceName(w.Source), Count(w.Count), v.Kind(w.Kind), v.Money(w.Money()), books.DayOf(v.In(w.Source, w.Oldest))))
 		}
 	}
 	lines[0] = v.Plural(total, "%s review from an earlier day is still open", "%s reviews from earlier days are still open")
+	lines = append(lines, v.next(v.T("decide them, the oldest first.")))
 	return v.notice("/reviews", v.T("Open reviews"), lines...)
 }

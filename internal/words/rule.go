@@ -20,7 +20,7 @@ func (v Voice) Rule(t books.RuleTerms) string {
 		parts = append(parts, v.T("At most %s a day.", v.Money(adapters.Money{Amount: t.MaxPerDay, Currency: t.Currency})))
 	}
 	if t.Action == books.BookOutside {
-		return strings.Join(append(parts, v.T("Books it to %s, until %s.", t.Account, t.ExpiresOn)), " ")
+		return strings.Join(append(parts, v.T("Books it to %s, until %s.", v.name(string(t.Account)), t.ExpiresOn)), " ")
 	}
 	return strings.Join(append(parts, v.T("Accepts it, until %s.", t.ExpiresOn)), " ")
 }

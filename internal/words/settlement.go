@@ -24,7 +24,7 @@ func (v Voice) SettlementHeadline(r settlement.Report) string {
 	}
 	switch {
 	case r.Failure != "":
-		return v.T("The settlement of %s could not be checked: %s", r.Gateway, r.Failure)
+		return v.T("The settlement of %s could not be checked: %s", r.Gateway, v.Cause(r.Failure))
 	case len(findings) == 2:
 		return v.T("%s has %s, and %s.", r.Gateway, findings[0], findings[1])
 	case len(findings) == 1:
@@ -77,10 +77,10 @@ func (v Voice) SettlementDifference(r settlement.Report, d settlement.Difference
 	case d.Kind == books.FeeMismatch:
 		return v.Plural(d.Count, "%s line of %s is charged %s: %s in all, where the contract gives %s.",
 			"%s lines since %s are charged %s: %s in all, where the contract gives %s.",
-			d.Since, v.Word(d.Reference), v.Money(r.Money(d.Expected-d.Amount)), expected)
+			d.Since, v.feeRate(d.Reference), v.Money(r.Money(d.Expected-d.Amount)), expected)
 	case d.Kind == books.LineDoesNotAddUp:
-		return v.Plural(d.Count, "%s line, of %s, has a net of %s, where gross less fee gives %s.",
-			"%s lines, such as that of %s, have a net of %s, where gross less fee gives %s.", d.Reference, other, expected)
+		return v.Plural(d.Count, "%s line, of %s, has a net of %s, but gross minus fee is %s.",
+			"%s lines, such as that of %s, have a net of %s, but gross minus fee is %s.", d.Reference, other, expected)
 	case d.Kind == books.PayoutLate:
 		return v.Plural(d.Count, "%s sale of %s is paid out later than the contract says. Business days late: %d.",
 			"%s sales since %s are paid out later than the contract says. Business days late: %d.", d.Since, d.DaysLate)
@@ -102,7 +102,7 @@ func (v Voice) LikelyCause(d settlement.Difference) string {
 	}
 	switch d.Kind {
 	case books.FeeMismatch:
-		return v.T("The gateway has changed the rate, or another rate holds for this way to pay.")
+		return v.T("The gateway has changed the rate, or this payment method has a different rate.")
 	case books.LineDoesNotAddUp:
 		return v.T("A charge, such as an instalment fee, is in the net and in no column that was read.")
 	case books.PayoutLate:
@@ -198,7 +198,11 @@ func (v Voice) settlementAlert(r settlement.Report) Notice {
 		lines = append(lines, v.T("and %s more", Count(more)))
 	}
 	if r.Failure != "" {
+		lines = append(lines, v.rawLine(v.RawText(r.Failure)))
 		advice = append(advice, v.next(v.T("fix the cause, then run `tieout settlement check %s`.", r.Gateway)))
+	}
+	if len(r.Gaps) > 0 {
+		advice = append(advice, v.next(v.T("import the files for the days that are not covered, then run `tieout settlement check %s`.", r.Gateway)))
 	}
 	return v.notice("/settlements/"+r.Gateway, v.T("Open the settlement"), slices.Concat(lines, v.gaps(r), advice)...)
 }
@@ -207,13 +211,13 @@ func (v Voice) settlementAlert(r settlement.Report) Notice {
 func (v Voice) settlementKind(kind books.ReviewKind) (title, advice string) {
 	switch kind {
 	case books.NotSettled:
-		return v.T("sales that the gateway has not settled"), v.T("send the gateway the review's workbook, and ask in which payout these are.")
+		return v.T("sales that the gateway has not settled"), v.T("send the gateway the review's workbook, and ask which payout includes these sales.")
 	case books.LineDoesNotAddUp:
-		return v.T("lines whose net is not their gross less the fee"), v.T("send the gateway the review's workbook, and ask what else it took off.")
+		return v.T("lines whose net is not their gross minus the fee"), v.T("send the gateway the review's workbook, and ask what else it deducted.")
 	case books.FeeMismatch:
-		return v.T("a fee that is not the contract's"), v.T("send the gateway the review's workbook, and ask for the difference. If the rate was agreed, add it to the contract.")
+		return v.T("a fee that is not the contract's"), v.T("send the gateway the review's workbook, and ask it to correct the fees. If the rate was agreed, add it to `contract` in the configuration.")
 	case books.PayoutLate:
-		return v.T("paid out later than the contract says"), v.T("ask the gateway why its cycle has changed. If that was agreed, add it to the contract.")
+		return v.T("paid out later than the contract says"), v.T("ask the gateway why its payout cycle has changed. If that was agreed, add it to `contract` in the configuration.")
 	case books.PayoutMissing:
 		return v.T("a payout has not reached the bank"), v.T("ask the gateway when and to which account it sent the payout. The review closes when the money arrives.")
 	case books.PayoutMismatch:
@@ -223,7 +227,7 @@ func (v Voice) settlementKind(kind books.ReviewKind) (title, advice string) {
 	case books.UnmatchedOrders:
 		return v.T("orders on which the lines and the ledger differ"), v.T("look the workbook's orders up in the order service, and report what the ledger lacks.")
 	case books.ChangedLines:
-		return v.T("lines that the gateway has changed"), v.T("ask the gateway why, then take the new lines or keep the old.")
+		return v.T("lines that the gateway has changed"), v.T("ask the gateway why it changed them. Then book the new lines, or keep the old ones.")
 	default:
 		return v.Word(string(kind)), v.T("open the review.")
 	}

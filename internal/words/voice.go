@@ -26,14 +26,20 @@ type Voice struct {
 	// Zones holds each source's time zone, and Zone is for all else.
 	Zones map[string]*time.Location
 	Zone  *time.Location
+	// OnPage says that the reader has a page of the console, with its forms and with folds for raw text.
+	OnPage bool
 }
 
 // T translates a sentence and fills it in as [fmt.Sprintf] does.
 func (v Voice) T(english string, args ...any) string {
+	return fmt.Sprintf(v.translate(english), args...)
+}
+
+func (v Voice) translate(english string) string {
 	if translated, ok := korean[english]; ok && v.Language == Korean {
-		english = translated
+		return translated
 	}
-	return fmt.Sprintf(english, args...)
+	return english
 }
 
 // Plural is T for a sentence whose first argument is a count.

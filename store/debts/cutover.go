@@ -8,6 +8,7 @@ import (
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/cutover"
 	"github.com/tieout/tieout/internal/books/debt"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/store"
 )
 
@@ -60,7 +61,7 @@ func (s *Store) lockCutover(tx *store.Tx) (cutover.History, error) {
 		return cutover.History{}, err
 	}
 	if locked == 0 {
-		return cutover.History{}, errors.New("no cutover is under way: set collection.mode to cutover")
+		return cutover.History{}, phrase.New("no cutover is under way: set collection.mode to cutover")
 	}
 	return s.cutoverHistory(tx)
 }

@@ -33,6 +33,21 @@ func comparisonOf(tx *store.Tx, stage cutover.Stage, day books.Day) *gorm.DB {
 	return comparisons.In(tx).Where("stage = ? AND day = ?", stage, day)
 }
 
+// Comparison returns the latest comparison of a stage's day.
+func (s *Store) Comparison(ctx context.Context, stage cutover.Stage, day books.Day) (cutover.Comparison, error) {
+	if !slices.Contains(cutover.Stages, stage) {
+		return cutover.Comparison{}, books.ErrNotFound
+	}
+	tx := s.db.On(ctx)
+	row, err := comparisons.First(comparisonOf(tx, stage, day))
+	if err != nil {
+		return cutover.Comparison{}, err
+	}
+	comparison := row.comparison()
+	err = addReviewID(tx, &comparison)
+	return comparison, err
+}
+
 // CompareStage holds the old batch's rows against what tieout would have done, stores the result and has differences
 // reviewed. Withdrawals are also taken into the books, each once.
 func (s *Store) CompareStage(ctx context.Context, file cutover.File) (cutover.Comparison, error) {

@@ -67,7 +67,7 @@ func (s *Store) factsOfSending(tx *store.Tx, locked debt.Debt, bank store.Watch)
 }
 
 // blockedByCutover says why tieout may take nothing from any seller yet, or nothing.
-func (s *Store) blockedByCutover(tx *store.Tx, bank store.Watch) (string, error) {
+func (s *Store) blockedByCutover(tx *store.Tx, bank store.Watch) (books.Cause, error) {
 	if !bank.InCutover && !s.rules.InCutover {
 		return "", nil
 	}

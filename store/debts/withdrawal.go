@@ -23,6 +23,11 @@ func (s *Store) Withdrawals(ctx context.Context, advanceID string) ([]debt.Withd
 	return findWithdrawals(withdrawals.In(s.db.On(ctx)).Where("advance_id = ?", advanceID).Order("planned_at"))
 }
 
+// LatestWithdrawals lists a seller's withdrawals, newest first.
+func (s *Store) LatestWithdrawals(ctx context.Context, sellerID string, limit int) ([]debt.Withdrawal, error) {
+	return findWithdrawals(withdrawals.In(s.db.On(ctx)).Where("seller_id = ?", sellerID).Order("planned_at DESC, reference").Limit(limit))
+}
+
 // WithdrawalJob is a withdrawal with all that a worker needs to know before it calls the bank.
 type WithdrawalJob struct {
 	debt.Withdrawal

@@ -20,6 +20,8 @@ type Filter struct {
 	GatewayRef, OrderID, Group string
 	Requested                  adapters.Period
 	InReview                   *bool
+	// Cancelling chooses those that are owed a cancel.
+	Cancelling bool
 }
 
 func (f Filter) listing() store.Listing {
@@ -39,7 +41,10 @@ func (f Filter) listing() store.Listing {
 	if f.Group != "" {
 		l.Rows.Add("group_name = ? AND group_name <> ''", f.Group)
 	}
-	if f.GatewayRef == "" && f.OrderID == "" && f.Group == "" {
+	if f.Cancelling {
+		l.Rows.Add("cancelling_since IS NOT NULL")
+	}
+	if f.GatewayRef == "" && f.OrderID == "" && f.Group == "" && !f.Cancelling {
 		l.Lanes, l.Index = []string{"status", "gateway"}, store.IndexFor(f.InReview)
 	}
 	return l

@@ -42,16 +42,6 @@ func (s *Store) Payment(ctx context.Context, gateway, orderID string) (payment.P
 	return required(s.reads.Do(ctx, key{gateway, orderID}))
 }
 
-// Unknown lists a gateway's unknown payments, oldest first, from after the one with the order id.
-func (s *Store) Unknown(ctx context.Context, gateway, after string, limit int) ([]payment.Payment, error) {
-	rows, err := table.Find(table.In(s.db.On(ctx)).
-		Where("gateway = ? AND status = 'unknown'", gateway).
-		Where("(requested_at, order_id) > (coalesce((SELECT requested_at FROM payments WHERE order_id = ? AND gateway = ?), '-infinity'), ?)",
-			after, gateway, after).
-		Order("requested_at, order_id").Limit(limit))
-	return store.Map(rows, row.payment), err
-}
-
 // Cancelling lists the payments that are owed a cancel, longest first.
 func (s *Store) Cancelling(ctx context.Context, limit int) ([]payment.Payment, error) {
 	rows, err := table.Find(table.In(s.db.On(ctx)).Where("cancelling_since IS NOT NULL").Order("cancelling_since").Limit(limit))

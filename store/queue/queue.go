@@ -79,6 +79,21 @@ func (s *Store) RetryDeadLetter(ctx context.Context, id int64, who string) error
 	})
 }
 
+// RunByHand makes due the row of a task that a person runs. A task of an earlier generation can no longer lease the
+// row, so the row gets a new task. A dead letter's own task runs it without help.
+func (s *Store) RunByHand(ctx context.Context, task books.Work) error {
+	return s.db.Transact(ctx, func(tx *store.Tx) error {
+		_, err := tx.Exec(`UPDATE work SET due_at = least(due_at, ?) WHERE id = ? AND kind = ? AND generation = ? AND dead_at IS NULL`,
+			tx.Now, task.ID, task.Kind, task.Generation)
+		if err != nil {
+			return err
+		}
+		_, err = tx.Exec(`UPDATE work SET due_at = least(due_at, ?), `+store.NextGeneration+`, `+store.Alive+`
+			WHERE id = ? AND kind = ? AND generation <> ?`, tx.Now, task.ID, task.Kind, task.Generation)
+		return err
+	})
+}
+
 // FirstLiving returns the lane's living work that has the lowest subject.
 func (s *Store) FirstLiving(ctx context.Context, lane Lane) (books.Work, bool, error) {
 	return store.Optional(store.One[books.Work](s.db.On(ctx), `

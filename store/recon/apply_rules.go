@@ -83,7 +83,7 @@ func concludeWithRules(tx *store.Tx, c comparison, report *recon.Report) (none r
 		return none, err
 	}
 	if report.Result == recon.Incomplete {
-		return none, errors.New("after the standing rules' decisions: " + report.Cause)
+		return none, errors.New("after the standing rules' decisions: " + string(report.Cause))
 	}
 	more, err := conclude(tx, c, report)
 	more.news = append(more.news, slices.DeleteFunc(changes.news, func(about books.Case) bool { return decided[about] })...)

@@ -16,35 +16,64 @@ func (s *Store) Reconcile(ctx context.Context, name string, day books.Day, trust
 	if err != nil {
 		return recon.Report{}, err
 	}
-	return store.Change(store.Lengthy(ctx), s.db, func(tx *store.Tx) (none recon.Report, err error) {
-		c, err := newComparison(tx, source, day)
+	return store.Change(store.Lengthy(ctx), s.db, func(tx *store.Tx) (recon.Report, error) { return reconcile(tx, source, day, trustEmpty) })
+}
+
+// ConfirmEmpty takes a person's word that a day's record really is empty, and reconciles the day with it.
+func (s *Store) ConfirmEmpty(ctx context.Context, name string, day books.Day, reason, who string) error {
+	source, err := s.source(name)
+	if err != nil {
+		return err
+	}
+	return s.db.Transact(store.Lengthy(ctx), func(tx *store.Tx) error {
+		if err := lockSource(tx, name); err != nil {
+			return err
+		}
+		latest, err := latestReport(tx, name, day)
 		if err != nil {
-			return none, err
+			return err
 		}
-		earlier, _, err := store.Optional(latestReport(tx, name, day))
-		if err != nil {
-			return none, err
+		if err := latest.CheckConfirmEmpty(reason); err != nil {
+			return err
 		}
-		if c.References, err = onceIgnored(tx, c); err != nil {
-			return none, err
+		tx.Audit(who, "reconciliation.trust_empty", name, string(day)+": "+reason)
+		if _, err := reconcile(tx, source, day, true); err != nil {
+			return err
 		}
-		report, err := compare(tx, c, recon.Report{Source: name, Day: day, Basis: source.Basis, TrustedEmpty: trustEmpty || earlier.TrustedEmpty})
-		if err != nil {
-			return none, err
-		}
-		if report.Result == recon.Incomplete {
-			return saveIncomplete(tx, report)
-		}
-		changes, err := concludeWithRules(tx, c, &report)
-		if err != nil {
-			return none, err
-		}
-		report, err = saveReport(tx, report, byRun, len(changes.news) > 0 || report.IsNewsAfter(earlier, source.QuietWhenTied))
-		if err != nil {
-			return none, err
-		}
-		return report, followRun(tx, c, changes)
+		// This ends the retries or the dead letter that the empty record has caused.
+		scheduleRun(tx, name, day)
+		return nil
 	})
+}
+
+func reconcile(tx *store.Tx, source Source, day books.Day, trustEmpty bool) (none recon.Report, err error) {
+	c, err := newComparison(tx, source, day)
+	if err != nil {
+		return none, err
+	}
+	earlier, _, err := store.Optional(latestReport(tx, source.Name, day))
+	if err != nil {
+		return none, err
+	}
+	if c.References, err = onceIgnored(tx, c); err != nil {
+		return none, err
+	}
+	report, err := compare(tx, c, recon.Report{Source: source.Name, Day: day, Basis: source.Basis, TrustedEmpty: trustEmpty || earlier.TrustedEmpty})
+	if err != nil {
+		return none, err
+	}
+	if report.Result == recon.Incomplete {
+		return saveIncomplete(tx, report)
+	}
+	changes, err := concludeWithRules(tx, c, &report)
+	if err != nil {
+		return none, err
+	}
+	report, err = saveReport(tx, report, byRun, len(changes.news) > 0 || report.IsNewsAfter(earlier, source.QuietWhenTied))
+	if err != nil {
+		return none, err
+	}
+	return report, followRun(tx, c, changes)
 }
 
 // followRun brings up to date the other days that a complete run has learned of, and then the bank's doubtful withdrawals.
@@ -88,7 +117,7 @@ func compare(tx *store.Tx, c comparison, report recon.Report) (recon.Report, err
 		return report, err
 	}
 	if broken := errors.Join(planting.Check(planted), report.AddsUp()); broken != nil {
-		return report.Shortened(recon.SelfCheck, broken.Error()), nil
+		return report.Shortened(recon.SelfCheck, books.CauseOf(broken)), nil
 	}
 	// A record that a run has taken for complete stays so when a row is booked into its day.
 	if report.IsSuspiciouslyEmpty() && !c.again {

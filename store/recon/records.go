@@ -2,6 +2,7 @@ package recon
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -32,6 +33,9 @@ type RecordBatch struct {
 	// Digest is its file's.
 	Digest string
 }
+
+// ErrEmptied refuses an empty list that would replace stored lines.
+var ErrEmptied = errors.New("the list is empty")
 
 // StoreRecords adds the spool's lines that are not stored yet, and says what that changed. Lines that have an id
 // are one line however often they come. Equal lines without one are all real if they come together.
@@ -116,7 +120,7 @@ func takeFetched(tx *store.Tx, source Source, in intake, batch RecordBatch) erro
 			return err
 		}
 		if dropped > 0 && batch.Distrusted {
-			return fmt.Errorf("the list is empty, and had %d lines before; if that is the truth, run the day with --trust-empty", dropped)
+			return fmt.Errorf("%w, and had %d lines before", ErrEmptied, dropped)
 		}
 	}
 	_, err := addStaged(tx, in)

@@ -8,6 +8,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/store"
 )
 
@@ -35,7 +36,7 @@ func (s *Store) Withdraw(ctx context.Context, name string, id int64, reason, who
 			return none, err
 		}
 		if upload.WithdrawnAt != nil {
-			cause := books.FieldError{Field: "upload", Cause: upload.WithdrawnBy + " has withdrawn it already"}
+			cause := books.FieldError{Field: "upload", Cause: phrase.New("%s has withdrawn it already", upload.WithdrawnBy)}
 			return none, books.ConflictError{FieldError: cause, Repeat: true}
 		}
 		err = tx.Table("uploads").Where("id = ?", id).Updates(&recon.Upload{WithdrawnAt: &tx.Now, WithdrawnBy: who, Reason: reason}).Error

@@ -51,7 +51,7 @@ func (s *Store) Check(ctx context.Context, gateway string, listed, demanded sett
 		return c.report(listed, demanded, ids, tx.Now), nil
 	})
 	if errors.Is(err, errSelfCheck) {
-		return s.Fail(ctx, gateway, demanded, err)
+		return s.Fail(ctx, gateway, demanded, books.CauseOf(err))
 	}
 	return report, err
 }
@@ -75,7 +75,7 @@ func announce(tx *store.Tx, state *stateRow, rules settlement.Rules) error {
 }
 
 // Fail announces a check that could not be made. The last report stays.
-func (s *Store) Fail(ctx context.Context, gateway string, days settlement.Days, cause error) (settlement.Report, error) {
+func (s *Store) Fail(ctx context.Context, gateway string, days settlement.Days, cause books.Cause) (settlement.Report, error) {
 	return store.Change(store.Lengthy(ctx), s.db, func(tx *store.Tx) (none settlement.Report, err error) {
 		rules, err := s.lock(tx, gateway)
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/settlement"
+	"github.com/tieout/tieout/internal/phrase"
 	"github.com/tieout/tieout/store"
 )
 
@@ -70,9 +71,9 @@ type Stored struct {
 	Rows  int   `json:"rows"`
 	New   int64 `json:"new"`
 	// Changed counts the lines that differ from those that are stored.
-	Changed int64           `json:"changed"`
-	Payouts settlement.Days `json:"payouts"`
-	Notes   []string        `json:"notes,omitempty"`
+	Changed int64            `json:"changed"`
+	Payouts settlement.Days  `json:"payouts"`
+	Notes   []*phrase.Phrase `json:"notes,omitempty"`
 }
 
 const (

@@ -17,10 +17,15 @@ type ReviewFilter struct {
 	Kind   books.ReviewKind
 	Source string
 	Code   string
+	// Reference chooses the reviews of one case, whatever their status.
+	Reference string
 }
 
 func (f ReviewFilter) query(tx *store.Tx) *gorm.DB {
 	query := tx.Reviews().Where("status = ?", cmp.Or(f.Status, books.ReviewOpen))
+	if f.Reference != "" {
+		query = tx.Reviews().Where("reference = ?", f.Reference)
+	}
 	for _, chosen := range [][2]string{{"kind", string(f.Kind)}, {"source", f.Source}, {"code", f.Code}} {
 		if column, value := chosen[0], chosen[1]; value != "" {
 			query = query.Where(column+" = ?", value)
@@ -47,18 +52,38 @@ func addDecisions(tx *store.Tx, reviews []books.Review) error {
 	return tx.AddDecisions(pointers...)
 }
 
-// ReviewRows lists reviews without their decisions: open ones oldest first, and closed ones newest first.
+// ReviewRows lists reviews for a page: open ones oldest first, and closed ones newest first.
 func (s *Store) ReviewRows(ctx context.Context, filter ReviewFilter, page store.Page) ([]books.Review, error) {
 	tx, ordered := s.db.On(ctx), page.OldestFirst
 	if filter.Status == books.ReviewClosed {
 		ordered = page.NewestFirst
 	}
 	reviews, err := store.FindReviews(ordered(filter.query(tx)))
-	for i := 0; i < len(reviews) && err == nil; i++ {
-		err = tx.AddProposals(&reviews[i])
+	if err != nil {
+		return nil, err
 	}
-	return reviews, err
+	return reviews, addDecisions(tx, reviews)
 }
+
+// SellerReviews lists the reviews about a seller's advances, withdrawals and offsets: the open ones, then the latest.
+func (s *Store) SellerReviews(ctx context.Context, sellerID string, limit int) ([]books.Review, error) {
+	tx := s.db.On(ctx)
+	reviews, err := store.FindReviews(tx.Reviews().Where(`id = ANY(ARRAY(
+			SELECT review FROM advances a, LATERAL (`+reviewsOfAdvance+`) of_advance (review) WHERE a.seller_id = ?
+			UNION SELECT id FROM reviews WHERE topic = 'offset' AND reference >= ? AND reference < ? AND evidence->'ours'->>'reference' = ?))`,
+		sellerID, sellerID+"/", sellerID+"0", sellerID).Order("status DESC, id DESC").Limit(limit))
+	if err != nil {
+		return nil, err
+	}
+	return reviews, addDecisions(tx, reviews)
+}
+
+// reviewsOfAdvance selects the ids of the reviews about the advance a, its adjustments and its withdrawals.
+const reviewsOfAdvance = `
+	SELECT id FROM reviews WHERE reference = a.id AND topic IN ('advance', 'excess')
+	UNION ALL SELECT id FROM reviews
+		WHERE topic = 'adjustment' AND reference >= a.id || '/' AND reference < a.id || '0' AND evidence->'adjustment'->>'advance_id' = a.id
+	UNION ALL SELECT r.id FROM withdrawals w JOIN reviews r ON r.reference = w.reference AND r.source = w.bank WHERE w.advance_id = a.id`
 
 // Waiting sums up the reviews that were opened before a moment and are open still, oldest first.
 func (s *Store) Waiting(ctx context.Context, before time.Time) ([]books.Waiting, error) {

@@ -21,7 +21,7 @@ const (
 	longestAim = 15 * time.Second
 )
 
-// fault is one way to break the system. Whatever it breaks, it also mends.
+// fault is one way to break the system. Whatever it breaks, it also fixes.
 type fault struct {
 	name string
 	// aim, if set, is a table. Workers' transactions are held where they write to it until the fault strikes.

@@ -140,15 +140,15 @@ func TestVerifyNamesEachKindOfDamageAndTheDailyRunAlerts(t *testing.T) {
 
 	for _, c := range []struct{ table, figure, where, names string }{
 		{"journal", "amount", "account = 'sales'", "journal entry approval:toss:order-1001"},
-		{"journal", "amount", "account = 'advances' AND reference = 'a-2'", "seller seller-1: balance is 9,000, but 9,001 by the journal"},
-		{"sellers", "balance", "true", "seller seller-1: balance is 9,001, but 9,000 by the advances"},
+		{"journal", "amount", "account = 'advances' AND reference = 'a-2'", "seller seller-1: balance is 9,000, but 9,001 according to the journal"},
+		{"sellers", "balance", "true", "seller seller-1: balance is 9,001, but 9,000 according to the advances"},
 		{"sellers", "available_limit", "true", "seller seller-1: available_limit is 9,991,001"},
-		{"sellers", "credit_limit", "true", "by the limit less the balance"},
+		{"sellers", "credit_limit", "true", "according to the limit less the balance"},
 		{"sellers", "owed", "true", "seller seller-1: owed_to_seller is 1"},
-		{"wallet", "amount", "advance_id = 'a-2'", "advance a-2 of seller seller-1: outstanding is 9,000, but 9,001 by the wallet"},
+		{"wallet", "amount", "advance_id = 'a-2'", "advance a-2 of seller seller-1: outstanding is 9,000, but 9,001 according to the wallet"},
 		{"wallet", "balance_after", "advance_id = 'a-2'", "of seller seller-1: balance_after is 9,001"},
 		{"advances", "collected_amount", "id = 'a-2'", "advance a-2 of seller seller-1: outstanding is 9,000, but 8,999"},
-		{"advances", "outstanding", "id = 'a-1'", "advance a-1 of seller seller-1: outstanding is 1, but 0 by its status"},
+		{"advances", "outstanding", "id = 'a-1'", "advance a-1 of seller seller-1: outstanding is 1, but 0 according to its status"},
 		{"withdrawals", "amount", "true", "of seller seller-1: amount applied is 50,001"},
 		{"payments", "amount", "true", "payment toss order-1001: amount less refunds is 48,001"},
 	} {

@@ -130,19 +130,25 @@ func TestPauseHoldsNewWithdrawalsWhileConfirmingAndApplyingGoOn(t *testing.T) {
 }
 
 func TestStopSwitchTripsAfterARunOfUnclearAnswersOrOfRefusalsThatAreOurFault(t *testing.T) {
-	for alert, spoil := range map[string]func(*rig.Rig, int){
-		"unclear answers": func(r *rig.Rig, _ int) { failWithdrawals(r, sim.ActThenRubbish) },
-		"our fault":       func(r *rig.Rig, n int) { r.Bank.Refuse(banksim.Account(n), "A0103") },
+	garble := func(r *rig.Rig, _ int) { failWithdrawals(r, sim.ActThenRubbish) }
+	refuse := func(r *rig.Rig, n int) { r.Bank.Refuse(banksim.Account(n), "A0103") }
+	for _, c := range []struct {
+		language, headline, says string
+		spoil                    func(*rig.Rig, int)
+	}{
+		{"en", "unclear answers", "For 3 withdrawals in a row, the bank did not say whether it took the money. Last answer: the answer could not be read.", garble},
+		{"en", "our fault", "The bank refused 3 withdrawals in a row because of a fault on our side, such as our limit or our contract. Last answer: A0103.", refuse},
+		{"ko", "자동으로 일시 중지", "은행이 출금 3건을 연달아 거절했습니다. 마지막 응답: `A0103`.", refuse},
 	} {
-		t.Run(alert, func(t *testing.T) {
-			r := newRig(t, collecting, `banks: {main: {concurrency: 1, pause_after_unclear: 3, pause_after_our_fault: 3}}`).Start()
+		t.Run(c.headline, func(t *testing.T) {
+			r := newRig(t, collecting, "language: "+c.language, `banks: {main: {concurrency: 1, pause_after_unclear: 3, pause_after_our_fault: 3}}`).Start()
 			for n := range 6 {
 				addSeller(r, n)
 				grant(r, fmt.Sprint("a-", n), n, 1000)
-				spoil(r, n)
+				c.spoil(r, n)
 			}
 			collect(r)
-			r.UntilAlert(alert)
+			assert.Contains(t, r.UntilAlert(c.headline), c.says)
 			assert.Len(t, r.Bank.Requests(), 3)
 			assertBooksEqualBank(r)
 		})

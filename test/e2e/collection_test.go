@@ -212,7 +212,7 @@ func TestSignOfSuccessForbidsAnAutomaticFailure(t *testing.T) {
 }
 
 // breakWrites makes Postgres fail each statement that makes the change, until the returned function is called.
-func breakWrites(r *rig.Rig, change string) (mend func()) {
+func breakWrites(r *rig.Rig, change string) (fix func()) {
 	r.Exec(`CREATE FUNCTION injected() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'injected failure'; END $$`)
 	r.Exec(`CREATE TRIGGER injected AFTER ` + change + ` EXECUTE FUNCTION injected()`)
 	return func() { r.Exec(`DROP FUNCTION injected CASCADE`) }
@@ -230,7 +230,7 @@ func TestFailureAfterAnyWriteOfApplyLeavesAllChangesOrNone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, collecting).Start()
 			oneAdvance(r)
-			mend := breakWrites(r, change)
+			fix := breakWrites(r, change)
 			r.Must("collect")
 			r.UntilCount(1, "work WHERE last_result LIKE '%injected failure%'")
 			assert.Equal(t, int64(50000), seller(r, 1).Balance)
@@ -239,7 +239,7 @@ func TestFailureAfterAnyWriteOfApplyLeavesAllChangesOrNone(t *testing.T) {
 			r.Must("verify")
 
 			calls := len(r.Bank.Calls())
-			mend()
+			fix()
 			r.UntilCount(1, "advances WHERE status = 'collected'")
 			assert.Len(t, r.Bank.Calls(), calls, "apply is retried without the bank")
 			assertBooksEqualBank(r)
@@ -250,12 +250,12 @@ func TestFailureAfterAnyWriteOfApplyLeavesAllChangesOrNone(t *testing.T) {
 func TestApplyThatKeepsFailingIsHandedOver(t *testing.T) {
 	r := newRig(t, collecting).Start()
 	oneAdvance(r)
-	mend := breakWrites(r, "INSERT ON wallet")
+	fix := breakWrites(r, "INSERT ON wallet")
 	r.Must("collect")
 	r.UntilCount(1, "work WHERE last_result LIKE '%injected failure%'")
 	r.Advance(25 * time.Hour)
 	review := r.UntilReview(books.UnappliedWithdrawal)
-	mend()
+	fix()
 	r.Decide(review, books.MarkSucceeded)
 	assertBooksEqualBank(r)
 }

@@ -20,7 +20,8 @@ var busySystem = []string{
 
 // listPages are the pages that exist before anything has happened.
 var listPages = []string{
-	"/", "/reviews", "/reviews?status=closed", "/runs", "/runs/toss/" + yesterday, "/payments/toss", "/sellers", "/search?q=none",
+	"/", "/reviews", "/reviews?status=closed", "/runs", "/runs/toss/" + yesterday, "/payments", "/payments/toss", "/withdrawals",
+	"/sellers", "/search?q=none",
 	"/settlements", "/settlements/toss", "/compare", "/rules", "/months", "/months/2026-02", "/months/2026-03",
 	"/cutover", "/dead-letters", "/audit", "/access",
 }

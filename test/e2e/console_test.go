@@ -168,7 +168,7 @@ func TestConsoleDecidesSimilarReviewsTogetherExceptOneThatChanged(t *testing.T) 
 		return html.UnescapeString(regexp.MustCompile(pattern + `[^"]*`).FindString(page))
 	}
 	for path, row := range map[string]string{"/reviews": "/reviews/", "/payments/toss": "/payments/toss/", "/dead-letters": "/payments/toss/"} {
-		assert.Equal(t, 2, strings.Count(operator.read(path+link(operator.read(path), `\?after=`)), `href="`+row), path)
+		assert.Equal(t, 2, strings.Count(operator.read(link(operator.read(path), path+`\?after=`)), `href="`+row), path)
 	}
 
 	form := url.Values{"action": {"mark_failed"}, "reason": {"none is at the gateway"}}
@@ -226,7 +226,7 @@ func TestConsoleFindsEveryIDAndShowsItsHistory(t *testing.T) {
 	viewer := signedIn(r, "watcher", books.Viewer)
 	for id, history := range map[string]string{
 		order: "Attempt 1.*Answer: pending.*Review 1 opened.*Given up", "pay-1": order, "#1": "still unknown", "seller-1": "-40,000 KRW",
-		w.Reference: "Planned.*Sent to the bank.*Answer: approved.*Journal entry: collection", w.BankRef: w.Reference,
+		w.Reference: "Planned.*Sent to the bank.*reply to the request: approved.*Journal entry: collection", w.BankRef: w.Reference,
 		"a-1": "Journal entry: advance.*Journal entry: repayment.*" + w.Reference + ".*advance.collected",
 	} {
 		assert.Regexp(t, "(?s)"+history, viewer.read(viewer.get("/search?q="+url.QueryEscape(id)).Header.Get("Location")), id)

@@ -16,7 +16,10 @@ import (
 	"github.com/tieout/tieout/test/rig"
 )
 
-type doctorsCheck struct{ Name, Result, Detail, Mend string }
+type doctorsCheck struct {
+	Name, Result, Detail string
+	Fix                  string `json:"mend"`
+}
 
 type diagnosis struct {
 	OK     bool
@@ -29,7 +32,7 @@ func diagnose(r *rig.Rig) diagnosis {
 	found := rig.RunJSON[diagnosis](r, 1, "doctor")
 	assert.False(r.T, found.OK)
 	for _, check := range found.Checks {
-		assert.Equal(r.T, check.Result == "failed" || check.Result == "warning", check.Mend != "", "%s says how to mend it if it failed", check.Name)
+		assert.Equal(r.T, check.Result == "failed" || check.Result == "warning", check.Fix != "", "%s says how to fix it if it failed", check.Name)
 	}
 	assert.NotRegexp(r.T, "made-up|simulated|://[^ ]*@", fmt.Sprint(found), "no secret is printed")
 	return found
@@ -67,11 +70,11 @@ func TestDoctorNamesEveryFaultAtOnceAndHowToMendIt(t *testing.T) {
 	assert.Equal(t, []string{"gateways.nicepay"}, found.named("skipped"))
 	assert.Subset(t, found.named("ok"), []string{"schema", "clock", "postgres identity", "redis version", "gateways.stripe", "banks.main"})
 	assert.Contains(t, found.check("configuration").Detail, "gateways.nicepay")
-	assert.Contains(t, found.check("gateways.toss").Mend, "credentials")
-	assert.Contains(t, found.check("gateways.portone").Mend, "base_url")
+	assert.Contains(t, found.check("gateways.toss").Fix, "credentials")
+	assert.Contains(t, found.check("gateways.portone").Fix, "base_url")
 	assert.Zero(t, r.Count("outages")+r.Count("outbox"), "a check raises nothing")
 	assert.Empty(t, r.Bank.Debits())
-	assert.Contains(t, r.Run("doctor").Stdout, "To mend: set maxmemory-policy noeviction")
+	assert.Contains(t, r.Run("doctor").Stdout, "To fix: set maxmemory-policy noeviction")
 }
 
 func TestDoctorStillChecksGatewaysWhenTheServersAreAway(t *testing.T) {
@@ -102,7 +105,7 @@ func TestDoctorFindsAnOldSchemaAndARoleThatCouldNotNoticeARestore(t *testing.T) 
 	assert.Contains(t, found.named("skipped"), "redis eviction", "what cannot be seen is not called sound")
 
 	r.Exec("DELETE FROM tieout_db_version WHERE version_id > 1")
-	assert.Contains(t, diagnose(r).check("schema").Mend, "tieout migrate")
+	assert.Contains(t, diagnose(r).check("schema").Fix, "tieout migrate")
 }
 
 func TestDoctorFollowsAKeyThroughItsRotation(t *testing.T) {

@@ -92,7 +92,7 @@ func TestGatewayThatStartsNotifyingIsAnnouncedAndAHandfulProvesNothing(t *testin
 	r.Process("scheduler")
 	alert := r.UntilAlert("portone: now notifies for recurring payments")
 	assert.Contains(t, alert, "20 of the last 20")
-	assert.Contains(t, alert, "add the origin to `notifies`")
+	assert.Contains(t, alert, "add this origin to `notifies`")
 	r.UntilIdle()
 	for _, origin := range gatewayLines(r)[1].Origins {
 		assert.Equal(t, 19, origin.Sample)

@@ -23,6 +23,7 @@ var repository = os.DirFS("../..")
 var layers = []string{
 	"test", "examples", "cmd/tieout", "cmd/cli", "cmd/internal", "handlers", "handlers/work",
 	"store/stores", "store/", "store", "tasks", "internal/words", "internal/books/", "internal/books", "internal/sheet", "internal/sim", "internal/local", "internal/clock", "adapters/", "adapters",
+	"internal/phrase",
 }
 
 func layerOf(dir string) int {

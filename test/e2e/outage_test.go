@@ -130,7 +130,7 @@ func TestWorkInAPausedQueueIsHeardOf(t *testing.T) {
 	assert.NoError(t, r.Queues.PauseQueue("gateway-toss"))
 	importUnknown(r, "toss", 2, sim.Paid)
 	r.Advance(2 * time.Hour)
-	assert.Contains(t, r.UntilAlert("due for over an hour"), "toss: 2 of payment:inquire")
+	assert.Contains(t, r.UntilAlert("due for over an hour"), "toss: 2 tasks of the type payment:inquire")
 }
 
 func TestCaseGivenUpInAnOutageGetsItsAttemptsAndItsOwnAlertAfterIt(t *testing.T) {
@@ -144,5 +144,5 @@ func TestCaseGivenUpInAnOutageGetsItsAttemptsAndItsOwnAlertAfterIt(t *testing.T)
 
 	r.Gateways["toss"].SetFault(sim.NoFault)
 	r.Advance(2 * time.Minute)
-	assert.Contains(t, r.UntilAlert(orderNumber(0)), "Asked 3 times. Last answer: IN_PROGRESS")
+	assert.Contains(t, r.UntilAlert(orderNumber(0)), "tieout asked 3 times. Last answer: IN_PROGRESS")
 }

@@ -85,7 +85,7 @@ func reviewOf(r *rig.Rig, reference string) books.Review {
 	return books.Review{}
 }
 
-func TestEachKindOfDifferenceIsFoundReviewedOnceAndMendedByItsDecision(t *testing.T) {
+func TestEachKindOfDifferenceIsFoundReviewedOnceAndFixedByItsDecision(t *testing.T) {
 	r := newRig(t, tossFromFile)
 	r.Process("server")
 	const noon = ",2026-03-02 12:00:00"
@@ -103,7 +103,7 @@ func TestEachKindOfDifferenceIsFoundReviewedOnceAndMendedByItsDecision(t *testin
 	r.UntilIdle()
 	assert.Equal(t, 6, r.Count("reviews WHERE version = 1"))
 	require.Len(t, r.Slack.Texts(), 1)
-	for _, part := range []string{"toss, 2026-03-02: 6 differences", "Outside 2,800 KRW (rows: 8), ledger 2,800 KRW (rows: 7)", "-650 KRW", "Next, for duplicate", "/runs/toss/2026-03-02"} {
+	for _, part := range []string{"toss, 2026-03-02: 6 differences", "provider has 2,800 KRW (rows: 8), and the ledger has 2,800 KRW (rows: 7)", "-650 KRW", "Next, for duplicate", "/runs/toss/2026-03-02"} {
 		assert.Contains(t, r.Slack.Texts()[0], part)
 	}
 	assert.Contains(t, r.Run("reconcile", "toss", "--date", yesterday).Stdout, "+ differences")
@@ -114,8 +114,8 @@ func TestEachKindOfDifferenceIsFoundReviewedOnceAndMendedByItsDecision(t *testin
 		r.Decide(reviewOf(r, reference), action)
 	}
 	assert.Empty(t, r.Reviews())
-	mended := reconcile(r, "toss", yesterday, recon.Tied).Totals[0]
-	assert.Equal(t, mended.Outside, mended.Ledger)
+	fixed := reconcile(r, "toss", yesterday, recon.Tied).Totals[0]
+	assert.Equal(t, fixed.Outside, fixed.Ledger)
 	assert.Equal(t, payment.Approved, p(r, "toss", "lost").Status)
 	assert.Equal(t, payment.Failed, p(r, "toss", "absent").Status)
 	assert.Equal(t, int64(650), p(r, "toss", "refunded").CancelledAmount)

@@ -60,7 +60,7 @@ func TestMissingFileAlertsAtItsDeadlineAndAnImportRunsTheDay(t *testing.T) {
 	assert.Len(t, r.Slack.Texts(), 2)
 
 	r.SetTime(rig.At("2026-03-04 09:00:00"))
-	assert.Contains(t, r.UntilAlert("still open"), "toss: 1 × outside, and not in the ledger, 100 KRW")
+	assert.Contains(t, r.UntilAlert("still open"), "toss: 1 × at the provider, but not in the ledger, 100 KRW")
 }
 
 func TestDayWithNoRunByItsDeadlineIsNoticedWithoutAScheduler(t *testing.T) {
@@ -85,7 +85,7 @@ func TestChangedBasisIsAnnouncedAndRowsThatBunchNameTheLikelyDrift(t *testing.T)
 	reconcile(r, "toss", yesterday, recon.Differences)
 	r.Process("worker")
 	alert := r.UntilAlert("8 differences")
-	assert.Contains(t, alert, "All 8 fall in 23:00-24:00: the cut-off or the time zone looks up to 1 h off.")
-	assert.Contains(t, alert, "All 8 have the status SETTLED")
+	assert.Contains(t, alert, "All 8 unmatched rows fall in 23:00-24:00. The cut-off or the time zone may be wrong by up to 1 h.")
+	assert.Contains(t, alert, "All 8 unmatched rows have the status SETTLED")
 	assert.Contains(t, alert, `The basis has changed: statuses null → ["DONE"]`)
 }

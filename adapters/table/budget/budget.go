@@ -2,7 +2,7 @@
 // cannot use up the machine. Every limit lies well above what banks and spreadsheets write.
 package budget
 
-import "fmt"
+import "github.com/tieout/tieout/internal/phrase"
 
 // Limits on any file.
 const (
@@ -69,12 +69,15 @@ const (
 
 // Error is the refusal of a file that is beyond a limit.
 type Error struct {
-	message string
+	cause error
 }
 
-func (e *Error) Error() string { return e.message }
+func (e *Error) Error() string { return e.cause.Error() }
+
+// Unwrap returns the sentence that names the limit.
+func (e *Error) Unwrap() error { return e.cause }
 
 // Exceeded returns an [Error]. Its message should name the limit.
 func Exceeded(format string, args ...any) error {
-	return &Error{message: fmt.Sprintf(format, args...)}
+	return &Error{cause: phrase.New(format, args...)}
 }

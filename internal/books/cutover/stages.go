@@ -89,19 +89,19 @@ func (c History) inDispute(zone books.Zone) (days []books.Day) {
 }
 
 // BlockedReason says why tieout may send no withdrawal now. A cutover that is under way holds whatever the mode says.
-func (c History) BlockedReason(rules debt.Rules, now time.Time) string {
+func (c History) BlockedReason(rules debt.Rules, now time.Time) books.Cause {
 	today := rules.Zone.Day(now)
 	if c.Since == "" && !rules.InCutover {
 		return ""
 	}
 	if c.OwnerNow(WithdrawalsStage, today) != Tieout {
-		return "withdrawals are the old batch's"
+		return books.OldBatchWithdraws
 	}
 	if missing := c.NotTakenIn(today, rules.Calendar); len(missing) > 0 {
-		return fmt.Sprintf("the old batch's withdrawals of %v have not been taken in", missing)
+		return books.OldBatchNotTakenIn.With(fmt.Sprint(missing))
 	}
 	if disputed := c.inDispute(rules.Zone); len(disputed) > 0 {
-		return fmt.Sprintf("the bank's record of the old batch's days %v has credits that are in review", disputed)
+		return books.OldBatchInDispute.With(fmt.Sprint(disputed))
 	}
 	return ""
 }

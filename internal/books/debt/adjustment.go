@@ -7,6 +7,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // AdjustmentKind says how an advance is adjusted.
@@ -178,12 +179,14 @@ func (d Debt) Outdates(review books.Review) (books.Review, bool) {
 }
 
 // KeptIn is the refusal of an adjustment that has not been made, because of its review.
-func KeptIn(review books.Review) error { return keptIn(review, "amount", "use another key") }
+func KeptIn(review books.Review) error {
+	return keptIn(review, "amount", phrase.New("use another key"))
+}
 
-func keptIn(review books.Review, field, remedy string) error {
-	cause := fmt.Sprintf("it needs two operators, and is not made until they approve review %d", review.ID)
+func keptIn(review books.Review, field string, remedy error) error {
+	cause := phrase.New("it needs two operators, and is not made until they approve review %d", review.ID)
 	if review.Status == books.ReviewClosed {
-		cause = fmt.Sprintf("it was rejected in review %d; to ask again, %s", review.ID, remedy)
+		cause = phrase.New("it was rejected in review %d; to ask again, %v", review.ID, remedy)
 	}
 	return books.ConflictError{FieldError: books.FieldError{Field: field, Cause: cause}, InReview: true, ReviewID: review.ID}
 }

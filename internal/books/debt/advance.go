@@ -80,6 +80,19 @@ func (a Advance) status() AdvanceStatus {
 	}
 }
 
+// Standing is the status as people are told it. The status "collected" also covers a debt that was reduced away.
+func (a Advance) Standing() string {
+	switch {
+	case a.Status == AdvanceOpen:
+		return "not_collected"
+	case a.Status == AdvanceRepaid && a.CollectedAmount == 0:
+		return "reduced_to_zero"
+	case a.Status == AdvanceRepaid && a.ReducedAmount > 0:
+		return "collected_and_reduced"
+	}
+	return string(a.Status)
+}
+
 func (a Advance) side() books.Side {
 	return books.Side{
 		Status: string(a.status()), Reference: a.SellerID, Money: a.Money(a.Outstanding),

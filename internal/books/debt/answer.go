@@ -72,7 +72,7 @@ func (a BankAnswer) apply(c *Change) {
 	case w.State == NotPaid && a.Trigger != books.BySending && (v.Outcome == adapters.NotFound || v.Outcome == adapters.Failed):
 		c.checked()
 	case w.State == NotPaid && a.Trigger != books.BySending && signal == noSignal:
-		c.disputeUnchecked(cmp.Or(v.Code, NoAnswer))
+		c.disputeUnchecked(books.NoFinalAnswer.With(books.LastAnswer(v.Outcome, v.Code)))
 	case w.State == Applied && v.Outcome == adapters.Failed:
 		w.Code = v.Code
 		c.dispute(books.Review{Kind: books.LateRefusal, Evidence: said})
@@ -93,7 +93,7 @@ func (a BankAnswer) settle(c *Change, v adapters.BankVerdict) {
 		if w.Unsent < mostUnsent {
 			c.planNext(w.Amount+w.Rest, w.Unsent+1)
 		} else {
-			c.Alerts = append(c.Alerts, UnsentRun(w.Bank, w.Day, "the bank could not be reached"))
+			c.Alerts = append(c.Alerts, UnsentRun(w.Bank, w.Day, books.BankUnreachable))
 		}
 	case v.Outcome == adapters.Failed && !w.SignOfSuccess:
 		c.refuse(v.Refusal)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // ApplyConfirmed books a confirmed withdrawal, and plans the next part of a split advance. Applying twice is
@@ -54,7 +55,7 @@ func (r Return) Apply(debt Debt, open books.ReviewKind, rules Rules, second book
 	var check books.Checker
 	check.Text("reason", r.Reason)
 	at := check.PastTime("occurred_at", r.OccurredAt, now)
-	check.NotBefore("occurred_at", at, books.TimeOrZero(w.SentAt), "the withdrawal")
+	check.NotBefore("occurred_at", at, books.TimeOrZero(w.SentAt), phrase.New("the withdrawal"))
 	if err := check.Err(); err != nil {
 		return Change{}, err
 	}

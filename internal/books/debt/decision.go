@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Decide carries out a decision on a review of a withdrawal, an advance or an excess.
@@ -23,7 +24,7 @@ func Decide(debt Debt, review books.Review, decision books.Decision, rules Rules
 	switch decision.Action {
 	case books.MarkSucceeded:
 		var check books.Checker
-		check.NotBefore("occurred_at", books.TimeOrZero(decision.OccurredAt), books.TimeOrZero(w.SentAt), "the withdrawal was sent")
+		check.NotBefore("occurred_at", books.TimeOrZero(decision.OccurredAt), books.TimeOrZero(w.SentAt), phrase.New("the withdrawal was sent"))
 		if err := check.Err(); err != nil {
 			return Change{}, err
 		}

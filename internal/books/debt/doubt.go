@@ -22,7 +22,7 @@ const (
 )
 
 // disputeUnchecked holds the advance back, since nothing shows that its doubtful withdrawal is still unpaid.
-func (c *Change) disputeUnchecked(cause string) {
+func (c *Change) disputeUnchecked(cause books.Cause) {
 	if w := &c.Withdrawal; w.Doubtful && !w.InReview && w.Unchecked != uncheckedAccepted {
 		c.dispute(books.Review{Kind: books.UncheckedWithdrawal, Evidence: books.Evidence{Cause: cause}})
 		w.Unchecked = uncheckedInReview

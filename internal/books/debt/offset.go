@@ -7,6 +7,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // OffsetFacts is what a producer says of a payout, from which advances are to be taken back.
@@ -71,7 +72,7 @@ type Withholding struct {
 	// Paused says that the stop switch is set, or that the database has been restored.
 	Paused bool
 	// BlockedReason says why tieout may take nothing, such as that the old batch owns withdrawals.
-	BlockedReason string
+	BlockedReason books.Cause
 }
 
 // Apply works out how much to withhold, oldest advance first, and books it.
@@ -171,7 +172,7 @@ func (o Offset) ReversalReview(reversed []Offset, reason, who string, second boo
 
 // ReversalKeptIn is the refusal of a reversal that has not been made, because of its review.
 func ReversalKeptIn(review books.Review) error {
-	return keptIn(review, "reason", "give another reason")
+	return keptIn(review, "reason", phrase.New("give another reason"))
 }
 
 // Decide carries out a decision on a reversal that waits.

@@ -26,8 +26,9 @@ func (r BankRules) Count(p books.Pause, answers []BankAnswer, now time.Time) (bo
 		}
 		*streak++
 		if *streak >= limit {
-			reason := fmt.Sprintf("%d in a row, the last being %s", *streak, books.Printable(verdict.Code))
-			tripped, news := p.Set(books.Stop{Cause: cause, Reason: reason, At: now})
+			stop := books.Stop{Cause: cause, Count: *streak, Code: books.Printable(verdict.Code), At: now}
+			stop.Reason = fmt.Sprintf("%d such answers in a row; the last had the code %s", stop.Count, stop.Code)
+			tripped, news := p.Set(stop)
 			p, effects.Alerts = tripped, append(effects.Alerts, news.Alerts...)
 		}
 	}

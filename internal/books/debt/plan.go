@@ -38,8 +38,8 @@ type Plan struct {
 	// Skipped are due and are not debited.
 	Skipped []Target `json:"skipped"`
 	// BlockedReason says why tieout may plan nothing. NeedsApproval says that the total is above max_run_total.
-	BlockedReason string `json:"barred,omitempty"`
-	NeedsApproval bool   `json:"needs_approval,omitempty"`
+	BlockedReason books.Cause `json:"barred,omitempty"`
+	NeedsApproval bool        `json:"needs_approval,omitempty"`
 }
 
 // PlanDay works out a day's debits. The candidates come oldest first, which is the order in which they use up a

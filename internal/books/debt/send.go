@@ -13,7 +13,7 @@ const sendWithin = 10 * time.Second
 
 // Delay says why a planned withdrawal cannot be sent yet.
 type Delay struct {
-	Reason string
+	Reason books.Cause
 	Until  time.Time
 	// Expired says that its day is over, so that it must not be sent at all.
 	Expired bool
@@ -24,16 +24,16 @@ func (r Rules) Delay(w Withdrawal, paused bool, now time.Time) *Delay {
 	var delay *Delay
 	for _, closed := range r.Banks[w.Bank].Closed {
 		if until, isClosed := closed.End(now, r.Zone); isClosed {
-			delay = &Delay{Reason: "the bank is closed", Until: until}
+			delay = &Delay{Reason: books.BankClosed, Until: until}
 		}
 	}
 	if paused {
 		// Resuming wakes it sooner.
-		delay = &Delay{Reason: "collection is paused", Until: now.Add(10 * time.Minute)}
+		delay = &Delay{Reason: books.CollectionPaused, Until: now.Add(10 * time.Minute)}
 	}
 	if _, inHours := r.Hours.End(now, r.Zone); w.Scheduled && (!inHours || r.Zone.Day(now) != w.Day) {
 		if delay == nil {
-			return &Delay{Reason: "the hours of collection are over", Expired: true}
+			return &Delay{Reason: books.HoursOver, Expired: true}
 		}
 		delay.Expired = true
 	}
@@ -46,7 +46,7 @@ type Send struct {
 	// SentToday is what has been taken from the seller today, or may have been.
 	SentToday int64
 	// BlockedReason says why tieout may send nothing, such as that the old batch owns withdrawals.
-	BlockedReason string
+	BlockedReason books.Cause
 }
 
 // Apply commits a planned withdrawal to being sent, for no more than is still owed and allowed, or drops it.
@@ -58,11 +58,11 @@ func (s Send) Apply(debt Debt, rules Rules, now time.Time) (Change, error) {
 	case s.BlockedReason != "":
 		c.drop(s.BlockedReason)
 	case rules.Bank != w.Bank:
-		c.drop("its bank no longer collects")
+		c.drop(books.BankReplaced)
 	case obstacle != "":
-		c.drop(string(obstacle))
+		c.drop(books.Cause(obstacle))
 	case amount == 0:
-		c.drop(string(CapReached))
+		c.drop(books.Cause(CapReached))
 	default:
 		deadline := now.Add(min(sendWithin, bank.Timeout))
 		w.State, w.Amount, w.BankRef, w.SentAt, w.SendDeadline = Sending, amount, s.BankRef, &now, &deadline
@@ -81,8 +81,8 @@ func within(limit, used, amount int64) int64 {
 	return max(0, min(amount, limit-used))
 }
 
-func (c *Change) drop(why string) {
-	c.Withdrawal.State, c.Withdrawal.Code, c.Advance.InFlight = Dropped, why, false
+func (c *Change) drop(why books.Cause) {
+	c.Withdrawal.State, c.Withdrawal.Code, c.Advance.InFlight = Dropped, string(why), false
 	c.Ends = append(c.Ends, c.Withdrawal.Work(books.WithdrawWork))
 }
 
@@ -118,7 +118,7 @@ func Escalate(debt Debt, last books.Inquiry, handOver books.Escalation, now time
 }
 
 // UnsentRun is the one alert that some or all of a day's withdrawals were not sent.
-func UnsentRun(bank string, day books.Day, cause string) books.Alert {
+func UnsentRun(bank string, day books.Day, cause books.Cause) books.Alert {
 	return books.Alert{Kind: books.UnsentAlert, Source: bank, Subject: string(day), Cause: cause, Key: fmt.Sprintf("%s:%s:%s", books.UnsentAlert, bank, day)}
 }
 

@@ -150,7 +150,7 @@ func (k CancelCheck) Apply(payment Payment, rules Rules, now time.Time) Cancelli
 	p, v := &c.Payment, books.CleanVerdict(k.Verdict, now)
 	try := p.try(k.Try)
 	step := func(step CancelStep) Cancelling { return Cancelling{Change: c.finish(), Step: step} }
-	handOver := func(cause Cause) Cancelling {
+	handOver := func(cause books.Cause) Cancelling {
 		try.Concern = Concern{Kind: books.UnresolvedCancel, Cause: cause, Code: try.Cancel.Code}
 		return step(CancelEnded)
 	}
@@ -215,7 +215,7 @@ func EscalateCancels(payment Payment, last books.Inquiry, escalation books.Escal
 	c.escalation = escalation
 	for i, try := range c.Payment.Tries {
 		if try.isCancelling() {
-			c.Payment.Tries[i].Concern = Concern{Kind: books.UnresolvedCancel, Cause: Cause(escalation.Cause), Code: last.Code}
+			c.Payment.Tries[i].Concern = Concern{Kind: books.UnresolvedCancel, Cause: escalation.Cause, Code: last.Code}
 		}
 	}
 	return c.finish()

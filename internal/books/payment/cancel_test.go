@@ -145,7 +145,7 @@ func TestPersonCancelsWhatWasApprovedAfterItFailed(t *testing.T) {
 
 func TestCancelThatDoesNotGoThroughReachesAPersonWhoCanSendItAgain(t *testing.T) {
 	for reply, c := range map[adapters.CancelOutcome]struct {
-		cause payment.Cause
+		cause books.Cause
 		sends int
 	}{
 		adapters.CancelRefused:      {payment.CancelRefused, 1},
@@ -157,7 +157,7 @@ func TestCancelThatDoesNotGoThroughReachesAPersonWhoCanSendItAgain(t *testing.T)
 		o.gatewayHas("A", 100, adapters.Approved)
 		o.abandon(unknown, first, "")
 		o.finishWork()
-		assert.Equal(t, []any{books.UnresolvedCancel, string(c.cause), true}, []any{o.Review, o.review.Evidence.Cause, o.Cancelling})
+		assert.Equal(t, []any{books.UnresolvedCancel, c.cause, true}, []any{o.Review, o.review.Evidence.Cause, o.Cancelling})
 		assert.Len(t, o.cancelled, c.sends)
 
 		o.reply = adapters.CancelAccepted
@@ -197,7 +197,7 @@ func TestCancelIsSentOnlyAfterACurrentLookupThatShowsNoSignOfIt(t *testing.T) {
 	o.now = o.now.Add(time.Minute)
 	assert.Equal(t, sent.Request, check(asItIs).Request)
 	aborted := check(func(c *payment.CancelCheck) { c.Verdict.FailedRefunds = []adapters.FailedRefund{{Amount: 70}} })
-	assert.Equal(t, string(payment.CancelFailed), aborted.Opens[0].Evidence.Cause)
+	assert.Equal(t, payment.CancelFailed, aborted.Opens[0].Evidence.Cause)
 }
 
 func TestLaterPaymentOfAGroupIsCancelledOnlyWhileTheEarlierStands(t *testing.T) {
@@ -215,7 +215,7 @@ func TestLaterPaymentOfAGroupIsCancelledOnlyWhileTheEarlierStands(t *testing.T) 
 	assert.False(t, o.Stands())
 	o.finishWork()
 	assert.Empty(t, o.cancelled)
-	assert.Equal(t, string(payment.GroupPaidOnce), o.review.Evidence.Cause)
+	assert.Equal(t, payment.GroupPaidOnce, o.review.Evidence.Cause)
 }
 
 func TestCancelsPauseAtTheLimitsAndAResumeLetsOnePass(t *testing.T) {
@@ -329,7 +329,7 @@ func TestApprovalIsNotCancelledWhileItMayBeTheRetrysUnderAnotherSortOfID(t *test
 	o.report(approved, second, "receipt-2")
 	o.finishWork()
 	assert.Empty(t, o.cancelled)
-	assert.Equal(t, string(payment.AttemptUncertain), o.review.Evidence.Cause)
+	assert.Equal(t, payment.AttemptUncertain, o.review.Evidence.Cause)
 }
 
 func TestAbandonedApprovalBecomesASecondOneOnlyWhenALookupShowsIt(t *testing.T) {
@@ -358,7 +358,7 @@ func TestSecondApprovalIsCancelledOnlyWhileTheFirstStands(t *testing.T) {
 	o.decide(books.CancelPayment)
 	o.finishWork()
 	require.Empty(t, o.cancelled)
-	assert.Equal(t, "order_paid_once", o.review.Evidence.Cause)
+	assert.Equal(t, payment.OrderPaidOnce, o.review.Evidence.Cause)
 
 	o.decide(books.CancelPayment)
 	o.finishWork()

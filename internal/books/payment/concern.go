@@ -5,39 +5,28 @@ import (
 	"github.com/tieout/tieout/internal/books"
 )
 
-// Cause says why automation stopped. Beside these, it may be the last result of the work that was given up.
-type Cause string
-
-// The causes that are worded for people.
+// The causes for which automation stops, beside the last result of work that was given up.
 const (
-	OnlyFiles    Cause = books.FilesOnly
-	NeedsRef           = Cause(adapters.NeedsGatewayRef)
-	NeverAskable       = Cause(adapters.NeverAskable)
+	OnlyFiles    books.Cause = books.FilesOnly
+	NeedsRef                 = books.Cause(adapters.NeedsGatewayRef)
+	NeverAskable             = books.Cause(adapters.NeverAskable)
 
-	CancelsOff         Cause = "cancels_off"
-	CancelRefused      Cause = "cancel_refused"
-	CancelNeedsAccount Cause = "cancel_needs_account"
-	CancelFailed       Cause = "cancel_failed"
-	CancelHadNoEffect  Cause = "cancel_had_no_effect"
-	AttemptUncertain   Cause = "attempt_uncertain"
-	GroupPaidOnce      Cause = "group_paid_once"
-	OrderPaidOnce      Cause = "order_paid_once"
+	CancelsOff         books.Cause = "cancels_off"
+	CancelRefused      books.Cause = "cancel_refused"
+	CancelNeedsAccount books.Cause = "cancel_needs_account"
+	CancelFailed       books.Cause = "cancel_failed"
+	CancelHadNoEffect  books.Cause = "cancel_had_no_effect"
+	AttemptUncertain   books.Cause = "attempt_uncertain"
+	GroupPaidOnce      books.Cause = "group_paid_once"
+	OrderPaidOnce      books.Cause = "order_paid_once"
 )
-
-// Explain words an obstacle for the API.
-func (c Cause) Explain() string {
-	if c == NeedsRef {
-		return "report its gateway_ref first"
-	}
-	return "the gateway has no lookup for it"
-}
 
 // Concern is what a person must decide about one attempt or one refund. The zero value is nothing.
 //
 // A payment has at most one open review, so concerns wait their turn: after the order's own review, and one at a time.
 type Concern struct {
 	Kind  books.ReviewKind `json:"kind"`
-	Cause Cause            `json:"cause,omitempty"`
+	Cause books.Cause      `json:"cause,omitempty"`
 	// Code is the gateway's last word.
 	Code string `json:"code,omitempty"`
 	// Rival is the other payment of the group that was paid.
@@ -81,7 +70,7 @@ func (p Payment) nextConcern() (concerned, books.Review) {
 func (c Concern) review(subject books.Side) books.Review {
 	return books.Review{
 		Kind: c.Kind, Code: c.Code, Amount: subject.Money.Amount,
-		Evidence: books.Evidence{Outside: subject, Cause: string(c.Cause), Partner: c.Rival},
+		Evidence: books.Evidence{Outside: subject, Cause: c.Cause, Partner: c.Rival},
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // actions lists those that a review of the kind has at this gateway.
@@ -155,7 +156,7 @@ func (p Payment) CheckOutcome(decision books.Decision, takenBy string) error {
 		earliest = earliest.Add(-longestDeadline)
 	}
 	if p.RequestStated && books.IsPossible(p.RequestedAt, decision.DecidedAt) {
-		check.NotBefore("occurred_at", books.TimeOrZero(decision.OccurredAt), earliest, "the request")
+		check.NotBefore("occurred_at", books.TimeOrZero(decision.OccurredAt), earliest, phrase.New("the request"))
 	}
 	check.That(takenBy == "", "provider_ref", "%q is the id of the order %s", decision.ProviderRef, takenBy)
 	return check.Err()

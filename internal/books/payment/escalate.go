@@ -6,6 +6,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Escalate gives the attempts that are still open to a person. last is the gateway's last answer, if any.
@@ -39,7 +40,7 @@ func (c *Change) escalate(last books.Inquiry, escalation books.Escalation, actio
 		case neverArrived, isIndistinct, try.Kept:
 			try.Dropped = true
 		case try.Concern.Kind == "":
-			try.Concern = Concern{Kind: books.UnresolvedAttempt, Cause: Cause(escalation.Cause), Code: last.Code}
+			try.Concern = Concern{Kind: books.UnresolvedAttempt, Cause: escalation.Cause, Code: last.Code}
 		}
 	}
 }
@@ -53,7 +54,7 @@ func (c *Change) ask(due time.Time) {
 	if cause := c.rules.Obstacle(c.Payment, OpenTries); cause == "" {
 		c.Schedule(c.Payment.Work(books.InquireWork), due)
 	} else if !c.Payment.hasOwnReview() {
-		c.escalate(books.Inquiry{}, books.Escalation{Cause: string(cause)}, books.MarkSucceeded, books.MarkFailed)
+		c.escalate(books.Inquiry{}, books.Escalation{Cause: cause}, books.MarkSucceeded, books.MarkFailed)
 	}
 }
 
@@ -86,8 +87,15 @@ func (c *Change) askOnce() {
 func AskNow(payment Payment, rules Rules, now time.Time) (Change, error) {
 	c := newChange(payment, rules, books.ByPerson, now)
 	if cause := rules.Obstacle(c.Payment, AllTries); cause != "" {
-		return Change{}, books.Conflict("gateway", "it cannot be asked about this payment: %s", cause.Explain())
+		return Change{}, books.Conflict("gateway", "it cannot be asked about this payment: %v", explain(cause))
 	}
 	c.askOnce()
 	return c.finish(), nil
+}
+
+func explain(obstacle books.Cause) error {
+	if obstacle == NeedsRef {
+		return phrase.New("report its gateway_ref first")
+	}
+	return phrase.New("the gateway has no lookup for it")
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
 )
 
 // Question is one lookup. Try is the attempt that it is about, or zero if it asks about the order.
@@ -70,18 +71,18 @@ func (p Payment) about(try Try) Question {
 	return question
 }
 
-func (r Rules) obstacle(lookup adapters.Lookup) Cause {
+func (r Rules) obstacle(lookup adapters.Lookup) books.Cause {
 	switch {
 	case r.FilesOnly:
 		return OnlyFiles
 	case r.Screen == nil:
 		return ""
 	}
-	return Cause(r.Screen(lookup))
+	return books.Cause(r.Screen(lookup))
 }
 
 // Obstacle says why an inquiry would send nothing. It is empty if there is something to ask.
-func (r Rules) Obstacle(p Payment, scope Scope) (cause Cause) {
+func (r Rules) Obstacle(p Payment, scope Scope) (cause books.Cause) {
 	for _, question := range p.questions(scope) {
 		if cause = r.obstacle(question.Lookup); cause == "" {
 			break

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // PaymentFacts is what a producer says of a payment, through whichever door.
@@ -113,8 +114,8 @@ func (r Report) Check(now time.Time) (CheckedReport, error) {
 		approvedAt:  check.PastTime("approved_at", r.ApprovedAt, now),
 		cancelledAt: check.PastTime("cancelled_at", r.CancelledAt, now),
 	}
-	check.NotBefore("approved_at", checked.approvedAt, checked.requestedAt, "the request")
-	check.NotBefore("cancelled_at", checked.cancelledAt, checked.approvedAt, "the approval")
+	check.NotBefore("approved_at", checked.approvedAt, checked.requestedAt, phrase.New("the request"))
+	check.NotBefore("cancelled_at", checked.cancelledAt, checked.approvedAt, phrase.New("the approval"))
 	if r.CancelledAmount != 0 {
 		check.That(r.CancelledAmount > 0 && r.CancelledAmount <= r.Amount, "cancelled_amount",
 			"%d is not between 0 and the amount", r.CancelledAmount)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 const (
@@ -121,7 +122,7 @@ func (f RefundFacts) Apply(id string, payment Payment, rules Rules, now time.Tim
 	case refund.Amount != f.Amount:
 		return Change{}, books.Conflict("amount", "%d differs from the stored %d", f.Amount, refund.Amount)
 	case status != RefundUnknown && refund.Status != RefundUnknown && status != refund.Status:
-		return refuseReport(c, string(status)+" contradicts the stored "+string(refund.Status))
+		return refuseReport(c, phrase.New("%s contradicts the stored %s", status, refund.Status))
 	}
 	if !refund.RequestStated && !requestedAt.IsZero() {
 		refund.RequestedAt, refund.RequestStated = requestedAt, true
@@ -178,7 +179,7 @@ func EscalateRefunds(payment Payment, last books.Inquiry, escalation books.Escal
 	c.escalation = escalation
 	for i, refund := range c.Payment.Refunds {
 		if refund.Status == RefundUnknown && refund.Concern.Kind == "" {
-			c.Payment.Refunds[i].Concern = Concern{Kind: books.UnresolvedRefund, Cause: Cause(escalation.Cause), Code: last.Code}
+			c.Payment.Refunds[i].Concern = Concern{Kind: books.UnresolvedRefund, Cause: escalation.Cause, Code: last.Code}
 		}
 	}
 	return c.finish()

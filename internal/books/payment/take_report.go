@@ -2,11 +2,11 @@ package payment
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Apply moves the payment forward by a report. If that leaves an attempt newly open, it is asked about after firstAsk.
@@ -28,7 +28,7 @@ func (r CheckedReport) Apply(payment Payment, rules Rules, firstAsk time.Duratio
 		if try != nil {
 			r.note(try, now)
 		}
-		return refuseReport(c, fmt.Sprintf("the payment is in review (%s)", p.Review))
+		return refuseReport(c, phrase.New("the payment is in review (%s)", p.Review))
 	}
 	if try == nil {
 		try = c.addTry(Try{RequestedAt: books.FirstTime(r.requestedAt, r.approvedAt, now), Amount: r.money.Amount})
@@ -160,7 +160,7 @@ func (r CheckedReport) contradict(c *Change, kind books.ReviewKind) (Change, err
 	if !c.Payment.hasOwnReview() {
 		c.dispute(kind, "reported_"+string(r.status), outside, c.rules.actions(kind)...)
 	}
-	return refuseReport(c, fmt.Sprintf("%s contradicts the stored %s", r.status, c.Payment.Status))
+	return refuseReport(c, phrase.New("%s contradicts the stored %s", r.status, c.Payment.Status))
 }
 
 // goesAgainstReview reports whether the report would settle or renew a payment of which the gateway has said
@@ -176,8 +176,8 @@ func (r CheckedReport) goesAgainstReview(p Payment, try *Try) bool {
 	}
 }
 
-func refuseReport(c *Change, cause string) (Change, error) {
+func refuseReport(c *Change, cause error) (Change, error) {
 	c.askOnce()
-	cause += "; the gateway and a person are asked to settle it"
+	cause = phrase.New("%v; the gateway and a person are asked to settle it", cause)
 	return c.finish(), books.ConflictError{FieldError: books.FieldError{Field: "status", Cause: cause}, InReview: true}
 }

@@ -131,7 +131,7 @@ func TestPaymentThatCannotBeAskedAboutGoesToAPersonUntilItHasAnID(t *testing.T) 
 	}
 	o.gatewayHas("A", 100, adapters.Approved)
 	o.report(unknown, first, "")
-	assert.Equal(t, string(payment.NeedsRef), o.review.Evidence.Cause)
+	assert.Equal(t, payment.NeedsRef, o.review.Evidence.Cause)
 	assert.Empty(t, o.work)
 	_, err := payment.AskNow(o.Payment, o.rules, o.now)
 	require.ErrorContains(t, err, "report its gateway_ref")

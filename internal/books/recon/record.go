@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // A line that names no case is matched under a reference of its own, and a day's total under the day's.
@@ -48,7 +48,7 @@ func (s Source) Keep(line adapters.Record) (Record, error) {
 		return Record{}, err
 	}
 	if line.Kind != "" && (s.Account != books.GatewayAccount || !fitsItsKind(line)) {
-		return Record{}, fmt.Errorf("the line %.40q of %s cannot be of the kind %.40q", line.Reference, line.Money, line.Kind)
+		return Record{}, phrase.New("the line %.40q of %s cannot be of the kind %.40q", line.Reference, line.Money, line.Kind)
 	}
 	record := Record{Record: line, Key: s.keyOf(line), Digest: digestOf(line)}
 	if record.Key == "" || len(record.Key) > books.MaxIDBytes {
@@ -107,7 +107,7 @@ func (c *BalanceChain) Add(line adapters.Record) error {
 		c.notBackward = c.notBackward || *line.Balance+last.Money.Amount != *last.Balance
 	}
 	if c.last = &line; c.notForward && c.notBackward {
-		return fmt.Errorf("the running balance breaks at the line of %s", line.OccurredAt.Format(time.RFC3339))
+		return phrase.New("the running balance breaks at the line of %s", line.OccurredAt.Format(time.RFC3339))
 	}
 	return nil
 }

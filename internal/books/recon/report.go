@@ -87,11 +87,11 @@ type HandedOver struct {
 
 // Report is a day's reconciliation, without its lists of findings.
 type Report struct {
-	Source    string    `json:"source"`
-	Day       books.Day `json:"date"`
-	Result    RunResult `json:"result"`
-	Shortfall Shortfall `json:"shortfall,omitempty"`
-	Cause     string    `json:"cause,omitempty"`
+	Source    string      `json:"source"`
+	Day       books.Day   `json:"date"`
+	Result    RunResult   `json:"result"`
+	Shortfall Shortfall   `json:"shortfall,omitempty"`
+	Cause     books.Cause `json:"cause,omitempty"`
 
 	Totals          []Totals     `json:"totals"`
 	DifferenceCount int          `json:"difference_count"`
@@ -122,10 +122,10 @@ const (
 )
 
 // Shortened returns the report of a run that proves nothing.
-func (r Report) Shortened(shortfall Shortfall, cause string) Report {
+func (r Report) Shortened(shortfall Shortfall, cause books.Cause) Report {
 	return Report{
 		Source: r.Source, Day: r.Day, Basis: r.Basis, Totals: append([]Totals{}, r.Totals...),
-		Result: Incomplete, Shortfall: shortfall, Cause: books.Printable(cause),
+		Result: Incomplete, Shortfall: shortfall, Cause: cause,
 	}
 }
 
@@ -138,6 +138,16 @@ func (r Report) AddsUp() error {
 		}
 	}
 	return nil
+}
+
+// CheckConfirmEmpty refuses a person's word that the day is empty, unless that is what the latest report waits for.
+func (r Report) CheckConfirmEmpty(reason string) error {
+	if r.Shortfall != EmptyRecord {
+		return books.Conflict("version", "the day has been run again since")
+	}
+	var check books.Checker
+	check.Text("reason", reason)
+	return check.Err()
 }
 
 // IsSuspiciouslyEmpty reports whether the record has nothing on a day whose ledger rows are not all found elsewhere.

@@ -2,12 +2,12 @@ package recon
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // MaxUploadBytes bounds the files of one request to the console or the API.
@@ -43,7 +43,7 @@ type Imported struct {
 	// Days are those that the file helps to cover and that are now covered whole. They are reconciled next.
 	Days []books.Day `json:"days"`
 	// Notes says what a person should check in the file.
-	Notes []string `json:"notes,omitempty"`
+	Notes []*phrase.Phrase `json:"notes,omitempty"`
 }
 
 // DroppedLine is a stored line that a replacement lacks.
@@ -126,12 +126,12 @@ func (b Basis) Covered(statements []Extent, first, last books.Day) ([]adapters.P
 }
 
 // NoteOnDays tells a person who gave the first and the last day that the file covers fewer, or says nothing.
-func (b Basis) NoteOnDays(covered []adapters.Period, first, last books.Day) []string {
+func (b Basis) NoteOnDays(covered []adapters.Period, first, last books.Day) []error {
 	ownFirst, ownLast := b.DaysOf(Span(covered...))
 	if first+last == "" || ownFirst == cmp.Or(first, last) && ownLast == cmp.Or(last, first) {
 		return nil
 	}
-	return []string{fmt.Sprintf("the file says that it covers only %s to %s, so it proves nothing about the other days given; "+
+	return []error{phrase.New("the file says that it covers only %s to %s, so it proves nothing about the other days given; "+
 		"for days without rows, import a file that has only its header", ownFirst, ownLast)}
 }
 
@@ -214,4 +214,12 @@ func (g Gaps) Touch(period adapters.Period) bool {
 // Awaiting is the time in which the outside may post a row that the ledger has at the moment.
 func (b Basis) Awaiting(moment time.Time) adapters.Period {
 	return b.Days(b.Day(moment), b.LastAwaited(b.Day(moment)))
+}
+
+// UploadChoices say how a source's files are read. The console's form remembers them.
+type UploadChoices struct {
+	Encoding string `json:"encoding,omitempty"`
+	// Columns and Values are as in the options of a table.
+	Columns map[string]string `json:"columns,omitempty"`
+	Values  map[string]string `json:"values,omitempty"`
 }

@@ -64,7 +64,7 @@ func TestPersonIsToldWhenAFileCoversFewerDaysThanTheyGave(t *testing.T) {
 	assert.Empty(t, inUTC.NoteOnDays(covered, "2026-03-02", ""))
 	notes := inUTC.NoteOnDays(covered, "2026-03-02", "2026-03-03")
 	require.Len(t, notes, 1)
-	assert.Contains(t, notes[0], "only 2026-03-02 to 2026-03-02")
+	assert.ErrorContains(t, notes[0], "only 2026-03-02 to 2026-03-02")
 }
 
 func TestFileOfCalendarDaysCoversADayWithACutOffOnlyIfItHasNoTimes(t *testing.T) {

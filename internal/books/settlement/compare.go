@@ -2,7 +2,6 @@ package settlement
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Order is a paid order of the shop's own list.
@@ -68,7 +68,7 @@ func (c *Comparison) dayOf(moment time.Time) *books.Day {
 
 func (c *Comparison) checkCurrency(currency adapters.Currency, of string) error {
 	if c.lines.Currency = cmp.Or(c.lines.Currency, currency); currency != c.lines.Currency {
-		return fmt.Errorf("%.40q is in %s, and the rows before it in %s; compare one currency at a time", of, currency, c.lines.Currency)
+		return phrase.New("%.40q is in %s, and the rows before it in %s; compare one currency at a time", of, currency, c.lines.Currency)
 	}
 	return nil
 }

@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Line is a settlement line as it is stored.
@@ -50,7 +49,7 @@ func (l Line) Payout() PayoutKey { return PayoutKey{On: l.PayoutOn, ID: l.Payout
 // gateway changes its amounts or its payout.
 func (r Rules) Keep(given adapters.SettlementLine) (line Line, digest int64, err error) {
 	if err := checkLine(given); err != nil {
-		return Line{}, 0, fmt.Errorf("the line %.40q %w", cmp.Or(given.Reference, given.ID), err)
+		return Line{}, 0, phrase.New("the line %.40q %w", cmp.Or(given.Reference, given.ID), err)
 	}
 	line = Line{
 		Kind: given.Kind, Reference: books.ProviderID(strings.TrimSpace(given.Reference)), Gross: given.Gross, Fee: given.Fee,
@@ -77,18 +76,18 @@ func checkLine(l adapters.SettlementLine) error {
 	isNegative := l.Kind == adapters.RefundLine || l.Kind == adapters.DisputeLine
 	switch year := l.OccurredAt.Year(); {
 	case !isOfOrder && l.Kind != adapters.HoldLine && l.Kind != adapters.ChargeLine && l.Kind != adapters.ReturnedPayoutLine:
-		return fmt.Errorf("is of the unknown kind %.40q", l.Kind)
+		return phrase.New("is of the unknown kind %.40q", l.Kind)
 	case badDay != nil || l.PayoutOn < "2000" || l.PayoutOn > "2200":
-		return errors.New("has no readable payout date")
+		return phrase.New("has no readable payout date")
 	case !l.OccurredAt.IsZero() && (year < 2000 || year > 2200):
-		return errors.New("has no readable time")
+		return phrase.New("has no readable time")
 	case l.Currency == "":
-		return errors.New("has no currency")
+		return phrase.New("has no currency")
 	case max(magnitude(l.Gross), magnitude(l.Fee), magnitude(l.VAT), magnitude(l.Net)) > books.MaxAmount,
 		min(l.Gross, l.Fee, l.VAT, l.Net) < -books.MaxAmount:
-		return errors.New("has too large an amount")
+		return phrase.New("has too large an amount")
 	case isOfOrder && l.Kind != adapters.UnclassifiedLine && l.Gross != 0 && (l.Gross < 0) != isNegative:
-		return fmt.Errorf("is a %s of %d, which has the wrong sign", l.Kind, l.Gross)
+		return phrase.New("is a %s of %d, which has the wrong sign", l.Kind, l.Gross)
 	}
 	return nil
 }

@@ -1,12 +1,13 @@
 package settlement
 
 import (
-	"fmt"
 	"math"
 	"math/bits"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // Rate is a share in millionths. It is written as a percentage: 2.9%.
@@ -23,7 +24,7 @@ var percentage = regexp.MustCompile(`^(\d{1,2})(?:\.(\d{1,4}))? ?%$`)
 func (r *Rate) UnmarshalText(text []byte) error {
 	parts := percentage.FindStringSubmatch(strings.TrimSpace(string(text)))
 	if parts == nil {
-		return fmt.Errorf("%.20q is not a rate such as 2.9%%, with its sign and at most four decimals", text)
+		return phrase.New("%.20q is not a rate such as 2.9%%, with its sign and at most four decimals", text)
 	}
 	millionths, err := strconv.ParseInt(parts[1]+(parts[2] + "0000")[:4], 10, 64)
 	*r = Rate(millionths)

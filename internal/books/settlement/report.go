@@ -64,7 +64,7 @@ type Report struct {
 	Gaps      []Gap       `json:"gaps"`
 	Unchecked []Unchecked `json:"unchecked"`
 	// Failure says why the check could not be made.
-	Failure string `json:"failure,omitempty"`
+	Failure books.Cause `json:"failure,omitempty"`
 
 	Lines int `json:"lines"`
 	// Unsettled is what the ledger has and no line has cleared.
@@ -109,10 +109,10 @@ func (r Report) FeeRate() Rate {
 }
 
 // Failed returns the report of a check that could not be made.
-func (r Report) Failed(cause error) Report {
+func (r Report) Failed(cause books.Cause) Report {
 	return Report{
 		Gateway: r.Gateway, Days: r.Days, Currency: r.Currency, CheckedAt: r.CheckedAt, Result: recon.Incomplete,
-		Failure: books.Printable(cause.Error()), Differences: []Difference{}, Gaps: []Gap{}, Unchecked: []Unchecked{},
+		Failure: cause, Differences: []Difference{}, Gaps: []Gap{}, Unchecked: []Unchecked{},
 	}
 }
 
