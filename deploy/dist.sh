@@ -11,7 +11,7 @@ for target in "$@"; do
 	mkdir -p "dist/$name"
 	CGO_ENABLED=0 GOOS=${target%/*} GOARCH=${target#*/} go build -trimpath \
 		-ldflags "-s -w -X github.com/tieout/tieout/cmd/cli.release=$version" -o "dist/$name/tieout" ./cmd/tieout
-	for path in README.md LICENSE Procfile deploy docs; do
+	for path in README.md README.ko.md LICENSE Procfile deploy docs; do
 		if [ -e "$path" ]; then cp -R "$path" "dist/$name"; fi
 	done
 	tar -C dist -czf "dist/$name.tar.gz" "$name"

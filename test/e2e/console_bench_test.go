@@ -68,7 +68,8 @@ func BenchmarkConsolePages(b *testing.B) {
 	small, large := seededConsole(b, 10_000), seededConsole(b, 1_000_000)
 	paths := append([]string{
 		"/reviews/2", "/reviews?source=main", "/reviews?source=toss&kind=duplicate&status=closed", "/decisions?review=2&review=4",
-		"/payments/toss/o-0005001", "/payments/toss?after=o-0002000", "/search?q=pay-0005001", "/sellers/seller-1", "/advances/a-1",
+		"/payments/toss/o-0005001", "/search?q=pay-0005001", "/search?q=PAY-0005001", "/audit?subject=o-0005001",
+		"/payments?status=cancelling", "/sellers/seller-1", "/advances/a-1",
 		"/withdrawals/w-1", "/runs/toss/" + yesterday + "/csv",
 		"/v1/reviews?limit=50", "/v1/reviews?status=closed&limit=50", "/v1/reviews?source=main", "/v1/dead-letters?limit=50",
 		"/v1/sellers/seller-1/wallet", "/v1/advances/a-1/withdrawals", "/v1/reconciliations/toss/" + yesterday,
