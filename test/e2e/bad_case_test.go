@@ -67,7 +67,13 @@ func TestEventsThatAlwaysFailBecomeDeadLettersAndDelayNoOther(t *testing.T) {
 	importOrders(r, "approved", orders{"cursed", 100}, orders{"healthy", 20})
 	r.UntilCount(20, "outbox WHERE channel = 'events' AND delivered_at IS NOT NULL")
 
-	r.UntilCount(100, "work WHERE source = 'events' AND dead_at IS NOT NULL AND NOT dead_in_outage")
+	// Payments keep coming. A producer that takes no other event for seconds cannot be told from one that is down.
+	more := 0
+	r.Until("they are dead letters", func() bool {
+		more++
+		r.Put(paymentPath("toss", orderNumber(more)), facts(`"status":"approved"`))
+		return r.Count("work WHERE source = 'events' AND dead_at IS NOT NULL AND NOT dead_in_outage") == 100
+	})
 	assert.Zero(t, r.Count("outbox WHERE stream = 'outage:events'"))
 }
 

@@ -36,7 +36,7 @@ func oddStatement(t *testing.T) string {
 
 func TestRefusedFileNamesTheFormsFieldsAndNoFlag(t *testing.T) {
 	r := newRig(t, tossFromFile).Start()
-	operator, path := signedIn(r, "on-call", books.Operator), "/runs/toss/"+yesterday
+	operator, path := signedIn(r, "on-call", books.Operator), "/runs/toss/"+today
 	for _, c := range []struct{ file, field, value, want string }{
 		{oddStatement(t), "currency", "KRW", "such as “Encoding” ( cp949 )"},
 		{oddStatement(t), "encoding", "cp949", "name its header with “Columns” ( occurred_at )"},

@@ -27,7 +27,7 @@ func TestDemoTellsEachSceneFromAnyFolderAndLeavesNothingBehind(t *testing.T) {
 		"portone refunded 35,000 KRW",
 		"timed out, so the bank was asked", "The bank got 3 requests and took money 2 times", "the books hold",
 		`awaited\s+order-0901`, `missing_in_ledger\s+order-1041`, "charged or withdrawn twice",
-		"25 of 25 charges", "has stopped notifying", "amount is 88000 in the old batch and 80000 in tieout",
+		"25 of 25 charges", "has stopped notifying", "amount is 88,000 KRW in the old batch and 80,000 KRW in tieout",
 	} {
 		assert.Regexp(t, regexp.MustCompile(strings.ReplaceAll(scene, "|", `\|`)), string(told))
 	}
