@@ -81,15 +81,17 @@ func (s *Store) RetryDeadLetter(ctx context.Context, id int64, who string) error
 
 // RunByHand makes due the row of a task that a person runs. A task of an earlier generation can no longer lease the
 // row, so the row gets a new task. A dead letter's own task runs it without help.
+//
+// An early run repeats the last attempt. If it used the next, a few clicks would end days of rechecks within a minute.
 func (s *Store) RunByHand(ctx context.Context, task books.Work) error {
 	return s.db.Transact(ctx, func(tx *store.Tx) error {
-		_, err := tx.Exec(`UPDATE work SET due_at = least(due_at, ?) WHERE id = ? AND kind = ? AND generation = ? AND dead_at IS NULL`,
-			tx.Now, task.ID, task.Kind, task.Generation)
+		_, err := tx.Exec(`UPDATE work SET due_at = ?, attempts = greatest(attempts - 1, 0) WHERE id = ? AND kind = ? AND due_at > ?`,
+			tx.Now, task.ID, task.Kind, tx.Now)
 		if err != nil {
 			return err
 		}
-		_, err = tx.Exec(`UPDATE work SET due_at = least(due_at, ?), `+store.NextGeneration+`, `+store.Alive+`
-			WHERE id = ? AND kind = ? AND generation <> ?`, tx.Now, task.ID, task.Kind, task.Generation)
+		_, err = tx.Exec(`UPDATE work SET `+store.NextGeneration+`, `+store.Alive+` WHERE id = ? AND kind = ? AND generation <> ?`,
+			task.ID, task.Kind, task.Generation)
 		return err
 	})
 }
