@@ -28,5 +28,24 @@ func (c *console) takeDraft(v *visit) {
 	}
 }
 
+// ReasonIn is the reason to show in a form. The form's name holds its case and the version that is shown, so a draft
+// returns only to the form in which it was typed, and only if the case is unchanged.
+func (v *visit) ReasonIn(form string) string {
+	if v.draft != nil && v.draft.Get("form") != form {
+		return ""
+	}
+	v.draftPlaced = true
+	return v.Typed("reason")
+}
+
+// dropDraft fills in no form, and leaves the reason where it can be copied.
+func (v *visit) dropDraft() {
+	if v.draft == nil {
+		return
+	}
+	v.Problem = v.T("Your page has changed since you filled in its form, and nothing was sent. Your reason was: %s", v.draft.Get("reason"))
+	v.draft, v.Notice = nil, ""
+}
+
 // Unfolded reports whether the page has a form that was filled in already, and so must not be hidden in a fold.
 func (v *visit) Unfolded() bool { return v.Problem != "" || v.draft != nil }

@@ -23,6 +23,9 @@ type newRulePage struct {
 	Count     int
 }
 
+// Form names the form for a draft.
+func (p newRulePage) Form() string { return pathOf("rule", p.Review.ID) }
+
 // Decimal writes a cap for the form, in major units.
 func (p newRulePage) Decimal(amount int64) string {
 	if amount == 0 {
@@ -76,7 +79,7 @@ func (c *console) newRule(v *visit) error {
 	if err != nil {
 		return err
 	}
-	if v.draft != nil {
+	if v.draft != nil && v.ReasonIn(page.Form()) != "" {
 		_ = page.read(v) // What is wrong with it is said when it is sent.
 	}
 	// The reason plays no part in what a rule covers.

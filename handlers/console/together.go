@@ -40,6 +40,9 @@ func (c *console) gather(v *visit) (page togetherPage, fit bool, err error) {
 		if err != nil {
 			return page, false, err
 		}
+		if review.Version != seen.Version || review.Status != books.ReviewOpen {
+			v.dropDraft()
+		}
 		reviews = append(reviews, review)
 		if review.Status == books.ReviewOpen {
 			page.add(review)

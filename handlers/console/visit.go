@@ -54,8 +54,9 @@ type visit struct {
 	body io.ReadCloser
 	// path is the page's, which that of a form need not be.
 	path string
-	// draft is what was typed before the sign-in had to be repeated.
-	draft url.Values
+	// draft is what was typed before the sign-in had to be repeated, and draftPlaced says that the page has its form.
+	draft       url.Values
+	draftPlaced bool
 }
 
 func (c *console) newVisit(w http.ResponseWriter, r *http.Request) *visit {
@@ -123,6 +124,10 @@ func (v *visit) render(status int, name, title string, page any) error {
 	var rendered bytes.Buffer
 	if err := pages[name].ExecuteTemplate(&rendered, "layout", v); err != nil {
 		return err
+	}
+	if v.draft != nil && !v.draftPlaced {
+		v.dropDraft()
+		return v.render(status, name, title, page)
 	}
 	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	v.w.Header().Set("Cache-Control", "no-store")

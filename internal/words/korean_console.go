@@ -253,6 +253,8 @@ var koreanConsole = map[string]string{
 	"This is the last operator. Nobody can decide here until one is added with `tieout user add NAME --role operator`.": "" +
 		"마지막 운영자입니다. `tieout user add NAME --role operator` 명령으로 운영자를 추가할 때까지 콘솔에서 아무도 결정할 수 없습니다.",
 	"To hand it to tieout, run `tieout cutover promote %s`.": "이관하려면 `tieout cutover promote %s` 명령을 실행하세요.",
+	"Your page has changed since you filled in its form, and nothing was sent. Your reason was: %s": "" +
+		"입력하신 뒤에 화면의 내용이 바뀌었으며, 제출된 것은 없습니다. 입력했던 사유: %s",
 	"What you typed is back in the form, and has not been sent. Check the page, and send it again.": "" +
 		"입력했던 내용을 다시 채워 두었으며, 아직 제출되지 않았습니다. 화면을 확인하고 다시 제출하세요.",
 	"Your sign-in has expired, and nothing was changed. Sign in to return to your page.": "로그인이 만료되어 아무것도 변경되지 않았습니다. 로그인하면 보던 화면으로 돌아갑니다.",
