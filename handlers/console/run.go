@@ -151,7 +151,8 @@ func (c *console) confirmEmpty(v *visit) error {
 	if err != nil {
 		return err
 	}
-	if err := c.Store.Recon.ConfirmEmpty(v.r.Context(), report.Source, report.Day, v.Typed("reason"), v.User.Name); err != nil {
+	err = c.Store.Recon.ConfirmEmpty(v.r.Context(), report.Source, report.Day, v.Typed("reason"), v.User.Name)
+	if conflict, _ := errors.AsType[books.ConflictError](err); err != nil && !conflict.Repeat {
 		return v.refuse(err, c.run)
 	}
 	return c.done(v, words.RunPath(report.Source, report.Day), v.T("The day is confirmed as empty."))

@@ -77,6 +77,8 @@ var koreanDays = map[string]string{
 	"check the provider. tieout retries a scheduled run a few times, and then stops. To try again, press “Run again” on the day's page, or run `tieout reconcile %s --date %s`.": "" +
 		"기관의 상태를 확인하세요. 정기 대사는 몇 차례 재시도한 뒤 멈춥니다. 다시 시도하려면 해당 날짜 화면에서 “다시 대사”를 누르거나 `tieout reconcile %s --date %s` 명령을 실행하세요.",
 	"check the provider. tieout will try again by itself.": "기관의 상태를 확인하세요. 자동으로 다시 시도합니다.",
+	"it was confirmed as empty already":                    "이미 거래 없는 날로 확인했습니다",
+	"the day has changed since its last run":               "마지막 대사 뒤에 이 날짜의 내역이 바뀌었습니다",
 	"the day has been run again since":                     "그사이 이 날짜가 다시 대사되었습니다",
 	"the provider lists nothing for a day that had rows; if that is right, run `tieout reconcile` with `--trust-empty`": "" +
 		"내역이 있던 날인데 기관이 빈 목록을 보냈습니다. 그것이 맞다면 `tieout reconcile` 명령을 `--trust-empty` 옵션과 함께 실행하세요",

@@ -59,13 +59,13 @@ func (v Voice) AdviceOnPage(r recon.Report, waiting bool) string {
 	switch {
 	case r.Shortfall == recon.NoRecord && r.Basis.From == recon.FromFile:
 		return v.T("upload one on this page. For a day without rows, fill in “First day”.")
-	case r.Shortfall == recon.EmptyRecord:
+	case r.Shortfall == recon.EmptyRecord && !r.TrustedEmpty:
 		return v.T("check the account and the credentials. If the day really is empty, confirm that on this page.")
 	case r.Shortfall == recon.FetchFailed && waiting:
 		return v.T("check the provider. tieout will try again by itself.")
 	case r.Shortfall == recon.FetchFailed:
 		return v.T("check the provider, then press “Run again”. tieout will not try again by itself.")
-	case r.Shortfall == recon.RecordChanged:
+	case r.Shortfall == recon.RecordChanged, r.Shortfall == recon.EmptyRecord:
 		return v.T("a worker runs the day again by itself.")
 	}
 	return ""

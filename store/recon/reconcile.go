@@ -19,7 +19,8 @@ func (s *Store) Reconcile(ctx context.Context, name string, day books.Day, trust
 	return store.Change(store.Lengthy(ctx), s.db, func(tx *store.Tx) (recon.Report, error) { return reconcile(tx, source, day, trustEmpty) })
 }
 
-// ConfirmEmpty takes a person's word that a day's record really is empty, and reconciles the day with it.
+// ConfirmEmpty takes a person's word that a day's record really is empty, and has a worker run the day with it. That run
+// fetches anew, so no doubtful withdrawal is cleared by an empty list that the bank has filled since.
 func (s *Store) ConfirmEmpty(ctx context.Context, name string, day books.Day, reason, who string) error {
 	source, err := s.source(name)
 	if err != nil {
@@ -36,14 +37,34 @@ func (s *Store) ConfirmEmpty(ctx context.Context, name string, day books.Day, re
 		if err := latest.CheckConfirmEmpty(reason); err != nil {
 			return err
 		}
-		tx.Audit(who, "reconciliation.trust_empty", name, string(day)+": "+reason)
-		if _, err := reconcile(tx, source, day, true); err != nil {
+		if err := checkStillEmpty(tx, source, day); err != nil {
 			return err
 		}
-		// This ends the retries or the dead letter that the empty record has caused.
+		latest.TrustedEmpty = true
+		_, err = tx.Exec(`UPDATE reconciliations SET report = ? WHERE source = ? AND day = ?`, tx.JSON(latest), name, day)
+		if err != nil {
+			return err
+		}
+		tx.Audit(who, "reconciliation.trust_empty", name, string(day)+": "+reason)
 		scheduleRun(tx, name, day)
 		return nil
 	})
+}
+
+// checkStillEmpty finds a statement that has come since the day's last run.
+func checkStillEmpty(tx *store.Tx, source Source, day books.Day) error {
+	c, err := newComparison(tx, source, day)
+	if err != nil {
+		return err
+	}
+	report, err := compare(tx, c, recon.Report{Source: source.Name, Day: day, Basis: source.Basis})
+	if err != nil {
+		return err
+	}
+	if report.Shortfall != recon.EmptyRecord {
+		return books.Conflict("version", "the day has changed since its last run")
+	}
+	return nil
 }
 
 func reconcile(tx *store.Tx, source Source, day books.Day, trustEmpty bool) (none recon.Report, err error) {

@@ -70,7 +70,7 @@ func TestEmptyDayIsConfirmedOnItsPageOnceAndWithAReason(t *testing.T) {
 	operator.submit(path+"/empty", form)
 	r.UntilReview(books.MissingOutside)
 	r.UntilCount(0, "work WHERE source = 'toss'")
-	assert.Equal(t, http.StatusUnprocessableEntity, operator.post(path+"/empty", form).Status)
+	assert.Contains(t, operator.submit(path+"/empty", form), "The day is confirmed as empty", "a double click reports the first result")
 	assert.Equal(t, 1, r.Count("audit_log WHERE action = 'reconciliation.trust_empty' AND who = 'on-call' AND detail LIKE '%no sale'"))
 }
 

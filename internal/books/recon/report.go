@@ -6,6 +6,7 @@ import (
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
+	"github.com/tieout/tieout/internal/phrase"
 )
 
 // RunResult is how a day's reconciliation ended.
@@ -142,6 +143,10 @@ func (r Report) AddsUp() error {
 
 // CheckConfirmEmpty refuses a person's word that the day is empty, unless that is what the latest report waits for.
 func (r Report) CheckConfirmEmpty(reason string) error {
+	if r.TrustedEmpty {
+		cause := books.FieldError{Field: "date", Cause: phrase.New("it was confirmed as empty already")}
+		return books.ConflictError{FieldError: cause, Repeat: true}
+	}
 	if r.Shortfall != EmptyRecord {
 		return books.Conflict("version", "the day has been run again since")
 	}
