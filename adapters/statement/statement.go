@@ -64,7 +64,7 @@ func (o Options) Over(standing Options, timezone string) Options {
 		*setting = cmp.Or(over, *setting)
 	}
 	merged.Password, merged.Currency = cmp.Or(o.Password, merged.Password), cmp.Or(o.Currency, merged.Currency)
-	merged.Timezone, merged.Progress = cmp.Or(merged.Timezone, timezone), o.Progress
+	merged.Timezone, merged.Progress, merged.PreferUTF8 = cmp.Or(merged.Timezone, timezone), o.Progress, o.PreferUTF8
 	merged.Columns, merged.Values = map[string]string{}, map[string]string{}
 	for _, layer := range []Options{standing, o} {
 		maps.Copy(merged.Columns, layer.Columns)
@@ -95,6 +95,8 @@ type Statement struct {
 	// OfBank says that only a bank writes such a file: camt, MT940, or a table with a running balance or with columns
 	// for money in and money out.
 	OfBank bool
+	// IsTable is false for camt and MT940, to which Options.Columns does not apply.
+	IsTable bool
 
 	problems []error
 }

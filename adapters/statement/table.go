@@ -234,6 +234,7 @@ func (r *tableReader) bookFor(currency adapters.Currency) (*book, error) {
 		return nil, err
 	}
 	draft.Currency, draft.Period = currency, r.period
+	draft.IsTable = true
 	draft.OfBank = r.rows.Has(balanceColumn) || r.rows.Has(creditColumn) && r.rows.Has(debitColumn)
 	r.books = append(r.books, &book{draft: draft})
 	return r.books[len(r.books)-1], nil

@@ -54,7 +54,7 @@ func (c *console) upload(v *visit) error {
 		form.Sample, _ = source.Preview(upload.Path, upload.Options) // The import has said what is wrong.
 		return v.refuse(err, again)
 	}
-	if err := c.Store.Recon.KeepUploadChoices(v.r.Context(), report.Source, form.UploadChoices); err != nil {
+	if err := c.Store.Recon.KeepUploadChoices(v.r.Context(), report.Source, form.Lasting()); err != nil {
 		c.Log.Warn("the upload is stored, but its form is not remembered", "source", report.Source, "error", err)
 	}
 	outcome := v.T("It completes no day. A day must have ended before the file was saved; state the days if the file does not.")
@@ -97,6 +97,8 @@ func (v *visit) receiveUpload(source, dir string) (upload Upload, err error) {
 	if upload.Options, err = v.fileOptions(""); err != nil {
 		return Upload{}, err
 	}
+	// The form may have remembered the encoding from another file.
+	upload.Options.PreferUTF8 = upload.Options.Encoding != ""
 	for field, day := range map[string]*books.Day{"first": &upload.First, "last": &upload.Last} {
 		if text := v.Typed(field); text != "" {
 			if *day, err = books.ParseDay(text); err != nil {

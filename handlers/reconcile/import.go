@@ -135,8 +135,9 @@ func (r *Reconciler) batchOf(upload Upload, extents []recon.Extent, covered []ad
 // refuseBanksStatement keeps a bank's lines from being taken for a gateway's sales and refunds. A gateway's download that
 // looks like one is taken once its order ids' column is named.
 func (r *Reconciler) refuseBanksStatement(statements []statement.Statement, options statement.Options) error {
-	ofBank := slices.ContainsFunc(statements, func(s statement.Statement) bool { return s.OfBank })
-	if r.source.Account != books.GatewayAccount || !ofBank || options.Columns["reference"] != "" {
+	named := options.Columns["reference"] != ""
+	ofBank := slices.ContainsFunc(statements, func(s statement.Statement) bool { return s.OfBank && (!s.IsTable || !named) })
+	if r.source.Account != books.GatewayAccount || !ofBank {
 		return nil
 	}
 	return books.Invalid("file", "it looks like a bank's statement, and %s is a gateway; "+

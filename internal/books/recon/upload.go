@@ -2,6 +2,7 @@ package recon
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -222,4 +223,12 @@ type UploadChoices struct {
 	// Columns and Values are as in the options of a table.
 	Columns map[string]string `json:"columns,omitempty"`
 	Values  map[string]string `json:"values,omitempty"`
+}
+
+// Lasting returns the choices that are safe for the next file. Leaving a column unread is not: the next file's column of
+// that name may say that a row failed, or that money went out.
+func (c UploadChoices) Lasting() UploadChoices {
+	c.Columns = maps.Clone(c.Columns)
+	maps.DeleteFunc(c.Columns, func(_, header string) bool { return header == "" })
+	return c
 }
