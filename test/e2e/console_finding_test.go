@@ -15,6 +15,7 @@ import (
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/cutover"
 	"github.com/tieout/tieout/internal/books/payment"
+	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/internal/sim"
 	"github.com/tieout/tieout/internal/sim/banksim"
 	"github.com/tieout/tieout/test/rig"
@@ -183,4 +184,20 @@ func TestCutoverShowsEveryDifferenceWithItsCurrencyAndWhatToDoNext(t *testing.T)
 	first := viewer.read(linkOn(t, status, "/cutover/targets/"))
 	assert.Contains(t, plainText(first), "a-1 amount 49,000 KRW 50,000 KRW")
 	assert.Contains(t, viewer.text(linkOn(t, first, "/cutover/targets/"+today+"?after")), "old-519 only there seller_id seller-9, amount 1,500 KRW")
+}
+
+func TestAdvancesTimelineHasItsCreditAndNoRepaymentOfTheAdvanceThatTheCreditNames(t *testing.T) {
+	r := newRig(t, collecting, bankFromAPI).Start()
+	oneAdvance(r)
+	grant(r, "a-2", 1, 9000)
+	repay(r, "a-1", "march", 30000)
+	repay(r, "a-2", "march", 1234)
+	r.Bank.Post("a-2", 30000, r.Now())
+	r.Advance(day)
+	reconcile(r, "main", today, recon.Differences)
+	decideWith(r, r.UntilReview(books.MissingInLedger), "--action", "pair", "--partner", "a-1")
+
+	page := signedIn(r, "watcher", books.Viewer).text("/advances/a-1")
+	assert.Equal(t, 3, strings.Count(page, "Journal entry"), "the advance, its repayment and the credit")
+	assert.NotContains(t, page, "1,234")
 }
