@@ -64,7 +64,7 @@ func (o Options) Over(standing Options, timezone string) Options {
 		*setting = cmp.Or(over, *setting)
 	}
 	merged.Password, merged.Currency = cmp.Or(o.Password, merged.Password), cmp.Or(o.Currency, merged.Currency)
-	merged.Timezone, merged.Progress, merged.PreferUTF8 = cmp.Or(merged.Timezone, timezone), o.Progress, o.PreferUTF8
+	merged.Timezone, merged.Progress = cmp.Or(merged.Timezone, timezone), o.Progress
 	merged.Columns, merged.Values = map[string]string{}, map[string]string{}
 	for _, layer := range []Options{standing, o} {
 		maps.Copy(merged.Columns, layer.Columns)

@@ -9,7 +9,6 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
@@ -53,9 +52,6 @@ func (o Options) Decode(file io.Reader) (io.Reader, error) {
 		return nil, err
 	}
 	name, advice := o.Encoding, phrase.New("name the file's encoding, such as --encoding cp949 for Korean Windows")
-	if o.PreferUTF8 && showsUTF8(head) {
-		name = ""
-	}
 	if declared := declaredEncoding(head); declared != "" {
 		name, advice = declared, phrase.New("correct what the file declares, or remove that and use --encoding cp949")
 	}
@@ -68,13 +64,6 @@ func (o Options) Decode(file io.Reader) (io.Reader, error) {
 		failure:  phrase.New("is not %s text; %s", cmp.Or(name, "UTF-8"), advice),
 	}
 	return transform.NewReader(buffered, transform.Chain(unicode.BOMOverride(source.NewDecoder()), check)), nil
-}
-
-// showsUTF8 bears with a last character that is cut off.
-func showsUTF8(head []byte) bool {
-	text := make([]byte, len(head))
-	length, _, err := encoding.UTF8Validator.Transform(text, head, false)
-	return !errors.Is(err, encoding.ErrInvalidUTF8) && utf8.RuneCount(text[:length]) < length
 }
 
 // declaredEncoding returns "" for a file that declares none.

@@ -14,10 +14,8 @@ const defaultTimezone = "Asia/Seoul"
 // Options say what a file does not say itself. The zero value reads most files.
 type Options struct {
 	// Encoding is for text without a byte-order mark or a declaration, such as "cp949". The default is UTF-8.
-	Encoding string `yaml:"encoding"`
-	// PreferUTF8 says that Encoding is only a guess, and is not for text whose beginning is UTF-8 and more than ASCII.
-	PreferUTF8 bool            `yaml:"-"`
-	Password   adapters.Secret `yaml:"password"`
+	Encoding string          `yaml:"encoding"`
+	Password adapters.Secret `yaml:"password"`
 	// Sheet names the sheet to read, for a workbook in which several have the header.
 	Sheet string `yaml:"sheet"`
 	// DateOrder is dmy, mdy or ymd.

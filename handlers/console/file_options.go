@@ -22,9 +22,7 @@ type option struct{ Value, Label string }
 
 // Encodings are those that the form offers.
 func (f fileForm) Encodings() []option {
-	return []option{
-		{"utf-8", "UTF-8"}, {"cp949", "CP949 (EUC-KR)"}, {"utf-16le", "UTF-16"}, {"windows-1252", "Windows-1252"}, {"shift_jis", "Shift-JIS"},
-	}
+	return []option{{"utf-8", "UTF-8"}, {"cp949", "CP949 (EUC-KR)"}, {"utf-16le", "UTF-16"}, {"windows-1252", "Windows-1252"}}
 }
 
 // Choices has the values of each option that has only a few.

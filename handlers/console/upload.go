@@ -97,8 +97,6 @@ func (v *visit) receiveUpload(source, dir string) (upload Upload, err error) {
 	if upload.Options, err = v.fileOptions(""); err != nil {
 		return Upload{}, err
 	}
-	// The form may have remembered the encoding from another file.
-	upload.Options.PreferUTF8 = upload.Options.Encoding != ""
 	for field, day := range map[string]*books.Day{"first": &upload.First, "last": &upload.Last} {
 		if text := v.Typed(field); text != "" {
 			if *day, err = books.ParseDay(text); err != nil {

@@ -21,8 +21,8 @@ var koreanForms = map[string]string{
 	"Saved from the provider at": "기관에서 내려받은 시각",
 	"Status words":               "상태 값의 뜻",
 	"The bank's statement":       "은행 거래내역",
-	"The encoding, the columns and the status words are remembered for this source's next upload. “Not read” is not remembered.": "" +
-		"인코딩, 열 지정, 상태 값의 뜻은 이 기관의 다음 파일을 올릴 때에도 유지됩니다. “읽지 않음”은 유지되지 않습니다.",
+	"The encoding, the columns and the status words are remembered for this source's next upload. “Not read” and Windows-1252 are not remembered.": "" +
+		"인코딩, 열 지정, 상태 값의 뜻은 이 기관의 다음 파일을 올릴 때에도 유지됩니다. “읽지 않음”과 Windows-1252는 유지되지 않습니다.",
 	"The row's own id": "행의 고유 번호",
 	"These are the file's first rows. Say under “Columns” which column is which, and choose the file again.": "" +
 		"파일의 처음 몇 행입니다. “열 지정”에서 각 열을 고른 뒤 파일을 다시 선택하세요.",

@@ -36,7 +36,7 @@ func oddStatement(t *testing.T) string {
 
 func TestRefusedFileNamesTheFormsFieldsAndNoFlag(t *testing.T) {
 	r := newRig(t, tossFromFile).Start()
-	operator, path := signedIn(r, "on-call", books.Operator), "/runs/toss/"+today
+	operator := signedIn(r, "on-call", books.Operator)
 	for _, c := range []struct{ file, field, value, want string }{
 		{oddStatement(t), "currency", "KRW", "such as “Encoding” ( cp949 )"},
 		{oddStatement(t), "encoding", "cp949", "name its header with “Columns” ( occurred_at )"},
@@ -46,7 +46,7 @@ func TestRefusedFileNamesTheFormsFieldsAndNoFlag(t *testing.T) {
 		{"x", "values", "Done", `Status words: "Done" has no equals sign`},
 		{"x", "first", "soon", "First day:"},
 	} {
-		refused := operator.upload(path, c.file, url.Values{"saved_at": {"2026-03-03T09:00"}, c.field: {c.value}})
+		refused := operator.upload(c.file, url.Values{"saved_at": {"2026-03-03T09:00"}, c.field: {c.value}})
 		assert.Equal(t, http.StatusUnprocessableEntity, refused.Status, c.want)
 		assert.Contains(t, plainText(string(refused.Body)), c.want)
 	}

@@ -44,7 +44,7 @@ func readable(t *testing.T, page []byte) (text string, links []string) {
 
 // ownWords are the scene's names, reasons and statuses, and the names that the pages give in Latin letters.
 var ownWords = []string{
-	"toss", "portone", "main", "on-call", "English", "Asia/Seoul", "EUC-KR", "Shift-JIS", "camt", "first", "Shop", "file.csv",
+	"toss", "portone", "main", "on-call", "English", "Asia/Seoul", "EUC-KR", "camt", "first", "Shop", "file.csv",
 	"checked with the provider", "every week", "by transfer", "none", "test",
 }
 
@@ -95,7 +95,7 @@ func TestNoKoreanPageHasAnEnglishWord(t *testing.T) {
 		check(path, refused.Body)
 	}
 	for _, file := range []string{"", oddStatement(t), "언제,얼마\n1,2\n", "거래일시,금액\n2026-03-02,많이\n", "거래일시,금액\n03/02/2026,1\n"} {
-		check(day, operator.upload(day, file, url.Values{"saved_at": {"2026-03-03T09:00"}}).Body)
+		check(day, operator.upload(file, url.Values{"saved_at": {"2026-03-03T09:00"}}).Body)
 		check("/compare", operator.uploadFiles("/compare", map[string]string{"orders": file, "gateway": file}, nil).Body)
 	}
 	operator.submit("/banks/main/pause", url.Values{"reason": {"점검"}})

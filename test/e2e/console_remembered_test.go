@@ -14,16 +14,13 @@ import (
 	"github.com/tieout/tieout/internal/books"
 )
 
-const yesterdaysRun = "/runs/toss/" + yesterday
-
 // uploadedWith returns an operator who has uploaded a file with one choice in the form.
 func uploadedWith(t *testing.T, file, field, choice string) *visitor {
 	t.Helper()
 	r := newRig(t, tossFromFile)
 	r.Process("server")
 	operator := signedIn(r, "on-call", books.Operator)
-	taken := operator.uploadFiles(yesterdaysRun, map[string]string{"file": file},
-		url.Values{"saved_at": {"2026-03-03T09:00"}, "currency": {"KRW"}, field: {choice}})
+	taken := operator.upload(file, url.Values{"saved_at": {"2026-03-03T09:00"}, "currency": {"KRW"}, field: {choice}})
 	require.Equal(t, http.StatusSeeOther, taken.Status, plainText(string(taken.Body)))
 	return operator
 }
@@ -36,18 +33,19 @@ func (v *visitor) uploadAsRemembered(file string) adapters.Response {
 	for _, selected := range selectedOption.FindAllStringSubmatch(v.read(yesterdaysRun), -1) {
 		form.Set(selected[1], html.UnescapeString(selected[2]))
 	}
-	return v.uploadFiles(yesterdaysRun, map[string]string{"file": file}, form)
+	return v.upload(file, form)
 }
 
 func TestRememberedEncodingDoesNotGarbleALaterFileInUTF8(t *testing.T) {
 	const before, after = "reference,amount,occurred_at\nM", "ller,100,2026-03-02 12:00:00\n"
-	for _, encoding := range []struct{ name, letter, text string }{{"windows-1252", "\xfc", "ü"}, {"cp949", "\xb0\xa1", "가"}} {
-		t.Run(encoding.name, func(t *testing.T) {
-			operator := uploadedWith(t, before+encoding.letter+after, "encoding", encoding.name)
-			for _, letter := range []string{encoding.text, encoding.letter} {
-				assert.Equal(t, http.StatusSeeOther, operator.uploadAsRemembered(before+letter+after).Status)
-			}
-			assert.Equal(t, 1, operator.r.Count("records"), "it is the same row each time")
+	for _, c := range []struct {
+		encoding, saved, inUTF8 string
+		status                  int
+	}{{"windows-1252", "\xfc", "ü", http.StatusSeeOther}, {"cp949", "\xb0\xa1", "가", http.StatusUnprocessableEntity}} {
+		t.Run(c.encoding, func(t *testing.T) {
+			operator := uploadedWith(t, before+c.saved+after, "encoding", c.encoding)
+			assert.Equal(t, c.status, operator.uploadAsRemembered(before+c.inUTF8+after).Status)
+			assert.Equal(t, 1, operator.r.Count("records"), "it is the same row, or it is refused")
 		})
 	}
 }

@@ -42,8 +42,10 @@ func (v *visitor) submit(path string, form url.Values) string {
 	return v.read(response.Header.Get("Location"))
 }
 
-func (v *visitor) upload(path, content string, form url.Values) adapters.Response {
-	return v.uploadFiles(path, map[string]string{"file": content}, form)
+const yesterdaysRun = "/runs/toss/" + yesterday
+
+func (v *visitor) upload(content string, form url.Values) adapters.Response {
+	return v.uploadFiles(yesterdaysRun, map[string]string{"file": content}, form)
 }
 
 // uploadFiles sends each content as the file of its field.
@@ -198,16 +200,16 @@ func TestConsoleTakesAStatementAndGivesTheRunAsCSV(t *testing.T) {
 	form := url.Values{"currency": {"KRW"}, "saved_at": {"2026-03-02T15:00"}}
 	const header = "reference,amount,occurred_at\n"
 	// This is larger than any other form may be.
-	refused := operator.upload(path, header+strings.Repeat("order-1,lots,2026-03-02 09:00:00\n", 40000), form)
+	refused := operator.upload(header+strings.Repeat("order-1,lots,2026-03-02 09:00:00\n", 40000), form)
 	assert.Equal(t, http.StatusUnprocessableEntity, refused.Status)
 	assert.Contains(t, string(refused.Body), "lots")
 	assert.Zero(t, r.Count("records"))
 
 	const file = header + "=1+1,63000,2026-03-02 09:00:00\n"
-	operator.upload(path, file, form)
+	operator.upload(file, form)
 	assert.Contains(t, operator.read(path), "It completes no day", "it was saved before the day ended")
 	form.Set("saved_at", "2026-03-03T09:00")
-	operator.upload(path, file, form)
+	operator.upload(file, form)
 	r.UntilReview(books.MissingInLedger)
 	assert.Contains(t, operator.read(path), "63,000 KRW")
 	assert.Contains(t, operator.read("/"), "toss, 2026-03-02: differences")

@@ -226,8 +226,12 @@ type UploadChoices struct {
 }
 
 // Lasting returns the choices that are safe for the next file. Leaving a column unread is not: the next file's column of
-// that name may say that a row failed, or that money went out.
+// that name may say that a row failed, or that money went out. Nor is Windows-1252, which takes any bytes, and so would
+// garble a file in another encoding rather than refuse it.
 func (c UploadChoices) Lasting() UploadChoices {
+	if c.Encoding == "windows-1252" {
+		c.Encoding = ""
+	}
 	c.Columns = maps.Clone(c.Columns)
 	maps.DeleteFunc(c.Columns, func(_, header string) bool { return header == "" })
 	return c
