@@ -14,15 +14,19 @@ const nextRevision = `(SELECT coalesce(max(revision), 0) + 1 FROM earlier_report
 // keepFindings stores how the day's findings differ from those in the table found, which are about to replace them.
 // So a day that is matched again after each decision grows by one row each time. If rules have a day matched twice
 // for one report, the first change of a finding is the one that is kept.
+//
+// What is kept already is read once. Looked up for each row, an empty table would be scanned while this fills it.
 const keepFindings = `
 	WITH was AS (SELECT ` + findingColumns + ` FROM findings WHERE source = @Source AND day = @Day AND class <> 'paired'),
 		now AS (SELECT ` + findingColumns + ` FROM found WHERE listed AND class <> 'paired')
 	INSERT INTO earlier_findings (` + findingColumns + `, present, revision)
-	SELECT *, ` + nextRevision + ` FROM (
-		SELECT *, true FROM (TABLE was EXCEPT TABLE now) gone UNION ALL SELECT *, false FROM (TABLE now EXCEPT TABLE was) new) changed
-	WHERE EXISTS (SELECT FROM reconciliations WHERE source = @Source AND day = @Day)
-		AND NOT EXISTS (SELECT FROM earlier_findings e WHERE e.source = @Source AND e.day = @Day AND e.revision = ` + nextRevision + `
-			AND e.reference = changed.reference AND e.movement = changed.movement OFFSET 0)`
+	SELECT ` + findingColumns + `, present, ` + nextRevision + ` FROM (
+		SELECT *, bool_or(stored) OVER (PARTITION BY reference, movement) AS kept FROM (
+			SELECT *, true AS present, false AS stored FROM (TABLE was EXCEPT TABLE now) gone
+			UNION ALL SELECT *, false, false FROM (TABLE now EXCEPT TABLE was) new
+			UNION ALL SELECT ` + findingColumns + `, present, true FROM earlier_findings
+				WHERE source = @Source AND day = @Day AND revision = ` + nextRevision + `) changes) changed
+	WHERE NOT kept AND EXISTS (SELECT FROM reconciliations WHERE source = @Source AND day = @Day)`
 
 // findingsOf is a subquery of a report's findings, with its source, day and revision for parameters. An earlier report
 // had each finding as the first change since then says, or else as it is now.

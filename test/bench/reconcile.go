@@ -96,6 +96,8 @@ func reconcile(b *bench) {
 	elapsed := s.fileToReport(b.dayFile(rows, 1), " differences", &megabytes)
 	b.atMost(fmt.Sprintf("alerts for a day on which all differ, which took %.0f s", elapsed),
 		float64(s.count("outbox WHERE channel = 'alerts' AND body LIKE '%amount_mismatch%'")), 1)
+	ofTenth := tenth.fileToReport(b.dayFile(rows/10, 1), " differences", &megabytes)
+	b.atMost(fmt.Sprintf("against %.1f s for a tenth of them", ofTenth), elapsed/ofTenth, 12)
 	b.memoryAtMost("the process's megabytes", megabytes, 200)
 }
 

@@ -41,7 +41,7 @@ var seedPayments = []string{
 
 // seededConsole returns a function that times one request to a system with that many payments.
 func seededConsole(b *testing.B, payments int) func(path string) time.Duration {
-	r := rig.New(b, collecting, tossFromFile)
+	r := rig.New(b, busySystem...)
 	r.Process("server")
 	r.Exec(seedPayments[0], payments)
 	for _, statement := range seedPayments[1:] {
