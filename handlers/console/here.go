@@ -25,7 +25,7 @@ func (c *console) pathOfPage(r *http.Request) string {
 
 // Here is the address at which the page can be loaded again, even if it shows a form that was refused.
 func (v *visit) Here() string {
-	return v.addressWith(v.address())
+	return withQuery(v.path, v.address())
 }
 
 // address is the values that the page depends on. Two of them come in a form's body.
@@ -39,8 +39,8 @@ func (v *visit) address() url.Values {
 	return query
 }
 
-func (v *visit) addressWith(query url.Values) string {
-	return strings.TrimSuffix(v.path+"?"+query.Encode(), "?")
+func withQuery(path string, query url.Values) string {
+	return strings.TrimSuffix(path+"?"+query.Encode(), "?")
 }
 
 // Under reports whether the page is the one at the path, or below it.

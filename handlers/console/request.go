@@ -60,11 +60,11 @@ func pageOf[T any](v *visit, rows []T, parameter, next string) listing[T] {
 	list, query := listing[T]{Rows: rows}, v.address()
 	if query.Has(parameter) {
 		query.Del(parameter)
-		list.First = v.addressWith(query)
+		list.First = withQuery(v.path, query)
 	}
 	if next != "" {
 		query.Set(parameter, next)
-		list.Next = v.addressWith(query)
+		list.Next = withQuery(v.path, query)
 	}
 	return list
 }

@@ -5,7 +5,6 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/store/views"
@@ -70,9 +69,7 @@ func (v *visit) ReviewFilter() url.Values {
 }
 
 // Filtered is a path with the list's filter.
-func (v *visit) Filtered(path string) string {
-	return strings.TrimSuffix(path+"?"+v.ReviewFilter().Encode(), "?")
-}
+func (v *visit) Filtered(path string) string { return withQuery(path, v.ReviewFilter()) }
 
 // IsTicked reports whether the review was chosen in the form that the page comes back from.
 func (v *visit) IsTicked(id int64) bool {

@@ -70,12 +70,9 @@ func (v Voice) values(args []any) []any {
 
 // refusal names a field as its reader knows it: by its label on a page, and by its name on the command line.
 func (v Voice) refusal(field books.FieldError) string {
-	name, cause := field.Field, v.Say(field.Cause)
-	switch {
-	case v.OnPage:
-		name = v.Label(name)
-	case v.Language == Korean:
-		name = v.Verbatim(name)
+	name := v.Verbatim(field.Field)
+	if v.OnPage {
+		name = v.Label(field.Field)
 	}
-	return strings.TrimPrefix(name+": "+cause, ": ")
+	return strings.TrimPrefix(name+": "+v.Say(field.Cause), ": ")
 }

@@ -17,12 +17,7 @@ func (v Voice) Trigger(trigger books.Trigger) string {
 }
 
 // Event names an event. In English that is its type, by which the producer knows it too.
-func (v Voice) Event(event books.EventType) string {
-	if v.Language != Korean {
-		return string(event)
-	}
-	return v.Word(string(event))
-}
+func (v Voice) Event(event books.EventType) string { return v.name(string(event)) }
 
 // ReviewOutcome says in a few words how a review ended.
 func (v Voice) ReviewOutcome(r books.Review) string {

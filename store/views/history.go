@@ -53,11 +53,11 @@ func (s *Store) History(ctx context.Context, about books.Case) (h History, err e
 	if ofAdvance {
 		reviews = tx.Reviews().Where(`id = ANY(ARRAY(SELECT review FROM advances a, LATERAL (`+reviewsOfAdvance+`) of_advance (review) WHERE a.id = ?))`, reference)
 	}
-	h.Reviews, err = store.FindReviews(reviews.Order("id DESC").Limit(LongestHistory))
+	h.Reviews, err = withDecisions(tx, reviews.Order("id DESC").Limit(LongestHistory))
 	if err != nil {
 		return h, err
 	}
-	r := &reader{tx: tx, err: addDecisions(tx, h.Reviews)}
+	r := &reader{tx: tx}
 	h.Events = latest[books.Message](r, `SELECT * FROM (SELECT id, type, created_at, delivered_at FROM outbox WHERE stream = ? OFFSET 0) events
 		ORDER BY id DESC`, about.Stream())
 	h.Work = latest[books.Work](r, `SELECT kind, source, subject, due_at, dead_at, last_result FROM work

@@ -37,19 +37,19 @@ func (f ReviewFilter) query(tx *store.Tx) *gorm.DB {
 // Reviews lists reviews, oldest first, with their decisions and precedents.
 func (s *Store) Reviews(ctx context.Context, filter ReviewFilter, page store.Page) ([]books.Review, error) {
 	tx := s.db.On(ctx)
-	reviews, err := store.FindReviews(page.OldestFirst(filter.query(tx)))
+	return withDecisions(tx, page.OldestFirst(filter.query(tx)))
+}
+
+func withDecisions(tx *store.Tx, query *gorm.DB) ([]books.Review, error) {
+	reviews, err := store.FindReviews(query)
 	if err != nil {
 		return nil, err
 	}
-	return reviews, addDecisions(tx, reviews)
-}
-
-func addDecisions(tx *store.Tx, reviews []books.Review) error {
 	pointers := make([]*books.Review, len(reviews))
 	for i := range reviews {
 		pointers[i] = &reviews[i]
 	}
-	return tx.AddDecisions(pointers...)
+	return reviews, tx.AddDecisions(pointers...)
 }
 
 // ReviewRows lists reviews for a page: open ones oldest first, and closed ones newest first.
@@ -58,24 +58,16 @@ func (s *Store) ReviewRows(ctx context.Context, filter ReviewFilter, page store.
 	if filter.Status == books.ReviewClosed {
 		ordered = page.NewestFirst
 	}
-	reviews, err := store.FindReviews(ordered(filter.query(tx)))
-	if err != nil {
-		return nil, err
-	}
-	return reviews, addDecisions(tx, reviews)
+	return withDecisions(tx, ordered(filter.query(tx)))
 }
 
 // SellerReviews lists the reviews about a seller's advances, withdrawals and offsets: the open ones, then the latest.
 func (s *Store) SellerReviews(ctx context.Context, sellerID string, limit int) ([]books.Review, error) {
 	tx := s.db.On(ctx)
-	reviews, err := store.FindReviews(tx.Reviews().Where(`id = ANY(ARRAY(
+	return withDecisions(tx, tx.Reviews().Where(`id = ANY(ARRAY(
 			SELECT review FROM advances a, LATERAL (`+reviewsOfAdvance+`) of_advance (review) WHERE a.seller_id = ?
 			UNION SELECT id FROM reviews WHERE topic = 'offset' AND reference >= ? AND reference < ? AND evidence->'ours'->>'reference' = ?))`,
 		sellerID, sellerID+"/", sellerID+"0", sellerID).Order("status DESC, id DESC").Limit(limit))
-	if err != nil {
-		return nil, err
-	}
-	return reviews, addDecisions(tx, reviews)
 }
 
 // reviewsOfAdvance selects the ids of the reviews about the advance a, its adjustments and its withdrawals.
