@@ -15,7 +15,7 @@ type closeCommand struct {
 	xlsxFlag
 	operatorFlags
 	Month  books.Month `arg:"" help:"The month, such as 2026-09."`
-	DryRun bool        `help:"Only list what blocks it."`
+	DryRun bool        `help:"Close nothing: only list what blocks it, or write its workbook."`
 	Carry  bool        `and:"carry" aliases:"carry-forward" help:"Close in spite of the blockers, and carry them forward."`
 	Reason string      `and:"carry" help:"Why they are carried forward."`
 }
