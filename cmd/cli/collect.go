@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"errors"
+	"context"
 
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
@@ -20,22 +20,8 @@ type collectCommand struct {
 }
 
 func (c collectCommand) Run(in *invocation) error {
-	return in.withSystem(func(s *system) (err error) {
-		today := s.collection.Zone.Day(s.store.DB.Now())
-		day := cmp.Or(c.Date, today)
-		var plan debt.Plan
-		switch {
-		case s.collection.Bank == "":
-			return errNoCollection
-		case c.DryRun:
-			plan, err = s.store.Debts.PreviewPlan(in.ctx, day)
-		case day > today:
-			return phrase.New("%s has not come, and nothing is debited before it is due; --dry-run shows its plan", day)
-		default:
-			if err = errors.Join(s.store.Debts.BeginCutover(in.ctx), s.store.DB.Audit(in.ctx, c.who(), "collect", string(day))); err == nil {
-				plan, err = s.store.Debts.Plan(in.ctx, day, false)
-			}
-		}
+	return in.withSystem(func(s *system) error {
+		plan, err := c.plan(in.ctx, s)
 		if err != nil {
 			return err
 		}
@@ -45,6 +31,26 @@ func (c collectCommand) Run(in *invocation) error {
 		}
 		return c.report(in, plan, func(out *columns) { c.print(out, plan, pause) })
 	}, redisKey)
+}
+
+func (c collectCommand) plan(ctx context.Context, s *system) (debt.Plan, error) {
+	today := s.collection.Zone.Day(s.store.DB.Now())
+	day := cmp.Or(c.Date, today)
+	switch {
+	case s.collection.Bank == "":
+		return debt.Plan{}, errNoCollection
+	case c.DryRun:
+		return s.store.Debts.PreviewPlan(ctx, day)
+	case day > today:
+		return debt.Plan{}, phrase.New("%s has not come, and nothing is debited before it is due; --dry-run shows its plan", day)
+	}
+	if err := s.store.Debts.BeginCutover(ctx); err != nil {
+		return debt.Plan{}, err
+	}
+	if err := s.store.DB.Audit(ctx, c.who(), "collect", string(day)); err != nil {
+		return debt.Plan{}, err
+	}
+	return s.store.Debts.Plan(ctx, day, false)
 }
 
 func (c collectCommand) print(out *columns, plan debt.Plan, pause books.Pause) {

@@ -118,16 +118,23 @@ func (s *system) printReportJSON(in *invocation, report recon.Report) error {
 	}{{"differences", recon.Difference}, {"awaited", recon.Awaited}} {
 		fmt.Fprintf(out, ",\n%q:[", list.name)
 		separator := "\n"
-		err = errors.Join(err, s.store.Recon.EachFinding(in.ctx, report, []recon.Class{list.class}, 0, func(finding recon.Finding) error {
+		err := s.store.Recon.EachFinding(in.ctx, report, []recon.Class{list.class}, 0, func(finding recon.Finding) error {
 			line, err := json.Marshal(finding)
+			if err != nil {
+				return err
+			}
 			fmt.Fprintf(out, "%s%s", separator, line)
 			separator = ",\n"
+			return nil
+		})
+		if err != nil {
+			// The JSON stays unfinished, so that no program takes a part of the list for all of it.
 			return err
-		}))
+		}
 		fmt.Fprint(out, "]")
 	}
 	fmt.Fprintln(out, "}")
-	return errors.Join(err, out.Flush())
+	return out.Flush()
 }
 
 func (s *system) printReport(in *invocation, report recon.Report) error {

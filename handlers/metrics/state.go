@@ -67,7 +67,12 @@ func (s State) read(ctx context.Context) (prometheus.Gatherer, error) {
 			return nil, fmt.Errorf("%s: %w", gauges.count, err)
 		}
 	}
-	return into, errors.Join(s.readOutages(ctx, into), s.readPauses(ctx, into), s.readRuns(ctx, into))
+	for _, read := range []func(context.Context, scrape) error{s.readOutages, s.readPauses, s.readRuns} {
+		if err := read(ctx, into); err != nil {
+			return nil, err
+		}
+	}
+	return into, nil
 }
 
 func (g backlogGauges) fill(ctx context.Context, into scrape) error {

@@ -141,15 +141,21 @@ func (r *Reconciler) fetch(ctx context.Context, day books.Day, trustEmpty bool) 
 	covered := r.Period(day)
 	asked := adapters.Period{From: covered.From.Add(-fetchMargin), Until: books.Earliest(covered.Until.Add(fetchMargin), r.store.Now().Truncate(time.Second))}
 	var chain recon.BalanceChain
+	keep := func(line adapters.Record) error {
+		record, err := r.source.Keep(line)
+		if err != nil {
+			return err
+		}
+		if err := chain.Add(line); err != nil {
+			return err
+		}
+		return spool.Add(0, record)
+	}
 	empty := true
 	for line, err := range r.adapter.(adapters.Recorder).Records(ctx, asked) {
-		var record recon.Record
 		empty = false
 		if err == nil {
-			record, err = r.source.Keep(line)
-		}
-		if err == nil {
-			err = errors.Join(chain.Add(line), spool.Add(0, record))
+			err = keep(line)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", day, err)

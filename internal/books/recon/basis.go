@@ -2,7 +2,6 @@ package recon
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -107,8 +106,14 @@ func (b Basis) Neighbourhood(day books.Day) int {
 
 // ChangesSince lists the keys in which the basis differs from an earlier one.
 func (b Basis) ChangesSince(earlier Basis) ([]BasisChange, error) {
-	var now, before map[string]json.RawMessage
-	err := errors.Join(recode(b, &now), recode(earlier, &before))
+	now, err := b.byKey()
+	if err != nil {
+		return nil, err
+	}
+	before, err := earlier.byKey()
+	if err != nil {
+		return nil, err
+	}
 	var changes []BasisChange
 	for key, value := range now {
 		if was := string(before[key]); was != string(value) {
@@ -116,12 +121,19 @@ func (b Basis) ChangesSince(earlier Basis) ([]BasisChange, error) {
 		}
 	}
 	slices.SortFunc(changes, func(a, b BasisChange) int { return strings.Compare(a.Key, b.Key) })
-	return changes, err
+	return changes, nil
 }
 
-func recode(from, into any) error {
-	encoded, err := json.Marshal(from)
-	return errors.Join(err, json.Unmarshal(encoded, into))
+func (b Basis) byKey() (map[string]json.RawMessage, error) {
+	encoded, err := json.Marshal(b)
+	if err != nil {
+		return nil, err
+	}
+	var values map[string]json.RawMessage
+	if err := json.Unmarshal(encoded, &values); err != nil {
+		return nil, err
+	}
+	return values, nil
 }
 
 // BasisChange is one key of a basis that has changed since the run before.
