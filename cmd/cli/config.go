@@ -222,7 +222,10 @@ func (c *config) decodeKeys() error {
 }
 
 func (c *config) voice() words.Voice {
-	voice := words.Voice{Language: c.Language, PublicURL: c.PublicURL, Zone: c.Timezone.Location, Zones: map[string]*time.Location{}}
+	voice := words.Voice{
+		Language: c.Language, PublicURL: c.PublicURL, CollectingBank: c.collection.Bank,
+		Zone: c.Timezone.Location, Zones: map[string]*time.Location{},
+	}
 	for name, section := range c.reconciles {
 		voice.Zones[name] = section.Timezone.Location
 	}

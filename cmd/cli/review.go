@@ -38,7 +38,7 @@ func (c reviewListCommand) Run(in *invocation) error {
 			out.header(out.T("REVIEW\tKIND\tSOURCE\tREFERENCE\tAMOUNT\tAGE"))
 			for _, r := range reviews {
 				age := out.Age(s.store.DB.Now().Sub(r.OpenedAt))
-				out.row(fmt.Sprintf("%d@%d", r.ID, r.Version), out.typed(r.Kind), r.Source, out.reference(r), out.Money(r.Money()), age)
+				out.row(fmt.Sprintf("%d@%d", r.ID, r.Version), out.typed(r.Kind), r.Source, out.CaseName(r), out.Money(r.Money()), age)
 			}
 		})
 	})
@@ -59,17 +59,9 @@ func (c reviewShowCommand) Run(in *invocation) error {
 	})
 }
 
-// reference names a review's case. A settlement's has a name that tieout has made, such as "payout 2026-03-02".
-func (v voice) reference(r books.Review) string {
-	if r.Topic == books.SettlementTopic {
-		return v.Verbatim(r.Reference)
-	}
-	return r.Reference
-}
-
 func printReview(out *columns, r books.Review) {
 	out.linef("Review %d, version %d, %s: %s", r.ID, r.Version, out.term(r.Status), out.About(r).Heading)
-	out.labelledf("Case\t%s %s, %s", r.Source, out.reference(r), out.Money(r.Money()))
+	out.labelledf("Case\t%s %s, %s", r.Source, out.CaseName(r), out.Money(r.Money()))
 	out.labelledf("Evidence\t%s", out.Finding(r)+out.rawText(r.Evidence.Cause))
 	if hint := out.Hint(r); hint != "" {
 		out.row("", hint)
@@ -90,7 +82,11 @@ func printReview(out *columns, r books.Review) {
 		out.labelledf("Decided\t%s by %s, %s: %s", out.term(d.Action), d.DecidedBy, out.Time(r.Source, d.DecidedAt), d.Reason)
 	}
 	for _, d := range r.Precedents {
-		out.labelledf("Precedent\t%s on %s by %s: %s", out.term(d.Action), d.Reference, d.DecidedBy, d.Reason)
+		subject := d.Reference
+		if books.IsRow(subject) {
+			subject = out.T("review %d", d.ReviewID)
+		}
+		out.labelledf("Precedent\t%s on %s by %s: %s", out.term(d.Action), subject, d.DecidedBy, d.Reason)
 	}
 }
 

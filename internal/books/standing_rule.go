@@ -145,8 +145,10 @@ func (s StandingRule) Decided(decision Decision) StandingRule {
 // RuleLike suggests terms that cover the review's difference, for three months. Widening them is a person's choice.
 func RuleLike(r Review, today Day) RuleTerms {
 	terms := RuleTerms{Source: r.Source, Kind: r.Kind, Action: Accept, MaxAmount: r.Amount, Currency: r.Currency, ExpiresOn: today.Add(90)}
-	if terms.Text = r.Evidence.Outside.Reference; !strings.HasPrefix(r.Reference, "row:") {
-		terms.Text, terms.ReferencePrefix = "", r.Reference
+	if IsRow(r.Reference) {
+		terms.Text = r.Evidence.Outside.Reference
+	} else {
+		terms.ReferencePrefix = r.Reference
 	}
 	return terms
 }

@@ -49,7 +49,7 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Books nothing, and asks the provider again, with all the retries of a new case.")
 	case action == books.BookOutside && r.Code == recon.EarlierPayment:
 		return v.T("Books the reversal of %s. Its original is not in the books, so it goes to the opening account, or at a bank to suspense.", money)
-	case action == books.BookOutside && r.Kind == books.UnrecordedReversal && recon.IsRow(r.Reference):
+	case action == books.BookOutside && r.Kind == books.UnrecordedReversal && books.IsRow(r.Reference):
 		return v.T("Books the debit of %s against no case: to suspense at a bank, and to the opening account at a gateway.", money)
 	case action == books.BookOutside && r.Kind == books.Duplicate:
 		return v.T("Books the second one: as owed to the seller at a bank, and to suspense at a gateway.")
@@ -61,6 +61,8 @@ func (v Voice) Consequence(r books.Review, action books.Action) string {
 		return v.T("Takes the refund of %s back, and tells the producer that it failed. tieout does not repay the buyer.", money)
 	case action == books.BookOutside && r.Kind == books.Unclassified:
 		return v.T("Books %s to suspense.", money)
+	case action == books.BookOutside && r.Kind == books.MissingInLedger && r.Source == v.CollectingBank:
+		return v.T("Books the credit of %s. It counts as collected if it has a withdrawal's reference, or if you name its advance. Otherwise it goes to suspense, and the seller may be debited again.", money)
 	case action == books.BookOutside:
 		return v.T("Adds entries so that the books agree with the provider: %s.", v.side(r.Evidence.Outside, r))
 	case action == books.ReverseOurs:

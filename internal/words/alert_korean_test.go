@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,6 +15,7 @@ import (
 	"github.com/tieout/tieout/adapters"
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/cutover"
+	"github.com/tieout/tieout/internal/books/payment"
 	"github.com/tieout/tieout/internal/words/wordstest"
 )
 
@@ -121,6 +123,20 @@ func TestTieoutsOwnCodesAreWordedAndAProvidersAreKept(t *testing.T) {
 		"":                       {"", ""},
 	} {
 		assert.Equal(t, want, [2]string{englishVoice.Code(code), koreanVoice.Code(code)})
+	}
+}
+
+func TestAFindingGivesTheProvidersCodeOnce(t *testing.T) {
+	for kind, cause := range map[books.ReviewKind]books.Cause{
+		books.UnresolvedAttempt: books.NoFinalAnswer.With("not_found E123"),
+		books.UnresolvedRefund:  books.RefundAmbiguous.With("approved E123"),
+		books.UnresolvedCancel:  payment.CancelRefused,
+	} {
+		review := books.Review{Kind: kind, Code: "E123", Evidence: books.Evidence{Cause: cause}}
+		for _, voice := range []Voice{englishVoice, koreanVoice} {
+			finding := voice.Finding(review)
+			assert.Equal(t, 1, strings.Count(finding, "E123"), finding)
+		}
 	}
 }
 

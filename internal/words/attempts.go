@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/tieout/tieout/internal/books"
 )
@@ -10,8 +11,8 @@ import (
 func (v Voice) attemptFinding(r books.Review) string {
 	e, ref := r.Evidence, cmp.Or(r.Evidence.Outside.ProviderRef, "?")
 	why := v.Cause(e.Cause)
-	if r.Code != "" {
-		why += " (" + v.Code(r.Code) + ")"
+	if code := v.Code(r.Code); !strings.Contains(why, code) {
+		why += " (" + code + ")"
 	}
 	switch {
 	case r.Kind == books.PaidTwice && e.Partner.Reference != "":

@@ -26,6 +26,8 @@ type Voice struct {
 	// Zones holds each source's time zone, and Zone is for all else.
 	Zones map[string]*time.Location
 	Zone  *time.Location
+	// CollectingBank is the bank at which sellers are debited.
+	CollectingBank string
 	// OnPage says that the reader has a page of the console, with its forms and with folds for raw text.
 	OnPage bool
 }

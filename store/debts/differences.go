@@ -119,7 +119,7 @@ const returnDays = 90
 func (d Differences) NeedsPerson(tx *store.Tx, review books.Review, _ books.Action) (bool, error) {
 	line := review.Evidence.Outside
 	isCredit := review.Topic != books.BackwardDifferenceTopic
-	if !recon.IsRow(review.Reference) || isCredit && review.Source == d.rules.Bank {
+	if !books.IsRow(review.Reference) || isCredit && review.Source == d.rules.Bank {
 		return true, nil
 	}
 	names := store.List[string](append(strings.Fields(line.Reference+" "+line.Text), line.Reference, line.Text))

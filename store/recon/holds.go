@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tieout/tieout/adapters"
+	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
 	"github.com/tieout/tieout/store"
 )
@@ -33,7 +34,7 @@ func holdForLostLines(tx *store.Tx, source Source, lines string, in intake, unpr
 	if err != nil {
 		return err
 	}
-	return source.Debits.RenewDoubts(tx, source.Source, slices.DeleteFunc(credited, recon.IsRow), unproven)
+	return source.Debits.RenewDoubts(tx, source.Source, slices.DeleteFunc(credited, books.IsRow), unproven)
 }
 
 // holdForNewCredits is called before the staged lines are stored. A new credit that names no case may be a withdrawal

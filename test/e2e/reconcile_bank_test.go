@@ -68,6 +68,9 @@ func TestRowWithoutAReferenceGetsASuggestedPartnerThatIsNeverAssumed(t *testing.
 	r.Decide(review, books.Pair)
 
 	other := reviewOf(r, "Shop 1")
+	shown := r.Must("review", "show", fmt.Sprint(other.ID))
+	assert.Contains(t, shown, "Otherwise it goes to suspense, and the seller may be debited again.")
+	assert.Contains(t, shown, fmt.Sprintf("pair on review %d by", review.ID))
 	r.Must("review", "decide", fmt.Sprintf("%d@%d", other.ID, other.Version), "--action", "book_outside", "--advance", "a-2", "--reason", "theirs")
 	assert.Equal(t, debt.AdvanceRepaid, advance(r, "a-2").Status)
 	assert.Empty(t, reconcile(r, "main", today, recon.Tied).Awaited)

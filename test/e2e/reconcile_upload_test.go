@@ -54,6 +54,17 @@ func TestFileOfOtherDaysOrABanksFileOnAGatewayIsRefusedAndDropsNothing(t *testin
 	assert.Equal(t, 2, r.Count("records")+r.Count("coverage"))
 }
 
+func TestCommandsNameALineWithoutACaseByTheBanksOwnText(t *testing.T) {
+	r := newRig(t, collecting, bankNeverLate)
+	r.Must("statement", "import", "main", bankFile(r, "10 1000 예시상회"))
+	r.Run("reconcile", "main", "--date", "2026-03-02")
+	for _, args := range [][]string{{"review", "list"}, {"review", "show", "1"}} {
+		printed := r.Must(args...)
+		assert.Contains(t, printed, "예시상회")
+		assert.NotContains(t, printed, "row:")
+	}
+}
+
 func TestCorrectedStatementReopensOnlyItsNewRow(t *testing.T) {
 	for name, flags := range map[string][]string{"as a replacement": {"--replace"}, "on top of the first": nil} {
 		t.Run(name, func(t *testing.T) {

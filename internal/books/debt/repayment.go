@@ -54,7 +54,7 @@ func (t Transfer) AsPartner() recon.Finding {
 // RepaymentsNear returns, as partners, the transfers that a credit could be. One part stands for a transfer that has several.
 func RepaymentsNear(credit recon.Finding, transfers []Transfer) (partners []recon.Finding) {
 	for i, transfer := range transfers {
-		fits := recon.IsRow(credit.Reference) && transfer.transferred() == credit.OutsideAmount && transfer.couldBe(credit)
+		fits := books.IsRow(credit.Reference) && transfer.transferred() == credit.OutsideAmount && transfer.couldBe(credit)
 		if fits && !slices.ContainsFunc(transfers[:i], transfer.isPartWith) {
 			partners = append(partners, transfer.AsPartner())
 		}
@@ -104,7 +104,7 @@ func (c *Change) reviewRepayment(a MadeAdjustment, second books.SecondOperator) 
 		}
 	}
 	booked := slices.ContainsFunc(c.Withdrawals, func(w Withdrawal) bool {
-		return recon.IsRow(w.Reference) && w.State == Applied && w.Amount == a.transferred() &&
+		return books.IsRow(w.Reference) && w.State == Applied && w.Amount == a.transferred() &&
 			w.PlannedAt.Sub(a.MadeAt).Abs() <= repaymentWindow
 	})
 	if booked {
@@ -195,7 +195,7 @@ func refuseRecorded(advance Advance, ofSeller []Transfer, c recon.Correction) er
 	var sum int64
 	for _, transfer := range ofSeller {
 		switch {
-		case !recon.IsRow(c.Reference) || !transfer.couldBe(c.Finding):
+		case !books.IsRow(c.Reference) || !transfer.couldBe(c.Finding):
 		case transfer.transferred() == c.FirstAmount:
 			return books.Conflict("advance_id", "%[1]s has a recorded repayment of this amount that lacks its credit; "+
 				"pair the credit with %[1]s", transfer.AdvanceID)

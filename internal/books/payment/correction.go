@@ -9,7 +9,7 @@ import (
 // OnlyAtGateway is the payment of an order that only the gateway knows, if the correction is to book one.
 func OnlyAtGateway(c recon.Correction) (Payment, bool) {
 	payment := Payment{Gateway: c.Source, OrderID: c.Reference, Status: Unknown, Origin: adapters.Checkout, RequestedAt: c.At()}
-	return payment, c.Kind == books.MissingInLedger && !recon.IsRow(c.Reference)
+	return payment, c.Kind == books.MissingInLedger && !books.IsRow(c.Reference)
 }
 
 // CheckCorrection refuses a refund that may be that of a second approval. Booked as the order's, it would cancel the order.

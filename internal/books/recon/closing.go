@@ -25,7 +25,7 @@ func (s Source) Closing(review books.Review, rule string, gaps Gaps, otherwise b
 // AwaitsStatement reports whether a review stays open although the upload behind it was withdrawn. At a bank, a credit
 // or a row under a withdrawal's reference may be all that stops a second debit, so only another statement ends it.
 func (s Source) AwaitsStatement(review books.Review, gaps Gaps) bool {
-	plainDebit := IsRow(review.Reference) && review.Topic == books.BackwardDifferenceTopic
+	plainDebit := books.IsRow(review.Reference) && review.Topic == books.BackwardDifferenceTopic
 	return s.Account == books.BankAccount && !plainDebit && s.RestsOn(review, gaps)
 }
 

@@ -64,7 +64,7 @@ type Finding struct {
 
 // Shown returns the finding under the reference that the outside gave it, if that names no case of ours.
 func (f Finding) Shown() Finding {
-	f.NoCase = IsRow(f.Reference)
+	f.NoCase = books.IsRow(f.Reference)
 	if f.Label != "" && f.NoCase {
 		f.Reference = f.Label
 	}
@@ -118,7 +118,7 @@ func (f Finding) Review(source string, unmatched []Finding) books.Review {
 	if f.BookedAt != nil {
 		review.Evidence.Ours = books.Side{Status: "booked", Money: adapters.Money{Amount: f.BookedAmount, Currency: f.OutsideCurrency}, Count: 1, At: *f.BookedAt}
 	}
-	if f.Kind == books.UnrecordedReversal && !f.Known && !IsRow(f.Reference) {
+	if f.Kind == books.UnrecordedReversal && !f.Known && !books.IsRow(f.Reference) {
 		review.Code = EarlierPayment
 	}
 	switch {

@@ -94,5 +94,5 @@ func (m *matcher) excuseOf(r *remainder) string {
 // stopsADebit reports whether the remainder is a credit that keeps an advance from being debited again. No ignore rule
 // sets it aside.
 func (m *matcher) stopsADebit(r *remainder) bool {
-	return m.AtBank && r.Movement == books.Inward && (!IsRow(r.Reference) || slices.Contains(m.Holding, r.Reference))
+	return m.AtBank && r.Movement == books.Inward && (!books.IsRow(r.Reference) || slices.Contains(m.Holding, r.Reference))
 }

@@ -109,7 +109,7 @@ func (m *matcher) shapeLedger(from LedgerLine) line {
 		l.recordID = from.RecordID
 	}
 	// An entry that was booked from one of the outside's lines is compared with that line.
-	if slices.Contains(m.Totalled, from.Kind) && !strings.HasPrefix(from.Reference, "row:") {
+	if slices.Contains(m.Totalled, from.Kind) && !books.IsRow(from.Reference) {
 		l.total = TotalReference(m.Basis.Day(from.At))
 	}
 	return l

@@ -14,11 +14,7 @@ import (
 	"github.com/tieout/tieout/internal/phrase"
 )
 
-// A line that names no case is matched under a reference of its own, and a day's total under the day's.
-const (
-	rowPrefix   = "row:"
-	totalPrefix = "total:"
-)
+const totalPrefix = "total:"
 
 // LongestPending is for how long a day with a pending line is fetched again.
 const LongestPending = 62 * 24 * time.Hour
@@ -28,9 +24,6 @@ func TotalReference(day books.Day) string { return totalPrefix + string(day) }
 
 // IsTotal reports whether the reference is that of a day's total.
 func IsTotal(reference string) bool { return strings.HasPrefix(reference, totalPrefix) }
-
-// IsRow reports whether the reference is that of a line that names no case.
-func IsRow(reference string) bool { return strings.HasPrefix(reference, rowPrefix) }
 
 // Record is a line of the outside's account as it is stored.
 type Record struct {
@@ -52,7 +45,7 @@ func (s Source) Keep(line adapters.Record) (Record, error) {
 	}
 	record := Record{Record: line, Key: s.keyOf(line), Digest: digestOf(line)}
 	if record.Key == "" || len(record.Key) > books.MaxIDBytes {
-		record.Key = rowPrefix + strconv.FormatUint(uint64(record.Digest), 16) //nolint:gosec // Only the bits matter.
+		record.Key = books.RowReference(uint64(record.Digest)) //nolint:gosec // Only the bits matter.
 	}
 	if record.Key != line.Reference {
 		record.Label = line.Reference

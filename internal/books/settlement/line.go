@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/tieout/tieout/adapters"
@@ -65,7 +64,7 @@ func (r Rules) Keep(given adapters.SettlementLine) (line Line, digest int64, err
 	sum := sha256.Sum256(identity)
 	digest = int64(binary.BigEndian.Uint64(sum[:])) //nolint:gosec // Only the bits matter.
 	if line.Reference == "" && line.Movement() != "" {
-		line.Reference = "row:" + strconv.FormatUint(binary.BigEndian.Uint64(sum[:]), 16)
+		line.Reference = books.RowReference(binary.BigEndian.Uint64(sum[:]))
 	}
 	return line, digest, nil
 }
