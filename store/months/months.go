@@ -5,6 +5,8 @@ package months
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
@@ -20,7 +22,9 @@ type Store struct {
 
 // New returns the store for months in the zone, whose days the sources must have tied.
 func New(db *store.DB, zone books.Zone, sources []recon.Source) *Store {
-	return &Store{db: db, zone: zone, sources: sources}
+	// One process stores a close's blockers and another compares them, so their order must not vary.
+	byName := slices.SortedFunc(slices.Values(sources), func(a, b recon.Source) int { return strings.Compare(a.Name, b.Name) })
+	return &Store{db: db, zone: zone, sources: byName}
 }
 
 // Closes lists the closes, oldest first.

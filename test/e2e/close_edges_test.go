@@ -1,6 +1,7 @@
 package e2e_test
 
 import (
+	"fmt"
 	"net/http"
 	"testing"
 	"time"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/tieout/tieout/internal/books"
 	"github.com/tieout/tieout/internal/books/recon"
+	"github.com/tieout/tieout/store/months"
 	"github.com/tieout/tieout/test/rig"
 )
 
@@ -115,4 +117,19 @@ func TestImportThatEndsWhileACloseRunsAddsNothingThatTheCloseHasNotSeen(t *testi
 
 	assert.Empty(t, workbookOf(r, "2026-02", 0)["Gateways' open items"])
 	assert.NotContains(t, trialBalance(r, "2026-02"), "gateway")
+}
+
+func TestEveryProcessListsTheSameBlockersSoThatASecondOperatorCanApproveThem(t *testing.T) {
+	const untied = `{adapter: file, settings: null, reconcile: {from: file, since: "2026-02-27"}}`
+	r := newRig(t, fmt.Sprintf(`banks: {d: %s, b: %[1]s, e: %[1]s, a: %[1]s, c: %[1]s}`, untied), `second_operator_above: {KRW: 1000}`)
+	r.Process("server")
+	for range 5 {
+		state := rig.RunJSON[months.State](r, 1, "close", "2026-02", "--carry", "--reason", "no files yet", "--token", r.API.Token)
+		var sources []string
+		for _, blocker := range state.Blockers {
+			sources = append(sources, blocker.Source)
+		}
+		assert.Equal(t, []string{"a", "b", "c", "d", "e"}, sources)
+	}
+	assert.Equal(t, http.StatusOK, decideOpen(r, secondToken(r), books.RequestedClose, books.Approve))
 }
