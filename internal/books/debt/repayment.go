@@ -10,8 +10,13 @@ import (
 	"github.com/tieout/tieout/internal/books/recon"
 )
 
-// A repayment and a credit that lie further apart than this are not taken for the same money.
+// repaymentWindow is how long before its credit a repayment can have been recorded. It also limits what a review suggests.
 const repaymentWindow = 31 * 24 * time.Hour
+
+// mayBeOneTransfer reports whether a repayment and a credit may be the same money. People can record one however late.
+func mayBeOneTransfer(recordedAt, creditedAt time.Time) bool {
+	return creditedAt.Sub(recordedAt) <= repaymentWindow
+}
 
 // CreditBookedAlready is the status, in a review, of a repayment whose credit may have been booked to the advance before.
 const CreditBookedAlready = "credit_booked_already"
@@ -38,9 +43,9 @@ func (t Transfer) isPartWith(other Transfer) bool {
 	return t.Whole > 0 && t.Whole == other.Whole && t.Key == other.Key && t.SellerID == other.SellerID
 }
 
-// couldBe reports whether the transfer still lacks its credit, and was recorded near the time of this one.
+// couldBe reports whether the transfer still lacks its credit, which may be this one.
 func (t Transfer) couldBe(credit recon.Finding) bool {
-	return t.unpaired() && t.Currency == credit.OutsideCurrency && t.MadeAt.Sub(credit.At()).Abs() <= repaymentWindow
+	return t.unpaired() && t.Currency == credit.OutsideCurrency && mayBeOneTransfer(t.MadeAt, credit.At())
 }
 
 // AsPartner is the transfer as a ledger row that a credit could be paired with. It goes by its advance's id.
@@ -55,7 +60,8 @@ func (t Transfer) AsPartner() recon.Finding {
 func RepaymentsNear(credit recon.Finding, transfers []Transfer) (partners []recon.Finding) {
 	for i, transfer := range transfers {
 		fits := books.IsRow(credit.Reference) && transfer.transferred() == credit.OutsideAmount && transfer.couldBe(credit)
-		if fits && !slices.ContainsFunc(transfers[:i], transfer.isPartWith) {
+		near := transfer.MadeAt.Sub(credit.At()) <= repaymentWindow
+		if fits && near && !slices.ContainsFunc(transfers[:i], transfer.isPartWith) {
 			partners = append(partners, transfer.AsPartner())
 		}
 	}
@@ -94,7 +100,7 @@ func (c *Change) repay(a MadeAdjustment) error {
 
 // reviewRepayment has a new repayment looked at if it needs a second operator. Those that neither a credit nor
 // operators have borne out count together, so that splitting one does not help. It is also looked at if a credit of its
-// amount has lately been booked to the advance, since that may be the same money.
+// amount has been booked to the advance, since that may be the same money.
 func (c *Change) reviewRepayment(a MadeAdjustment, second books.SecondOperator) {
 	unproven := books.Side{Status: "unmatched", Reference: c.Seller.ID, Money: c.Advance.Money(a.transferred()), Count: 1}
 	for _, earlier := range c.Transfers {
@@ -104,8 +110,7 @@ func (c *Change) reviewRepayment(a MadeAdjustment, second books.SecondOperator) 
 		}
 	}
 	booked := slices.ContainsFunc(c.Withdrawals, func(w Withdrawal) bool {
-		return books.IsRow(w.Reference) && w.State == Applied && w.Amount == a.transferred() &&
-			w.PlannedAt.Sub(a.MadeAt).Abs() <= repaymentWindow
+		return books.IsRow(w.Reference) && w.State == Applied && w.Amount == a.transferred() && mayBeOneTransfer(a.MadeAt, w.PlannedAt)
 	})
 	if booked {
 		unproven.Status = CreditBookedAlready
