@@ -75,6 +75,8 @@ func (c collectCommand) print(out *columns, plan debt.Plan, pause books.Pause) {
 		outcome = out.T("waits for approval, being above max_run_total; see `tieout review list`")
 	case c.DryRun:
 		outcome = out.T("would be planned")
+	case len(plan.Targets) == 0:
+		outcome = out.T("planned; there is nothing to do")
 	case pause.PausedAt != nil:
 		outcome = out.T("planned, and held while %s is paused", pause.Source)
 	}
@@ -121,6 +123,6 @@ func (c rotateKeyCommand) Run(in *invocation) error {
 		if err != nil {
 			return err
 		}
-		return in.linef("%d secrets are now encrypted with secret_key; old_secret_keys can go", count)
+		return in.linef("%d secrets are now encrypted with secret_key; old_secret_keys can go, but keep a copy for as long as you keep older backups", count)
 	})
 }

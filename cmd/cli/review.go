@@ -80,6 +80,9 @@ func printReview(out *columns, r books.Review) {
 	}
 	for _, d := range r.Decisions {
 		out.labelledf("Decided\t%s by %s, %s: %s", out.term(d.Action), d.DecidedBy, out.Time(r.Source, d.DecidedAt), d.Reason)
+		if d.SecondedBy != "" {
+			out.labelledf("Confirmed\tby %s: %s", d.SecondedBy, d.SecondReason)
+		}
 	}
 	for _, d := range r.Precedents {
 		subject := d.Reference

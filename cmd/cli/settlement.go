@@ -79,10 +79,15 @@ type settlementWithdrawCommand struct {
 
 func (c settlementWithdrawCommand) Run(in *invocation) error {
 	return c.with(in, func(s *system, _ *settle.Settlement) error {
-		if err := s.store.Settlements.Withdraw(in.ctx, c.Gateway, c.Batch, c.Reason, c.who()); err != nil {
+		removed, err := s.store.Settlements.Withdraw(in.ctx, c.Gateway, c.Batch, c.Reason, c.who())
+		if err != nil {
 			return err
 		}
-		return in.linef("batch %d is withdrawn, and what was booked from it is reversed", c.Batch)
+		if removed == 0 {
+			return in.linef("Batch %d is withdrawn. Lines removed: 0. A line that an earlier batch also had stays until you withdraw that batch.", c.Batch)
+		}
+		return in.linef("Batch %d is withdrawn. Lines removed: %d. What was booked from them is reversed, also their payouts' credits at the bank.",
+			c.Batch, removed)
 	})
 }
 

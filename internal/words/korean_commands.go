@@ -28,6 +28,7 @@ var koreanCommands = map[string]string{
 	"Next\t%s":                      "다음\t%s",
 	"Pending\tfor a second operator to confirm: %s": "승인 대기\t두 번째 운영자의 승인을 기다립니다: %s",
 	"Decided\t%s by %s, %s: %s":                     "결정\t%s(%s, %s): %s",
+	"Confirmed\tby %s: %s":                          "승인\t%s: %s",
 	"Precedent\t%s on %s by %s: %s":                 "이전 결정\t%s(대상 %s, 결정자 %s): %s",
 	"review %d":                                     "검토 %d",
 	"review %d is decided: %s":                      "검토 %d: 결정했습니다(%s)",
@@ -77,8 +78,10 @@ var koreanCommands = map[string]string{
 		"%s부터 %s까지의 정산금이 들어 있습니다. `tieout settlement check %s` 명령으로 대사하고 기장하세요",
 	"this is batch %d, which `tieout settlement withdraw` takes back": "" +
 		"가져오기 번호는 %d번입니다. `tieout settlement withdraw` 명령으로 철회할 수 있습니다",
-	"batch %d is withdrawn, and what was booked from it is reversed": "" +
-		"%d번 가져오기를 철회하고, 그 내역으로 기장한 것을 역분개했습니다",
+	"Batch %d is withdrawn. Lines removed: 0. A line that an earlier batch also had stays until you withdraw that batch.": "" +
+		"%d번 가져오기를 철회했습니다. 지운 내역은 없습니다. 이전 가져오기에도 있던 내역은 그 가져오기를 철회할 때까지 남습니다.",
+	"Batch %d is withdrawn. Lines removed: %d. What was booked from them is reversed, also their payouts' credits at the bank.": "" +
+		"%d번 가져오기를 철회하고 내역 %d건을 지웠습니다. 그 내역으로 기장한 것과 해당 정산금의 은행 입금 기장을 역분개했습니다.",
 
 	// The books.
 	"the books hold":             "장부가 맞습니다",
@@ -94,6 +97,7 @@ var koreanCommands = map[string]string{
 	"%s: %s from %s %s":                           "%[1]s: %[3]s, %[2]s. %[4]s",
 	"%s, in %d withdrawals":                       "%s, %d회로 나누어 출금",
 	"planned; the workers carry it out":           "출금을 계획했습니다. 워커가 실행합니다",
+	"planned; there is nothing to do":             "출금할 것이 없습니다",
 	"not planned: %s":                             "출금을 계획하지 않았습니다: %s",
 	"would be planned":                            "실행하면 이대로 출금을 계획합니다",
 	"seller %s":                                   "판매자 %s",
@@ -152,8 +156,8 @@ var koreanCommands = map[string]string{
 
 	"that was the last operator, so nobody can decide in the console until you run `tieout user add NAME --role operator`": "" +
 		"마지막 운영자를 폐기했습니다. `tieout user add NAME --role operator` 명령으로 운영자를 추가할 때까지 아무도 콘솔에서 결정할 수 없습니다",
-	"%d secrets are now encrypted with secret_key; old_secret_keys can go": "" +
-		"인증 정보 %d건을 `secret_key`로 다시 암호화했습니다. 이제 `old_secret_keys`는 지워도 됩니다",
+	"%d secrets are now encrypted with secret_key; old_secret_keys can go, but keep a copy for as long as you keep older backups": "" +
+		"인증 정보 %d건을 `secret_key`로 다시 암호화했습니다. 설정에서 `old_secret_keys`를 지워도 되지만, 이전 백업을 보관하는 동안에는 사본을 남겨 두세요",
 	"neither secret_key nor one of old_secret_keys opens what is stored": "" +
 		"`secret_key`로도 `old_secret_keys`로도 저장된 값을 복호화할 수 없습니다",
 	"the database's schema is at version %d and this program needs %d: run `tieout migrate`": "" +

@@ -162,8 +162,8 @@ var koreanRefusals = map[string]string{
 		"%.60q 값은 `reconcile` 항목이 설정된 결제사나 은행이 아닙니다",
 	"only a decision to pair can be undone, and review %d has none": "" +
 		"연결 결정만 되돌릴 수 있는데, 검토 %d에는 연결 결정이 없습니다",
-	"the line is not matched under %s. If it has been paired anew, undo that first. If it was paired with a repayment, that was booked: reverse the repayment": "" +
-		"이 내역은 %s에 연결되어 있지 않습니다. 새로 연결했다면 그 연결을 먼저 되돌리세요. 상환과 연결했다면 이미 기장되었으므로 상환을 취소하세요",
+	"the pairing with %s cannot be undone. If that was a repayment, it was booked: reverse the repayment. If the line has been paired anew, undo that first": "" +
+		"%s에 연결한 것은 되돌릴 수 없습니다. 상환과 연결했다면 이미 기장되었으므로 상환을 취소하세요. 새로 연결했다면 그 연결을 먼저 되돌리세요",
 	"%s is reconciled from its API now; run its days again to replace the file's rows": "" +
 		"%s 대사는 이제 API로 합니다. 해당 날짜를 다시 대사하면 파일의 내역이 대체됩니다",
 

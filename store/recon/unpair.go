@@ -89,8 +89,8 @@ func removePairing(tx *store.Tx, p pairing) error {
 	if err != nil || removed+moved > 0 {
 		return err
 	}
-	return books.Conflict("review", "the line is not matched under %s. If it has been paired anew, undo that first. "+
-		"If it was paired with a repayment, that was booked: reverse the repayment", p.Partner)
+	return books.Conflict("review", "the pairing with %s cannot be undone. If that was a repayment, it was booked: reverse the repayment. "+
+		"If the line has been paired anew, undo that first", p.Partner)
 }
 
 // formerPartners returns the partners under which a decision booked the line's money before their pairing was undone.

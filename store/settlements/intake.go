@@ -162,38 +162,45 @@ func (s *Store) Covered(ctx context.Context, gateway string) (settlement.Days, e
 	return payouts, err
 }
 
-// Withdraw takes a gateway's latest batch back, and reverses what was booked from it. An earlier one cannot be, since a
-// later file may have the same lines.
-func (s *Store) Withdraw(ctx context.Context, gateway string, batch int64, reason, who string) error {
+// Withdraw takes a gateway's latest batch back, reverses what was booked from it, and counts the lines removed. An
+// earlier batch cannot be withdrawn, since a later file may have the same lines.
+func (s *Store) Withdraw(ctx context.Context, gateway string, batch int64, reason, who string) (int64, error) {
 	var check books.Checker
-	if check.Text("reason", reason); check.Err() != nil {
-		return check.Err()
+	check.Text("reason", reason)
+	if err := check.Err(); err != nil {
+		return 0, err
 	}
-	return s.db.Transact(store.Lengthy(ctx), func(tx *store.Tx) error {
+	return store.Change(store.Lengthy(ctx), s.db, func(tx *store.Tx) (int64, error) {
 		rules, err := s.lock(tx, gateway)
 		if err != nil {
-			return err
+			return 0, err
 		}
 		standing, err := readBatches(tx, gateway)
 		if err != nil {
-			return err
+			return 0, err
 		}
 		if len(standing) == 0 || standing[len(standing)-1].ID != batch {
-			return books.Conflict("batch", "only the latest can be withdrawn, and those that stand are %v", store.Map(standing, func(r batchRow) int64 { return r.ID }))
+			return 0, books.Conflict("batch", "only the latest can be withdrawn, and those that stand are %v", store.Map(standing, func(r batchRow) int64 { return r.ID }))
+		}
+		withdrawn := batchRow{ID: batch, Gateway: gateway, WithdrawnAt: &tx.Now}
+		removed, err := tx.Exec(`DELETE FROM settlement_lines WHERE gateway = @Gateway AND batch = @ID`, withdrawn)
+		if err != nil {
+			return 0, err
 		}
 		for _, statement := range []string{
-			`DELETE FROM settlement_lines WHERE gateway = @Gateway AND batch = @ID`,
 			`WITH replaced AS (DELETE FROM settlement_replaced_lines WHERE by_batch = @ID RETURNING *)
 				INSERT INTO settlement_lines (` + lineColumns + `) SELECT ` + lineColumns + ` FROM replaced`,
 			`DELETE FROM settlement_changes WHERE gateway = @Gateway AND batch = @ID`,
 			`UPDATE settlement_batches SET withdrawn_at = @WithdrawnAt WHERE id = @ID`,
 		} {
-			if _, err := tx.Exec(statement, batchRow{ID: batch, Gateway: gateway, WithdrawnAt: &tx.Now}); err != nil {
-				return err
+			if _, err := tx.Exec(statement, withdrawn); err != nil {
+				return 0, err
 			}
 		}
 		tx.Audit(who, "settlement.withdraw", gateway, fmt.Sprintf("%d: %s", batch, reason))
-		_, err = s.refresh(tx, rules, true)
-		return err
+		if _, err := s.refresh(tx, rules, true); err != nil {
+			return 0, err
+		}
+		return removed, nil
 	})
 }

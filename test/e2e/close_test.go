@@ -102,6 +102,7 @@ func TestCarryingBlockersAndALargeEntryEachTakeTwoOperators(t *testing.T) {
 		assert.Equal(t, []string{"suspense 1 1001"}, blockersOf(r, 1, carry...))
 	}
 	assert.Equal(t, http.StatusOK, decideOpen(r, second, books.RequestedClose, books.Approve))
+	assert.Regexp(t, `Decided +approve by operator-1.*\nConfirmed +by operator-2`, r.Must("review", "show", "1"))
 	made := rig.RunJSON[months.State](r, 0, "close", "2026-02").Close
 	assert.Equal(t, "operator-2, the bank has not answered, 1", fmt.Sprintf("%s, %s, %d", made.SecondedBy, made.Reason, len(made.Carried)))
 	assert.Empty(t, r.Reviews())
