@@ -54,7 +54,9 @@ var officeChecks = []check{
 				FROM wallet WHERE kind IN ('reduction', 'write_off', 'write_off_reversal')) w
 			WHERE amount < 0 AND forgiven > ` + threshold + `
 			EXCEPT ALL SELECT split_part(reference, '/', 1) FROM ` + decidedByTwo + ` d
-				WHERE action = 'write_off' OR action = 'approve' AND code IN ('reduction', 'write_off')`,
+				WHERE action = 'write_off' OR action = 'approve' AND code IN ('reduction', 'write_off')
+					OR action = 'approve' AND code = 'repayment_reversal' AND (split_part(reference, '/', 1), decided_at) IN
+						(SELECT advance_id, created_at FROM wallet WHERE kind = 'write_off')`,
 		oneOperatorDidAll + `;
 			UPDATE wallet SET amount = amount - ` + threshold + ` WHERE kind IN ('reduction', 'write_off')`},
 	{TwoOperators, "a large return that was booked without two operators",
