@@ -86,7 +86,7 @@ func (c settlementWithdrawCommand) Run(in *invocation) error {
 		if removed == 0 {
 			return in.linef("Batch %d is withdrawn. Lines removed: 0. A line that an earlier batch also had stays until you withdraw that batch.", c.Batch)
 		}
-		return in.linef("Batch %d is withdrawn. Lines removed: %d. What was booked from them is reversed, also their payouts' credits at the bank.",
+		return in.linef("Batch %d is withdrawn. Lines removed: %d. What was booked from them is reversed, which can open reviews at the bank.",
 			c.Batch, removed)
 	})
 }

@@ -64,7 +64,7 @@ var koreanTerms = map[string]string{
 	"missing_in_ledger": "원장 누락", "missing_outside": "외부 누락", "amount_mismatch": "금액 불일치", "duplicate": "중복",
 	"unrecorded_reversal": "미기장 취소", "old_batch_unclear": "기존 배치 출금 불명확", "cutover_difference": "전환 비교 불일치",
 
-	"requested_adjustment": "조정 요청", "unmatched_repayment": "입금 미확인 상환", "unmatched": "입금 미확인", "credit_booked_already": "같은 금액의 입금이 이미 기장됨",
+	"requested_adjustment": "조정 요청", "unmatched_repayment": "입금 미확인 상환", "unmatched": "입금 미확인", "credit_booked_already": "같은 돈일 수 있는 입금이 이미 기장됨",
 	"retracted": "파일에서 철회됨",
 	"dispute":   "차지백", "dispute_reversal": "차지백 환입", "disputes": "차지백", "refund_failed": "환불 실패", "refund_failure": "환불 실패",
 	"unclassified": "미분류",

@@ -80,8 +80,8 @@ var koreanCommands = map[string]string{
 		"가져오기 번호는 %d번입니다. `tieout settlement withdraw` 명령으로 철회할 수 있습니다",
 	"Batch %d is withdrawn. Lines removed: 0. A line that an earlier batch also had stays until you withdraw that batch.": "" +
 		"%d번 가져오기를 철회했습니다. 지운 내역은 없습니다. 이전 가져오기에도 있던 내역은 그 가져오기를 철회할 때까지 남습니다.",
-	"Batch %d is withdrawn. Lines removed: %d. What was booked from them is reversed, also their payouts' credits at the bank.": "" +
-		"%d번 가져오기를 철회하고 내역 %d건을 지웠습니다. 그 내역으로 기장한 것과 해당 정산금의 은행 입금 기장을 역분개했습니다.",
+	"Batch %d is withdrawn. Lines removed: %d. What was booked from them is reversed, which can open reviews at the bank.": "" +
+		"%d번 가져오기를 철회하고 내역 %d건을 지웠습니다. 그 내역으로 기장한 것을 역분개했으므로 은행 쪽에 검토가 열릴 수 있습니다.",
 
 	// The books.
 	"the books hold":             "장부가 맞습니다",

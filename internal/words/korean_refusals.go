@@ -300,4 +300,6 @@ var koreanRefusals = map[string]string{
 		"%q 값은 웹 주소에서 특별한 뜻이 있어 ID로 쓸 수 없습니다",
 	"is not the next of a page of this list with these filters": "" +
 		"같은 조건으로 조회한 이 목록의 `next` 값이 아닙니다",
+	"the seller's recorded repayments that lack a credit add up to this amount; if they are this money, record them again as one transfer, reverse the first ones, and pair the credit": "" +
+		"입금이 연결되지 않은 이 판매자의 상환을 모두 더하면 이 금액이 됩니다. 같은 돈이라면 이체 한 건으로 다시 기록하고, 처음 상환들을 취소한 뒤 입금을 연결하세요",
 }

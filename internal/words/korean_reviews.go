@@ -47,8 +47,8 @@ var koreanReviews = map[string]string{
 	"will wait for a second operator": "두 번째 운영자 승인을 기다리게 됨",
 	"Proposed: %s":                    "제안: %s",
 	"Reduced or written off so far":   "지금까지 감액·상각",
-	"A credit of this amount has been booked to the advance already. If it is the same money, reverse the repayment.": "" +
-		"같은 금액의 입금이 이미 이 선지급에 기장되어 있습니다. 같은 돈이라면 상환을 역분개하세요.",
+	"Credits that may be this money have been booked to the seller already. If it is the same money, reverse the repayment.": "" +
+		"이 돈일 수 있는 입금이 이미 이 판매자에게 기장되어 있습니다. 같은 돈이라면 상환을 역분개하세요.",
 	"The request": "요청",
 	"Revoking a user also ends the token of that name. Either voids the decisions of that name that wait for a second operator.": "" +
 		"사용자를 해지하면 같은 이름의 토큰도 해지됩니다. 어느 쪽이든 그 이름으로 두 번째 운영자를 기다리던 결정은 무효가 됩니다.",

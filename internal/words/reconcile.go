@@ -131,7 +131,7 @@ func (v Voice) Hint(r books.Review) string {
 	switch e := r.Evidence; {
 	case r.Kind == books.PaidTwice:
 	case e.Ours.Status == debt.CreditBookedAlready:
-		return v.T("A credit of this amount has been booked to the advance already. If it is the same money, reverse the repayment.")
+		return v.T("Credits that may be this money have been booked to the seller already. If it is the same money, reverse the repayment.")
 	case e.Partner.Status == string(books.RepaymentEntry):
 		return v.T("It may be the repayment of the advance %s, of the same amount, recorded at %s.", e.Partner.Reference, v.Time(r.Source, e.Partner.At))
 	case e.Partner.Reference != "":

@@ -130,6 +130,12 @@ func (s *Store) adjust(tx *store.Tx, asked debt.MadeAdjustment) (adjusted, error
 	if found {
 		return adjusted{}, cmp.Or(asked.Repeats(debt.AdjustmentIn(review).Adjustment), debt.KeptIn(review))
 	}
+	if asked.Kind == debt.Repayment {
+		locked.Withdrawals, err = bookedCredits(tx, locked.Seller.ID)
+		if err != nil {
+			return adjusted{}, err
+		}
+	}
 	change, err := asked.Apply(locked, s.rules, tx.Second, tx.Now)
 	if err != nil {
 		return adjusted{}, err

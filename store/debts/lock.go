@@ -94,6 +94,6 @@ func (s *Store) lockPortfolio(tx *store.Tx, seller debt.Seller, shares []debt.Sh
 }
 
 const selectTransfers = `
-	SELECT advance_id, key, kind, adjustments.amount, whole, reason, made_by, made_at, seller_id, currency, coalesce(recovered, 0) AS recovered,
+	SELECT advance_id, key, kind, adjustments.amount, whole, reason, made_by, made_at, seller_id, currency,
 		coalesce(credit, '') AS credit, accepted IS TRUE AS accepted, reversed IS TRUE AS reversed, repayments.in_review IS TRUE AS in_review
 	FROM adjustments LEFT JOIN repayments USING (advance_id, key) JOIN advances ON advances.id = advance_id WHERE kind = 'repayment'`

@@ -44,15 +44,16 @@ type advanceRow struct {
 	Owed             int64
 	RetryOn          books.Day
 	// InReview leaves out the differences, which come and go without the advance's lock.
-	InReview     bool
-	FirstDueOn   books.Day
-	AnnouncedFor books.Day
-	InFlight     bool
-	Refusals     int
-	Refused      bool
-	Disputes     int
-	Entries      int
-	Concerns     debt.Concerns `gorm:"-"`
+	InReview        bool
+	RecoveredAmount int64
+	FirstDueOn      books.Day
+	AnnouncedFor    books.Day
+	InFlight        bool
+	Refusals        int
+	Refused         bool
+	Disputes        int
+	Entries         int
+	Concerns        debt.Concerns `gorm:"-"`
 }
 
 func rowOf(advance debt.Advance) advanceRow { return advanceRow(advance.With(debt.Concerns{})) }
@@ -123,7 +124,6 @@ func (r adjustmentRow) made() debt.MadeAdjustment {
 type repaymentRow struct {
 	AdvanceID string `gorm:"primaryKey"`
 	Key       string `gorm:"primaryKey"`
-	Recovered int64
 	Credit    string
 	Accepted  bool
 	Reversed  bool

@@ -42,8 +42,7 @@ func saveAdvance(tx *store.Tx, change debt.Change) error {
 	}
 	if t := change.Transferred; t != nil {
 		repayments.Update.Add(tx, repaymentRow{
-			AdvanceID: t.AdvanceID, Key: t.Key, Recovered: t.Recovered, Credit: t.Credit, Accepted: t.Accepted,
-			Reversed: t.Reversed, InReview: t.InReview,
+			AdvanceID: t.AdvanceID, Key: t.Key, Credit: t.Credit, Accepted: t.Accepted, Reversed: t.Reversed, InReview: t.InReview,
 		})
 	}
 	if err := tx.Apply(change.Effects); err != nil || change.Next == nil {

@@ -58,20 +58,25 @@ func (s *Store) repay(tx *store.Tx, seller debt.Seller, facts debt.TransferFacts
 	if err != nil {
 		return nil, err
 	}
-	alike, err := findWithdrawals(withdrawals.In(tx).Where("seller_id = ? AND amount = ?", seller.ID, whole.Amount))
+	credits, err := bookedCredits(tx, seller.ID)
 	if err != nil {
 		return nil, err
 	}
 	for i := range portfolio.Debts {
 		locked := &portfolio.Debts[i]
 		locked.Transfers = slices.DeleteFunc(slices.Clone(earlier), func(t debt.Transfer) bool { return t.AdvanceID != locked.Advance.ID })
-		locked.Withdrawals = alike
+		locked.Withdrawals = credits
 	}
 	changes, err := portfolio.Repay(whole, shares, s.rules, tx.Second)
 	if err != nil {
 		return nil, err
 	}
 	return store.Map(changes, func(c debt.Change) debt.MadeAdjustment { return *c.Adjusted }), save(tx, changes...)
+}
+
+// bookedCredits are the bank's lines that named no withdrawal, and that operators booked to the seller's advances.
+func bookedCredits(tx *store.Tx, sellerID string) ([]debt.Withdrawal, error) {
+	return findWithdrawals(withdrawals.In(tx).Where("seller_id = ? AND starts_with(reference, 'row:')", sellerID))
 }
 
 // refuseWaitingKey keeps a transfer from the key of an adjustment that waits for approval, since they would share a review.

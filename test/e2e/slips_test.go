@@ -247,11 +247,31 @@ func TestRepaymentThatIsRecordedAfterItsCreditWasBookedIsReviewed(t *testing.T) 
 	r := newRig(t, collecting, bankFromAPI).Start()
 	addSeller(r, 1)
 	grant(r, "a-1", 1, 100000)
+	grant(r, "a-2", 1, 100000)
 	r.Bank.Post("Shop 1", 30000, r.Now())
 	endDay(r)
 	require.Equal(t, http.StatusOK, decideOpen(r, r.API.Token, books.MissingInLedger, books.BookOutside, `"advance_id":"a-1"`))
-	repay(r, "a-1", "march", 30000)
-	assert.Equal(t, debt.CreditBookedAlready, openReview(r, books.UnmatchedRepayment).Evidence.Ours.Status)
+	for _, id := range []string{"a-1", "a-2"} {
+		repay(r, id, "march", 30000)
+		assert.Equal(t, debt.CreditBookedAlready, reviewOf(r, id+"/march").Evidence.Ours.Status)
+	}
+}
+
+func TestSellerIsNotDebitedForAWriteOffThatReversedRepaymentsHadUndone(t *testing.T) {
+	r := newRig(t, collecting).Start()
+	oneAdvance(r)
+	adjustFirst(r, "insolvent", `"kind":"write_off"`)
+	for _, key := range []string{"march", "march-again"} {
+		repay(r, "a-1", key, 50000)
+	}
+	for _, key := range []string{"march", "march-again"} {
+		require.Equal(t, http.StatusCreated, reverseRepayment(r, key))
+	}
+	r.Advance(day)
+
+	assert.Empty(t, collect(r).Targets)
+	assert.Equal(t, int64(50000), advance(r, "a-1").WrittenOffAmount)
+	r.Must("verify")
 }
 
 func TestRepaymentThatCameInTwoCreditsIsNotBookedAgain(t *testing.T) {

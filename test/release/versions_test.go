@@ -26,3 +26,14 @@ func TestMigrateCopiesTheReleasesVersionsAndLeavesItsTableForARollback(t *testin
 	assert.Equal(t, "the schema is up to date", r.Must("migrate"))
 	r.Must("verify")
 }
+
+func TestMigrateFindsWhatMoneyHadRecoveredOfAWriteOff(t *testing.T) {
+	t.Parallel()
+	r, _ := restore(t, "testdata/401af59/live")
+	// The release booked a repayment of 3,000 on an advance of 7,000 that was written off. Only the wallet tells.
+	r.Exec(`UPDATE advances SET written_off_amount = 4000, collected_amount = 3000 WHERE id = 'a-written-off';
+		INSERT INTO wallet (seller_id, advance_id, kind, amount, balance_after, available_after, created_at)
+		VALUES ('s-written-off', 'a-written-off', 'write_off_reversal', 3000, 3000, 0, now())`)
+	r.Must("migrate")
+	assert.Equal(t, []string{"a-written-off 3000"}, column(r, `SELECT id || ' ' || recovered_amount FROM advances WHERE recovered_amount <> 0`))
+}

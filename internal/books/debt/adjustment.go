@@ -138,18 +138,12 @@ func (a MadeAdjustment) amount(debt Debt) int64 {
 // stake is what the second operator's gate judges. All that an advance is forgiven counts together, and so do its
 // reversals, so that splitting one does not get it through. A part of a transfer counts as the whole.
 func (a MadeAdjustment) stake(debt Debt) adapters.Money {
-	forgiven := debt.Advance.side().Forgiven
 	switch a.Kind {
 	case Reduction, WriteOff:
-		return debt.Advance.Money(forgiven + a.amount(debt))
+		return debt.Advance.Money(debt.Advance.side().Forgiven + a.amount(debt))
 	case RepaymentReversal:
 		repayment, _ := debt.repayment(a.Reverses)
-		stake := debt.reversed() + repayment.transferred()
-		if repayment.Recovered > 0 {
-			// The reversal forgives again what the repayment had recovered.
-			stake = max(stake, forgiven+repayment.Recovered)
-		}
-		return debt.Advance.Money(stake)
+		return debt.Advance.Money(debt.reversed() + repayment.transferred())
 	}
 	return debt.Advance.Money(0)
 }
@@ -159,7 +153,7 @@ func (a MadeAdjustment) Review(debt Debt) books.Review {
 	money := debt.Advance.Money(a.amount(debt))
 	ours := debt.Advance.side()
 	if a.Kind == RepaymentReversal {
-		// What is shown is all that would have been reversed or forgiven, and the credit if the repayment has one.
+		// What is shown is all that would have been reversed, and the credit if the repayment has one.
 		repayment, _ := debt.repayment(a.Reverses)
 		ours = books.Side{Status: string(a.Kind), Reference: debt.Seller.ID, Money: a.stake(debt), ProviderRef: repayment.Credit}
 	}

@@ -33,7 +33,9 @@ type Advance struct {
 	RetryOn          books.Day         `json:"retry_on,omitempty" format:"date" doc:"It is not planned again before this day."`
 	InReview         bool              `json:"in_review" doc:"An open review or an undecided difference holds it back."`
 
-	FirstDueOn books.Day `json:"-"`
+	// RecoveredAmount is what money has undone of its write-offs. While there is any, nothing is outstanding.
+	RecoveredAmount int64     `json:"-"`
+	FirstDueOn      books.Day `json:"-"`
 	// AnnouncedFor is the due day of which the producer has been told.
 	AnnouncedFor books.Day `json:"-"`
 	// InFlight says that it has a withdrawal whose outcome is not yet in the books.

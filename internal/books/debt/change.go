@@ -16,7 +16,7 @@ type Debt struct {
 	Withdrawal Withdrawal
 	// Transfers are the advance's repayments, oldest first.
 	Transfers []Transfer
-	// Withdrawals are the advance's, where no one of them is in question. In a [Portfolio] they are the seller's.
+	// Withdrawals are the advance's, where no one of them is in question. For a repayment they are the seller's booked credits.
 	Withdrawals []Withdrawal
 }
 
@@ -85,6 +85,7 @@ func (c *Change) book(entry books.Entry, other books.Line, debt, owed int64) {
 func (c *Change) receive(entry books.Entry, from books.Line, amount int64) {
 	if recovered := min(amount-c.Advance.Outstanding, c.Advance.WrittenOffAmount); recovered > 0 {
 		c.Advance.WrittenOffAmount -= recovered
+		c.Advance.RecoveredAmount += recovered
 		c.book(c.ownEntry(books.WriteOffReversalEntry), books.Line{Account: books.WriteOffsAccount}, recovered, 0)
 	}
 	towardsDebt := min(amount, c.Advance.Outstanding)
@@ -92,11 +93,16 @@ func (c *Change) receive(entry books.Entry, from books.Line, amount int64) {
 	c.book(entry, from, -towardsDebt, amount-towardsDebt)
 }
 
-// giveBack books money that went back to the seller. It cancels what the seller is owed before it reopens the debt.
+// giveBack books money that went back to the seller. It undoes [Change.receive] in reverse order: it cancels what the
+// seller is owed, then writes off again what was recovered, and only then reopens the debt.
 func (c *Change) giveBack(entry books.Entry, to books.Line, amount int64) {
 	fromOwed := min(amount, c.Advance.Owed)
 	c.Advance.CollectedAmount -= amount - fromOwed
 	c.book(entry, to, amount-fromOwed, -fromOwed)
+	if again := min(amount-fromOwed, c.Advance.RecoveredAmount); again > 0 {
+		c.Advance.RecoveredAmount -= again
+		c.writeOff(again)
+	}
 }
 
 // finish ends every change of a debt. It refuses one that gives back more of a withdrawal than was applied, and works

@@ -43,7 +43,9 @@ type debtModel struct {
 	keys     int
 	// returnedOn is the last day on which money went back to the seller.
 	returnedOn books.Day
-	now        time.Time
+	// mostForgiven is the highest sum of reductions and write-offs so far.
+	mostForgiven int64
+	now          time.Time
 }
 
 type bankLine struct {
@@ -105,6 +107,7 @@ func (m *debtModel) saver(t *rapid.T) func(debt.Change, error) {
 		}
 		m.Write(t, change.Effects, m.now)
 		m.debt.Seller, m.debt.Advance = change.Seller, change.Advance
+		m.mostForgiven = max(m.mostForgiven, change.Advance.ReducedAmount+change.Advance.WrittenOffAmount)
 		for i, w := range m.withdrawals {
 			if w.Reference == change.Withdrawal.Reference {
 				m.withdrawals[i] = change.Withdrawal
@@ -185,14 +188,9 @@ func (m *debtModel) adjust(t *rapid.T) {
 		{Kind: debt.Reduction, Amount: 25_000}, {Kind: debt.WriteOff}, {Kind: debt.Repayment, Amount: 25_000},
 		{Kind: debt.RepaymentReversal, Reverses: fmt.Sprint(m.keys - 1)},
 	}).Draw(t, "adjustment")}
-	forgiven := func() int64 { return m.debt.Advance.ReducedAmount + m.debt.Advance.WrittenOffAmount }
-	before := forgiven()
-	if made.Kind == debt.RepaymentReversal {
-		// It may put back a write-off that was approved before.
-		before = advanced
-	}
+	before := m.mostForgiven
 	m.saver(t)(made.Apply(m.locked(""), modelRules, twoOperators, m.now))
-	require.LessOrEqual(t, forgiven(), max(before, debtThreshold), "one caller forgave more than the threshold")
+	require.LessOrEqual(t, m.mostForgiven, max(before, debtThreshold), "one caller forgave more than the threshold")
 }
 
 // offset withholds from a payout, and sometimes takes that back.
@@ -315,6 +313,9 @@ func (m *debtModel) check(t *rapid.T) {
 	require.Equal(t, advanced-advance.CollectedAmount-advance.ReducedAmount-advance.WrittenOffAmount, advance.Outstanding)
 	require.GreaterOrEqual(t, min(advance.Outstanding, advance.Owed), int64(0))
 	require.Equal(t, len(m.Reviews) > 0, advance.InReview, "in_review says whether a review names the advance")
+	if advance.Outstanding > 0 {
+		require.Equal(t, m.mostForgiven, advance.ReducedAmount+advance.WrittenOffAmount, "a write-off was lost")
+	}
 	underWay := 0
 	for _, w := range m.withdrawals {
 		if w.State == debt.Planned || w.State == debt.Sending || w.State == debt.Confirmed {

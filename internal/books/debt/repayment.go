@@ -10,7 +10,7 @@ import (
 	"github.com/tieout/tieout/internal/books/recon"
 )
 
-// repaymentWindow is how long before its credit a repayment can have been recorded. It also limits what a review suggests.
+// repaymentWindow is how long before its credit a repayment can have been recorded.
 const repaymentWindow = 31 * 24 * time.Hour
 
 // mayBeOneTransfer reports whether a repayment and a credit may be the same money. People can record one however late.
@@ -27,8 +27,6 @@ type Transfer struct {
 	MadeAdjustment
 	SellerID string
 	Currency adapters.Currency
-	// Recovered is how much of a write-off it undid.
-	Recovered int64
 	// Credit is the reference of the bank's line that it is paired with.
 	Credit string
 	// Accepted says that operators have vouched for it without a credit.
@@ -60,8 +58,7 @@ func (t Transfer) AsPartner() recon.Finding {
 func RepaymentsNear(credit recon.Finding, transfers []Transfer) (partners []recon.Finding) {
 	for i, transfer := range transfers {
 		fits := books.IsRow(credit.Reference) && transfer.transferred() == credit.OutsideAmount && transfer.couldBe(credit)
-		near := transfer.MadeAt.Sub(credit.At()) <= repaymentWindow
-		if fits && near && !slices.ContainsFunc(transfers[:i], transfer.isPartWith) {
+		if fits && !slices.ContainsFunc(transfers[:i], transfer.isPartWith) {
 			partners = append(partners, transfer.AsPartner())
 		}
 	}
@@ -90,17 +87,14 @@ func (c *Change) repay(a MadeAdjustment) error {
 	if a.Amount > c.Advance.Amount {
 		return books.Conflict("amount", "%d is more than the whole advance of %d", a.Amount, c.Advance.Amount)
 	}
-	writtenOff := c.Advance.WrittenOffAmount
 	c.receive(c.ownEntry(books.RepaymentEntry), books.Line{Account: books.TransfersAccount}, a.Amount)
-	c.Transferred = &Transfer{
-		MadeAdjustment: a, SellerID: c.Seller.ID, Currency: c.Advance.Currency, Recovered: writtenOff - c.Advance.WrittenOffAmount,
-	}
+	c.Transferred = &Transfer{MadeAdjustment: a, SellerID: c.Seller.ID, Currency: c.Advance.Currency}
 	return nil
 }
 
 // reviewRepayment has a new repayment looked at if it needs a second operator. Those that neither a credit nor
-// operators have borne out count together, so that splitting one does not help. It is also looked at if a credit of its
-// amount has been booked to the advance, since that may be the same money.
+// operators have borne out count together, so that splitting one does not help. It is also looked at if its money may
+// have been booked already.
 func (c *Change) reviewRepayment(a MadeAdjustment, second books.SecondOperator) {
 	unproven := books.Side{Status: "unmatched", Reference: c.Seller.ID, Money: c.Advance.Money(a.transferred()), Count: 1}
 	for _, earlier := range c.Transfers {
@@ -109,9 +103,7 @@ func (c *Change) reviewRepayment(a MadeAdjustment, second books.SecondOperator) 
 			unproven.Count++
 		}
 	}
-	booked := slices.ContainsFunc(c.Withdrawals, func(w Withdrawal) bool {
-		return books.IsRow(w.Reference) && w.State == Applied && w.Amount == a.transferred() && mayBeOneTransfer(a.MadeAt, w.PlannedAt)
-	})
+	booked := c.mayBeBooked(a)
 	if booked {
 		unproven.Status = CreditBookedAlready
 	}
@@ -124,6 +116,22 @@ func (c *Change) reviewRepayment(a MadeAdjustment, second books.SecondOperator) 
 		Kind: books.UnmatchedRepayment, Case: a.Case(), Amount: a.Amount, Currency: c.Advance.Currency,
 		Evidence: books.Evidence{Ours: unproven, Outside: a.side(c.Advance.Money(a.Amount)), Adjustment: a.request()},
 	})
+}
+
+// mayBeBooked reports whether a repayment may be money that was booked from the bank's record: one of the seller's
+// credits has its amount, or the advance's own come to as much.
+func (d Debt) mayBeBooked(a MadeAdjustment) bool {
+	var sum int64
+	for _, w := range d.Withdrawals {
+		switch {
+		case !books.IsRow(w.Reference) || w.State != Applied || !mayBeOneTransfer(a.MadeAt, w.PlannedAt):
+		case w.Amount == a.transferred():
+			return true
+		case w.AdvanceID == d.Advance.ID:
+			sum += w.Amount
+		}
+	}
+	return sum >= a.transferred()
 }
 
 // settleRepayment stores what became of a repayment, and ends its review.
@@ -156,9 +164,6 @@ func (c *Change) reverseRepayment(key string) error {
 		from = books.SuspenseAccount
 	}
 	c.giveBack(c.ownEntry(books.RepaymentReversalEntry), books.Line{Account: from}, transfer.Amount)
-	if again := min(transfer.Recovered, c.Advance.Outstanding); again > 0 {
-		c.writeOff(again)
-	}
 	c.waitBusinessDays(1)
 	transfer.Reversed = true
 	c.settleRepayment(transfer)
@@ -195,22 +200,29 @@ func PairPart(debt Debt, paired Transfer, rules Rules, now time.Time) (Change, e
 }
 
 // refuseRecorded refuses to book a credit to an advance if it may be money that was recorded as a repayment: one of
-// the seller's has its amount, the advance's own come to as much, or the debt has no room for it beside them.
+// the seller's has its amount or all of them do, the advance's own come to as much, or the debt has no room for it beside them.
 func refuseRecorded(advance Advance, ofSeller []Transfer, c recon.Correction) error {
-	var sum int64
+	var sum, total int64
 	for _, transfer := range ofSeller {
-		switch {
-		case !books.IsRow(c.Reference) || !transfer.couldBe(c.Finding):
-		case transfer.transferred() == c.FirstAmount:
+		if !books.IsRow(c.Reference) || !transfer.couldBe(c.Finding) {
+			continue
+		}
+		if transfer.transferred() == c.FirstAmount {
 			return books.Conflict("advance_id", "%[1]s has a recorded repayment of this amount that lacks its credit; "+
 				"pair the credit with %[1]s", transfer.AdvanceID)
-		case transfer.AdvanceID == advance.ID:
+		}
+		total += transfer.Amount
+		if transfer.AdvanceID == advance.ID {
 			sum += transfer.Amount
 		}
 	}
 	if sum > 0 && (sum >= c.FirstAmount || c.FirstAmount > advance.Outstanding) {
 		return books.Conflict("advance_id", "%s has %s of recorded repayments that lack a credit, and this may be some of that money; "+
 			"if it is, record them again with the credits' amounts, reverse the first ones, and pair each credit", advance.ID, advance.Money(sum))
+	}
+	if total == c.FirstAmount {
+		return books.Conflict("advance_id", "the seller's recorded repayments that lack a credit add up to this amount; "+
+			"if they are this money, record them again as one transfer, reverse the first ones, and pair the credit")
 	}
 	return nil
 }

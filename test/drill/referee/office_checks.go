@@ -50,13 +50,13 @@ var officeChecks = []check{
 			EXCEPT SELECT review_id, action FROM ` + decidedByTwo + ` d`,
 		oneOperatorDidAll},
 	{TwoOperators, "an advance that was forgiven a large sum, in one step or several, without two operators",
-		`SELECT advance_id FROM (SELECT *, -sum(amount) OVER (PARTITION BY advance_id ORDER BY id) AS forgiven
-				FROM wallet WHERE kind IN ('reduction', 'write_off', 'write_off_reversal')) w
-			WHERE amount < 0 AND forgiven > ` + threshold + `
+		// A write-off that only comes back, after money had undone it, reaches no new height.
+		`SELECT advance_id FROM (SELECT DISTINCT advance_id, max(forgiven) OVER (PARTITION BY advance_id ORDER BY id) AS height
+				FROM (SELECT *, -sum(amount) OVER (PARTITION BY advance_id ORDER BY id) AS forgiven
+					FROM wallet WHERE kind IN ('reduction', 'write_off', 'write_off_reversal')) w) heights
+			WHERE height > ` + threshold + `
 			EXCEPT ALL SELECT split_part(reference, '/', 1) FROM ` + decidedByTwo + ` d
-				WHERE action = 'write_off' OR action = 'approve' AND code IN ('reduction', 'write_off')
-					OR action = 'approve' AND code = 'repayment_reversal' AND (split_part(reference, '/', 1), decided_at) IN
-						(SELECT advance_id, created_at FROM wallet WHERE kind = 'write_off')`,
+				WHERE action = 'write_off' OR action = 'approve' AND code IN ('reduction', 'write_off')`,
 		oneOperatorDidAll + `;
 			UPDATE wallet SET amount = amount - ` + threshold + ` WHERE kind IN ('reduction', 'write_off')`},
 	{TwoOperators, "a large return that was booked without two operators",
