@@ -75,7 +75,9 @@ func TestWithdrawingARepeatedImportSaysThatItsLinesRemain(t *testing.T) {
 	r := settlingRig(t)
 	importLines(r, lineA, lineB)
 	importLines(r, lineA, lineB)
-	withdraw := func(batch string) string { return r.Must("settlement", "withdraw", "toss", batch, "--reason", "another shop's file") }
+	withdraw := func(batch string) string {
+		return r.Must("settlement", "withdraw", "toss", batch, "--reason", "another shop's file")
+	}
 
 	assert.Contains(t, withdraw("2"), "Lines removed: 0. A line that an earlier batch also had stays until you withdraw that batch.")
 	assert.Contains(t, withdraw("1"), "Lines removed: 2.")

@@ -85,8 +85,8 @@ func TestWriteOffComesBackWhicheverMoneyIsTakenBack(t *testing.T) {
 func adjusted(d debt.Debt, key string, adjustment debt.Adjustment) debt.Debt {
 	change := must(debt.MadeAdjustment{AdvanceID: "a", Key: key, MadeAt: now, Adjustment: adjustment}.Apply(d, rules, nil, now))
 	if changed := change.Transferred; changed != nil {
-		others := slices.DeleteFunc(slices.Clone(d.Transfers), func(t debt.Transfer) bool { return t.Key == changed.Key })
-		change.Transfers = append(others, *changed)
+		change.Transfers = slices.DeleteFunc(slices.Clone(d.Transfers), func(t debt.Transfer) bool { return t.Key == changed.Key })
+		change.Transfers = append(change.Transfers, *changed)
 	}
 	return change.Debt
 }
