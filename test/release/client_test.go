@@ -27,6 +27,7 @@ type decision struct {
 	OccurredAt  string `json:"occurred_at,omitempty"`
 	ProviderRef string `json:"provider_ref,omitempty"`
 	Partner     string `json:"partner,omitempty"`
+	AdvanceID   string `json:"advance_id,omitempty"`
 	DecidedBy   string `json:"decided_by,omitempty"`
 	SecondedBy  string `json:"seconded_by,omitempty"`
 }

@@ -1,6 +1,7 @@
 package release_test
 
 import (
+	"html"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -26,12 +27,14 @@ func TestConsoleShowsEveryCaseOfAReleasedDatabaseToAReleasedUser(t *testing.T) {
 			UNION SELECT '/sellers/' || id || ' ' || hold_reason FROM sellers WHERE on_hold
 			UNION SELECT '/advances/' || id || ' ' || seller_id FROM advances
 			UNION SELECT '/withdrawals/' || reference || ' ' || advance_id FROM withdrawals
-			UNION SELECT '/reviews/' || id || ' ' || reference FROM reviews WHERE topic <> 'cutover'
+			UNION SELECT '/reviews/' || id || ' ' || reference FROM reviews WHERE topic <> 'cutover' AND reference NOT LIKE 'row:%'
+			UNION SELECT '/reviews/' || id || ' ' || (evidence #>> '{outside,reference}') FROM reviews WHERE reference LIKE 'row:%'
 			UNION SELECT '/reviews/' || id || ' ' || (evidence #>> '{rows,0,key}') FROM reviews WHERE topic = 'cutover'
 			UNION SELECT '/reviews/' || id || ' ' || (pending ->> 'reason') FROM reviews WHERE pending ? 'reason' AND status = 'open'
 			UNION SELECT '/reviews/' || review_id || ' ' || reason FROM decisions
 			UNION SELECT '/runs/' || source || '/' || day || ' ' || day FROM reconciliations
-			UNION SELECT '/runs/' || source || '/' || day || '/csv ' || reference FROM findings WHERE class = 'difference'
+			UNION SELECT '/runs/' || source || '/' || day || '/csv ' || reference FROM findings
+				WHERE class = 'difference' AND reference NOT LIKE 'row:%'
 			UNION SELECT '/ ' || reason FROM banks WHERE paused_at IS NOT NULL
 			UNION SELECT '/cutover ' || reason FROM handovers
 			UNION SELECT '/dead-letters ' || subject FROM work WHERE dead_at IS NOT NULL
@@ -45,7 +48,7 @@ func TestConsoleShowsEveryCaseOfAReleasedDatabaseToAReleasedUser(t *testing.T) {
 			path, shown, _ := strings.Cut(line, " ")
 			page := visit(r, browser, http.MethodGet, path, nil)
 			assert.Equal(t, http.StatusOK, page.Status, path)
-			assert.True(t, strings.Contains(string(page.Body), shown), "%s does not show %q", path, shown)
+			assert.True(t, strings.Contains(html.UnescapeString(string(page.Body)), shown), "%s does not show %q", path, shown)
 		}
 		assert.NotContains(t, r.Logs(), "level=ERROR")
 	})

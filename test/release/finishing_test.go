@@ -27,8 +27,9 @@ type unfinished struct {
 
 func readUnfinished(r *rig.Rig) unfinished {
 	return unfinished{
-		work:     column(r, "SELECT id FROM work"),
-		reviews:  column(r, "SELECT id FROM reviews WHERE status = 'open' ORDER BY id"),
+		work: column(r, "SELECT id FROM work"),
+		// A close goes first, because each other decision would change what it carries.
+		reviews:  column(r, "SELECT id FROM reviews WHERE status = 'open' ORDER BY kind <> 'requested_close', id"),
 		unsent:   column(r, "SELECT reference FROM withdrawals WHERE state = 'planned'"),
 		sent:     column(r, "SELECT reference FROM withdrawals WHERE state IN ('sending', 'confirmed') AND NOT in_review"),
 		payments: column(r, "SELECT '/v1/payments/' || gateway || '/' || order_id FROM payments WHERE status = 'unknown' AND NOT in_review"),
@@ -47,12 +48,15 @@ func TestPresentCodeFinishesTheWorkThatAReleaseLeft(t *testing.T) {
 		r.Must("pause", "main", "--reason", "restored")
 		r.Must("verify")
 		r.Start()
-		r.UntilCount(1, "banks WHERE cause = 'restore'")
+		paused := append([]string{"main"}, outside.Cancelling...)
+		r.UntilCount(len(paused), "banks WHERE cause = 'restore'")
 		r.Must("dead-letter", "retry", "--source", "events")
 		left.messages.assertDelivered(r)
 		assert.Empty(t, r.Bank.Requests(), "a restored database sends nothing until it is resumed")
 
-		r.Must("resume", "main", "--reason", "there is no gap")
+		for _, source := range paused {
+			r.Must("resume", source, "--reason", "there is no gap")
+		}
 		r.UntilIdle()
 		for _, path := range left.payments {
 			assert.Equal(t, "approved", rig.Get[struct{ Status string }](r, path).Status, path)
@@ -76,13 +80,22 @@ func TestPresentCodeFinishesTheWorkThatAReleaseLeft(t *testing.T) {
 var actions = map[string]string{
 	"unresolved_payment": "mark_failed", "payment_mismatch": "book_outside", "approved_after_failed": "book_outside",
 	"approval_taken_back": "reverse_ours", "refund_mismatch": "book_outside",
+	"paid_twice": "cancel", "unresolved_attempt": "mark_failed", "unresolved_cancel": "accept", "unresolved_refund": "mark_failed",
 
 	"unresolved_withdrawal": "mark_failed", "unapplied_withdrawal": "mark_succeeded", "late_success": "book_outside",
 	"late_refusal": "reverse_ours", "reported_return": "book_outside", "collection_refused": "write_off",
-	"excess_collected": "mark_paid_back", "run_above_limit": "approve",
+	"excess_collected": "mark_paid_back", "run_above_limit": "approve", "unchecked_withdrawal": "accept",
+	"requested_adjustment": "approve", "requested_reversal": "approve", "unmatched_repayment": "reverse_ours",
 
 	"missing_in_ledger": "book_outside", "missing_outside": "reverse_ours", "amount_mismatch": "book_outside",
 	"duplicate": "book_outside", "unrecorded_reversal": "book_outside",
+	"dispute": "book_outside", "refund_failed": "book_outside", "unclassified": "book_outside",
+
+	"requested_rule": "approve", "requested_close": "approve", "requested_entry": "approve",
+
+	"not_settled": "accept", "line_does_not_add_up": "accept", "fee_mismatch": "accept", "payout_late": "accept",
+	"payout_missing": "book_outside", "payout_mismatch": "book_outside", "unexplained_credit": "accept",
+	"unmatched_orders": "accept", "changed_lines": "book_outside",
 
 	"old_batch_unclear": "mark_succeeded", "cutover_difference": "old_batch_fault",
 }

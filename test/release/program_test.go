@@ -17,7 +17,7 @@ import (
 
 // These differ from run to run, or are sentences for people.
 var programLeeway = leeway{anyTime: true, keys: []string{
-	"reference", "bank_ref", "signature", "version", "next",
+	"reference", "withdrawal", "bank_ref", "signature", "version", "next",
 	"detail", "title", "message", "mend", "cause", "refusal", "last_result",
 }}
 
@@ -68,6 +68,8 @@ func playProgram(t *testing.T) answers {
 	p.reconcile()
 	p.keepEvents()
 	p.compareWithOldBatch()
+	p.cancelAndOffset()
+	p.settleAndClose()
 	return p.heard
 }
 

@@ -28,6 +28,7 @@ func TestRecord(t *testing.T) {
 
 	t.Run("live", func(t *testing.T) { recordDatabase(t, directory(dir.path("live")), playLive) })
 	t.Run("cutover", func(t *testing.T) { recordDatabase(t, directory(dir.path("cutover")), playCutover) })
+	t.Run("months", func(t *testing.T) { recordDatabase(t, directory(dir.path("months")), playMonths) })
 	dir.write(t, "commands.json", linePerKey(t, allCommands(t, "")))
 	dir.write(t, "program.json", linePerKey(t, playProgram(t)))
 	require.False(t, t.Failed())
@@ -65,7 +66,15 @@ func allQuestions(r *rig.Rig) []string {
 		UNION SELECT 'GET /v1/withdrawals/' || reference FROM withdrawals
 		UNION SELECT 'GET /v1/reviews/' || id FROM reviews
 		UNION SELECT 'tieout review show ' || id || ' --json' FROM reviews WHERE pending IS NOT NULL
+		UNION SELECT 'GET /v1/sellers/' || seller_id || '/offsets/' || key FROM offsets
+		UNION SELECT 'GET /v1/rules/' || id || part FROM rules, unnest('{"",/reviews}'::text[]) AS part
+		UNION SELECT 'GET /v1/entries/' || key FROM manual_entries
+		UNION SELECT 'tieout statement list ' || source || ' --json' FROM uploads
+		UNION SELECT command FROM closes, unnest(ARRAY['tieout close ' || month || ' --dry-run --json',
+			'tieout export trial-balance --month ' || month, 'tieout export vouchers --month ' || month]) AS command
 		UNION SELECT 'GET /v1/reconciliations/' || source || '/' || day FROM reconciliations`),
+		"GET /v1/payments?limit=2", "GET /v1/sellers?limit=2", "GET /v1/advances?limit=2", "GET /v1/withdrawals?limit=2",
+		"GET /v1/journal?limit=2", "GET /v1/events?limit=2", "tieout export payments", "tieout verify --all --json",
 		"GET /v1/reviews?limit=2", "GET /v1/dead-letters",
 		"tieout reviews --json", "tieout review list --status closed --json", "tieout dead-letters --json",
 		"tieout token list --json", "tieout user list --json", "tieout gateways --json", "tieout cutover --json",

@@ -21,6 +21,8 @@ type surroundings struct {
 	Accounts map[string]string        `json:"accounts"`
 	Gateways map[string][]sim.Payment `json:"gateways"`
 	Bank     banksim.Snapshot         `json:"bank"`
+	// Cancelling names the gateways whose configuration lets tieout cancel.
+	Cancelling []string `json:"cancelling,omitempty"`
 }
 
 // restore returns a system that has the dumped database, not yet migrated, an empty Redis, and providers that know
