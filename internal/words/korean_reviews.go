@@ -72,7 +72,7 @@ var koreanReviews = map[string]string{
 	"Books the second one: as owed to the seller at a bank, and to suspense at a gateway.": "두 번째 건을 기장합니다. 은행 건은 판매자에게 돌려줄 금액으로, 결제사 건은 가계정으로 올립니다.",
 	"Adds entries so that the books agree with the provider: %s.":                          "새 분개로 장부를 기관 내역에 맞춥니다: %s.",
 	"Books the credit of %s. It counts as collected if it has a withdrawal's reference, or if you name its advance. Otherwise it goes to suspense, and the seller may be debited again.": "" +
-		"입금 %s을(를) 기장합니다. 출금 건의 참조 번호가 있거나 해당 선지급을 지정하면 회수로 처리합니다. 그렇지 않으면 가계정에 올리므로, 판매자 계좌에서 다시 출금될 수 있습니다.",
+		"이 입금(%s)을 기장합니다. 출금 건의 참조 번호가 있거나 해당 선지급을 지정하면 회수로 처리합니다. 그렇지 않으면 가계정에 올리므로, 판매자 계좌에서 다시 출금될 수 있습니다.",
 	"check in the gateway's console whether the buyer has paid. Do not deliver the order until you know.": "" +
 		"결제사 관리자 화면에서 입금 여부를 확인하고, 그때까지 주문을 보류하세요.",
 	"check in the gateway's console whether the refund went through.":            "결제사 관리자 화면에서 환불이 처리되었는지 확인하세요.",
