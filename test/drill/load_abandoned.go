@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"net/http"
@@ -198,7 +199,13 @@ func (a *abandoned) payWithNext() {
 		fields += saidApproved
 	}
 	a.gateway().Put(sim.Payment{OrderID: a.ours.OrderID, Ref: a.record.NextRef, Amount: a.ours.Amount, Currency: "KRW", State: sim.Paid})
-	a.putPayment(a.ours, fields)
+	if a.sureOfNext {
+		a.putPayment(a.ours, fields)
+		return
+	}
+	// If the order has failed, and tieout finds this approval before it hears of the attempt, a person decides.
+	isInReview := func(conflict []byte) bool { return bytes.Contains(conflict, []byte("approved_after_failed")) }
+	a.putUnless(isInReview, paymentPath(a.ours), fmt.Sprintf(paymentBody, a.ours.Amount, fields))
 }
 
 func (a *abandoned) refundAtGateway() { a.gateway().RefundIfLeft(a.theirs.Ref, a.refund) }
