@@ -77,7 +77,7 @@ var mutants = []mutant{
 	}},
 	{name: "return-guard", breaks: referee.ReturnsWithin, run: runOffice, modelled: true, edits: []edit{
 		{"internal/books/debt/change.go", "< min(held, 0)", "< min(held, 0) && false"},
-		{"store/migrations/00007_gates.sql", "WHEN (NEW.amount < 0 AND", "WHEN (false AND"},
+		{"store/migrations/00014_standing_rules.sql", "WHEN (NEW.amount < 0 AND", "WHEN (false AND"},
 	}},
 	{name: "second-operator-gate", breaks: referee.TwoOperators, run: runOffice, modelled: true, edits: []edit{
 		{"internal/books/second_operator.go", "return len(s) > 0 &&", "return false &&"},
