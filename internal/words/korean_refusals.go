@@ -107,8 +107,8 @@ var koreanRefusals = map[string]string{
 		"취소된 상계이므로 같은 키로는 공제할 수 없습니다. 새 지급에는 다른 키를 쓰세요",
 	"%[1]s has a recorded repayment of this amount that lacks its credit; pair the credit with %[1]s": "" +
 		"선지급 %[1]s에 입금이 확인되지 않은 같은 금액의 상환이 있습니다. 이 입금을 %[1]s에 연결하세요",
-	"%s has %s of recorded repayments that lack a credit, and this may be some of that money; if it is, record them again with the credits' amounts, reverse the first ones, and pair each credit": "" +
-		"선지급 %s에 입금이 확인되지 않은 상환이 %s 있으며, 이 입금이 그 일부일 수 있습니다. 그렇다면 입금액에 맞춰 상환을 다시 기록하고, 처음 기록한 상환을 취소한 뒤, 입금을 하나씩 연결하세요",
+	"%s has %s of recorded repayments that lack a credit, and this may be some of that money; if it is, record them again on that advance with the credits' amounts, reverse the first ones, and pair each credit": "" +
+		"선지급 %s에 입금이 확인되지 않은 상환이 %s 있으며, 이 입금이 그 일부일 수 있습니다. 그렇다면 같은 선지급에 입금액에 맞춰 상환을 다시 기록하고, 처음 기록한 상환을 취소한 뒤, 입금을 하나씩 연결하세요",
 	"the advance %s has no repayment of %s that lacks its credit": "" +
 		"선지급 %s에는 입금이 확인되지 않은 %s 상환이 없습니다",
 	"the part of that transfer for the advance %s has been reversed; reverse the others too, and record the transfer again": "" +
@@ -300,6 +300,6 @@ var koreanRefusals = map[string]string{
 		"%q 값은 웹 주소에서 특별한 뜻이 있어 ID로 쓸 수 없습니다",
 	"is not the next of a page of this list with these filters": "" +
 		"같은 조건으로 조회한 이 목록의 `next` 값이 아닙니다",
-	"the seller's recorded repayments that lack a credit add up to this amount; if they are this money, record them again as one transfer, reverse the first ones, and pair the credit": "" +
-		"입금이 연결되지 않은 이 판매자의 상환을 모두 더하면 이 금액이 됩니다. 같은 돈이라면 이체 한 건으로 다시 기록하고, 처음 상환들을 취소한 뒤 입금을 연결하세요",
+	"the seller's recorded repayments that lack a credit add up to this amount; if they are this money, record them again as one transfer with the same shares in advances, reverse the first ones, and pair the credit": "" +
+		"입금이 연결되지 않은 이 판매자의 상환을 모두 더하면 이 금액이 됩니다. 같은 돈이라면 `advances`에 같은 배분을 지정해 이체 한 건으로 다시 기록하고, 처음 상환들을 취소한 뒤 입금을 연결하세요",
 }

@@ -35,7 +35,7 @@ type Change struct {
 
 	rules Rules
 	now   time.Time
-	// datedAt is the time that a grant or an adjustment states.
+	// datedAt is the time that a grant or an adjustment states, or that of the money which a write-off accompanies.
 	datedAt time.Time
 	// moved is what the advance's event reports, and failed says that the withdrawal has just ended without money.
 	moved  Movement
@@ -86,6 +86,7 @@ func (c *Change) receive(entry books.Entry, from books.Line, amount int64) {
 	if recovered := min(amount-c.Advance.Outstanding, c.Advance.WrittenOffAmount); recovered > 0 {
 		c.Advance.WrittenOffAmount -= recovered
 		c.Advance.RecoveredAmount += recovered
+		c.datedAt = entry.OccurredAt
 		c.book(c.ownEntry(books.WriteOffReversalEntry), books.Line{Account: books.WriteOffsAccount}, recovered, 0)
 	}
 	towardsDebt := min(amount, c.Advance.Outstanding)
@@ -101,6 +102,7 @@ func (c *Change) giveBack(entry books.Entry, to books.Line, amount int64) {
 	c.book(entry, to, amount-fromOwed, -fromOwed)
 	if again := min(amount-fromOwed, c.Advance.RecoveredAmount); again > 0 {
 		c.Advance.RecoveredAmount -= again
+		c.datedAt = entry.OccurredAt
 		c.writeOff(again)
 	}
 }

@@ -216,13 +216,13 @@ func refuseRecorded(advance Advance, ofSeller []Transfer, c recon.Correction) er
 			sum += transfer.Amount
 		}
 	}
-	if sum > 0 && (sum >= c.FirstAmount || c.FirstAmount > advance.Outstanding) {
-		return books.Conflict("advance_id", "%s has %s of recorded repayments that lack a credit, and this may be some of that money; "+
-			"if it is, record them again with the credits' amounts, reverse the first ones, and pair each credit", advance.ID, advance.Money(sum))
-	}
-	if total == c.FirstAmount {
+	if total == c.FirstAmount && sum < total {
 		return books.Conflict("advance_id", "the seller's recorded repayments that lack a credit add up to this amount; "+
-			"if they are this money, record them again as one transfer, reverse the first ones, and pair the credit")
+			"if they are this money, record them again as one transfer with the same shares in advances, reverse the first ones, and pair the credit")
+	}
+	if sum > 0 && (sum >= c.FirstAmount || c.FirstAmount > advance.Outstanding+advance.WrittenOffAmount) {
+		return books.Conflict("advance_id", "%s has %s of recorded repayments that lack a credit, and this may be some of that money; "+
+			"if it is, record them again on that advance with the credits' amounts, reverse the first ones, and pair each credit", advance.ID, advance.Money(sum))
 	}
 	return nil
 }

@@ -57,7 +57,13 @@ func TestRepaymentsAndCreditsThatAddUpToEachOtherAreNotBothCounted(t *testing.T)
 	}
 	advance, splitByHand := owing(debt.Advance{}).Debts[0].Advance, []debt.Transfer{recorded("a", 10), recorded("b", 20)}
 	_, err := debt.WithdrawalBehind(advance, splitByHand, creditOf30(now), rules)
-	require.ErrorContains(t, err, "add up to this amount")
+	require.ErrorContains(t, err, "with the same shares in advances")
+	advance.Outstanding = 0
+	_, err = debt.WithdrawalBehind(advance, splitByHand, creditOf30(now), rules)
+	require.ErrorContains(t, err, "with the same shares in advances", "any other division would move debt between the advances")
+	advance.WrittenOffAmount = 30
+	_, err = debt.WithdrawalBehind(advance, splitByHand[:1], creditOf30(now), rules)
+	require.NoError(t, err, "what is written off has room for the credit")
 	_, err = debt.WithdrawalBehind(advance, splitByHand[1:], creditOf30(now), rules)
 	assert.NoError(t, err)
 }
@@ -79,6 +85,18 @@ func TestWriteOffComesBackWhicheverMoneyIsTakenBack(t *testing.T) {
 	d = must(debt.ApplyConfirmed(bankSays(d, paid).Debt, rules, now)).Debt
 	returned := must(debt.Return{Reason: "disputed"}.Apply(d, "", rules, nil, now))
 	assert.Equal(t, [2]int64{0, 100}, figures(returned.Debt), "a return does not revive a debt that was written off")
+}
+
+func TestWriteOffIsUndoneAndMadeAgainOnTheDayThatTheMoneyMoved(t *testing.T) {
+	d := adjusted(sent(), "off", debt.Adjustment{Kind: debt.WriteOff})
+	applied := must(debt.ApplyConfirmed(bankSays(d, paid).Debt, rules, now.AddDate(0, 1, 0)))
+	returnedAt := now.AddDate(0, 0, 5).Format(time.RFC3339)
+	returned := must(debt.Return{Reason: "disputed", OccurredAt: returnedAt}.Apply(applied.Debt, "", rules, nil, now.AddDate(0, 2, 0)))
+
+	for _, change := range []debt.Change{applied, returned} {
+		require.Len(t, change.Entries, 2)
+		assert.Equal(t, change.Entries[0].OccurredAt, change.Entries[1].OccurredAt)
+	}
 }
 
 // adjusted is the debt after an adjustment, with its repayments as the store would read them.
